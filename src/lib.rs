@@ -1,0 +1,29 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+
+extern crate alloc;
+#[cfg(any(feature = "std", test))]
+extern crate std;
+
+pub mod chess;
+pub mod mlynek;
+
+mod budget;
+mod cpu;
+mod game;
+mod move_list;
+mod notation;
+mod outcome;
+mod perft;
+mod referee;
+
+pub use budget::Budget;
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub use cpu::on_each_path;
+pub use game::{ForeignPosition, Game, Keyed};
+pub use move_list::{MoveList, MoveListIter};
+pub use notation::{Language, Notation, ReadMoveError};
+pub use outcome::{Outcome, Player};
+pub use perft::{divide, perft};
+pub use referee::*;

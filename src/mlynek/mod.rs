@@ -1,0 +1,1 @@
+//! Młynek, or Nine Men's Morris.

@@ -1,0 +1,223 @@
+//! The list that move generators fill.
+
+use core::{
+    fmt,
+    iter::FusedIterator,
+    mem::MaybeUninit,
+    ops::{Deref, DerefMut},
+    slice,
+};
+
+use smallvec::SmallVec;
+
+/// More than any reachable chess position has (218), and a power of two, so indices can be masked.
+const INLINE: usize = 256;
+
+/// A list of moves that dereferences to a slice.
+///
+/// Up to 256 moves live inside the list itself, without an allocation. An absurd position spills
+/// to the heap and is never cut short.
+///
+/// ```
+/// use plansza::{Chess, Game, MoveList};
+///
+/// let chess = Chess::default();
+/// let mut moves = MoveList::new();
+/// chess.generate(&chess.start(), &mut moves);
+/// assert_eq!(moves.len(), 20);
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct MoveList<M>(SmallVec<[M; INLINE]>);
+
+impl<M> MoveList<M> {
+    /// An empty list.
+    #[inline]
+    #[must_use]
+    pub fn new() -> Self {
+        Self(SmallVec::new())
+    }
+
+    /// Appends a move.
+    #[inline]
+    pub fn push(&mut self, mv: M) {
+        self.0.push(mv);
+    }
+
+    /// Removes and returns the last move.
+    #[inline]
+    pub fn pop(&mut self) -> Option<M> {
+        self.0.pop()
+    }
+
+    /// Removes and returns the move at `index`, putting the last move in its place.
+    ///
+    /// # Panics
+    ///
+    /// If `index` is out of bounds.
+    #[inline]
+    pub fn swap_remove(&mut self, index: usize) -> M {
+        self.0.swap_remove(index)
+    }
+
+    /// Removes every move.
+    #[inline]
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+
+    /// Keeps only the moves for which `keep` is true, in their order.
+    #[inline]
+    pub fn retain(&mut self, mut keep: impl FnMut(&M) -> bool) {
+        self.0.retain(|mv| keep(mv));
+    }
+}
+
+impl<M: Copy> MoveList<M> {
+    /// Starts to replace the contents, faster than [`push`](Self::push) could.
+    #[inline(always)]
+    pub(crate) fn refill(&mut self) -> Refill<'_, M> {
+        let slots = self.0.as_mut_ptr().cast();
+        Refill {
+            list: self,
+            slots,
+            len: 0,
+        }
+    }
+}
+
+/// Writes moves straight into a list's storage, with no capacity test for each.
+pub(crate) struct Refill<'a, M> {
+    list: &'a mut MoveList<M>,
+    slots: *mut [MaybeUninit<M>; INLINE],
+    len: usize,
+}
+
+#[allow(unsafe_code)]
+impl<M: Copy> Refill<'_, M> {
+    #[inline(always)]
+    pub(crate) fn push(&mut self, mv: M) {
+        // SAFETY: a `SmallVec` never has less than its inline capacity, and it is borrowed.
+        unsafe { (*self.slots)[self.len % INLINE].write(mv) };
+        self.len += 1;
+    }
+
+    /// Whether the moves fitted. If not, the caller must fill the list again by `push`.
+    #[inline(always)]
+    #[must_use]
+    pub(crate) fn finish(self) -> bool {
+        let fitted = self.len <= INLINE;
+        if fitted {
+            // SAFETY: no index wrapped, so the first `len` slots were written.
+            unsafe { self.list.0.set_len(self.len) };
+        }
+        fitted
+    }
+}
+
+impl<M> Default for MoveList<M> {
+    #[inline]
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<M: fmt::Debug> fmt::Debug for MoveList<M> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl<M> Deref for MoveList<M> {
+    type Target = [M];
+
+    #[inline]
+    fn deref(&self) -> &[M] {
+        &self.0
+    }
+}
+
+impl<M> DerefMut for MoveList<M> {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut [M] {
+        &mut self.0
+    }
+}
+
+impl<M> AsRef<[M]> for MoveList<M> {
+    #[inline]
+    fn as_ref(&self) -> &[M] {
+        self
+    }
+}
+
+impl<M> Extend<M> for MoveList<M> {
+    #[inline]
+    fn extend<I: IntoIterator<Item = M>>(&mut self, moves: I) {
+        self.0.extend(moves);
+    }
+}
+
+impl<M> FromIterator<M> for MoveList<M> {
+    fn from_iter<I: IntoIterator<Item = M>>(moves: I) -> Self {
+        Self(moves.into_iter().collect())
+    }
+}
+
+impl<'a, M> IntoIterator for &'a MoveList<M> {
+    type Item = &'a M;
+    type IntoIter = slice::Iter<'a, M>;
+
+    #[inline]
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
+    }
+}
+
+impl<'a, M> IntoIterator for &'a mut MoveList<M> {
+    type Item = &'a mut M;
+    type IntoIter = slice::IterMut<'a, M>;
+
+    #[inline]
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter_mut()
+    }
+}
+
+impl<M> IntoIterator for MoveList<M> {
+    type Item = M;
+    type IntoIter = MoveListIter<M>;
+
+    #[inline]
+    fn into_iter(self) -> MoveListIter<M> {
+        MoveListIter(self.0.into_iter())
+    }
+}
+
+/// The owning iterator of a [`MoveList`].
+#[derive(Clone, Debug)]
+pub struct MoveListIter<M>(smallvec::IntoIter<[M; INLINE]>);
+
+impl<M> Iterator for MoveListIter<M> {
+    type Item = M;
+
+    #[inline]
+    fn next(&mut self) -> Option<M> {
+        self.0.next()
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.0.size_hint()
+    }
+}
+
+impl<M> DoubleEndedIterator for MoveListIter<M> {
+    #[inline]
+    fn next_back(&mut self) -> Option<M> {
+        self.0.next_back()
+    }
+}
+
+impl<M> ExactSizeIterator for MoveListIter<M> {}
+
+impl<M> FusedIterator for MoveListIter<M> {}

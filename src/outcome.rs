@@ -1,0 +1,90 @@
+//! The two players, and how a game between them ended.
+
+use core::ops::Not;
+
+/// One of the two players. Each game maps them to its own colours.
+///
+/// ```
+/// use plansza::Player;
+///
+/// assert_eq!(!Player::First, Player::Second);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+pub enum Player {
+    /// The player who makes the first move of a game.
+    First,
+    /// The other player.
+    Second,
+}
+
+impl Player {
+    /// Both players, in order.
+    pub const ALL: [Self; 2] = [Self::First, Self::Second];
+}
+
+impl Not for Player {
+    type Output = Self;
+
+    #[inline]
+    fn not(self) -> Self {
+        match self {
+            Self::First => Self::Second,
+            Self::Second => Self::First,
+        }
+    }
+}
+
+/// Who won, if anyone, and why.
+///
+/// ```
+/// use plansza::{Outcome, Player};
+///
+/// let outcome = Outcome::win(Player::Second, "three in a row");
+/// assert_eq!(outcome.winner(), Some(Player::Second));
+/// assert_eq!(outcome.reason(), "three in a row");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+pub struct Outcome<R> {
+    // Naming the function stops serde from reading a missing winner as a draw.
+    #[cfg_attr(feature = "serde", serde(deserialize_with = "Option::deserialize"))]
+    winner: Option<Player>,
+    reason: R,
+}
+
+impl<R: Copy> Outcome<R> {
+    /// A win for `winner`.
+    #[inline]
+    pub const fn win(winner: Player, reason: R) -> Self {
+        let winner = Some(winner);
+        Self { winner, reason }
+    }
+
+    /// A draw.
+    #[inline]
+    pub const fn draw(reason: R) -> Self {
+        let winner = None;
+        Self { winner, reason }
+    }
+
+    /// The winner, or `None` in a draw.
+    #[inline]
+    pub const fn winner(self) -> Option<Player> {
+        self.winner
+    }
+
+    /// Whether nobody won.
+    #[inline]
+    pub const fn is_draw(self) -> bool {
+        self.winner.is_none()
+    }
+
+    /// Why the game ended.
+    #[inline]
+    pub const fn reason(self) -> R {
+        self.reason
+    }
+}

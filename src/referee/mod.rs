@@ -1,0 +1,1 @@
+//! Running one whole game.

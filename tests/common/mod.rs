@@ -1,0 +1,55 @@
+//! What the integration tests share.
+
+// Each test program uses only some of this.
+#![allow(dead_code)]
+
+use std::{env, path::PathBuf};
+
+use plansza::Game;
+use proptest::test_runner::{Config, RngSeed};
+
+/// A file of the outside test suites.
+pub fn data_path(relative: &str) -> PathBuf {
+    let root = env::var_os("PLANSZA_TEST_DATA");
+    PathBuf::from(root.expect("PLANSZA_TEST_DATA must name the folder of test data")).join(relative)
+}
+
+/// The text of a file of the outside test suites.
+pub fn read_data(relative: &str) -> String {
+    let path = data_path(relative);
+    std::fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
+}
+
+/// How many times longer than usual the random tests run.
+pub fn scale() -> u32 {
+    env::var("PLANSZA_TEST_SCALE").map_or(1, |scale| {
+        scale.parse().expect("PLANSZA_TEST_SCALE must be a whole number")
+    })
+}
+
+/// A seeded configuration of `cases` cases, times [`scale`].
+pub fn cases(cases: u32) -> Config {
+    Config {
+        cases: cases.saturating_mul(scale()),
+        rng_seed: RngSeed::Fixed(960),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}
+
+/// The positions of a game in which `choices` pick the moves, the start first.
+///
+/// It plays on past a draw, and stops early only where there is no move.
+pub fn playout<G: Game>(game: &G, start: G::Position, choices: &[u16]) -> Vec<G::Position> {
+    let mut position = start;
+    let mut positions = vec![position.clone()];
+    for &choice in choices {
+        let moves = game.legal_moves(&position);
+        if moves.is_empty() {
+            break;
+        }
+        game.play_unchecked(&mut position, moves[usize::from(choice) % moves.len()]);
+        positions.push(position.clone());
+    }
+    positions
+}
