@@ -6,6 +6,7 @@ extern crate alloc;
 extern crate std;
 
 pub mod chess;
+pub mod diagram;
 pub mod mlynek;
 
 mod budget;
@@ -18,6 +19,7 @@ mod perft;
 mod referee;
 
 pub use budget::Budget;
+pub use chess::Chess;
 #[cfg(fuzzing)]
 #[doc(hidden)]
 pub use cpu::on_each_path;

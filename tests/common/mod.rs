@@ -23,7 +23,9 @@ pub fn read_data(relative: &str) -> String {
 /// How many times longer than usual the random tests run.
 pub fn scale() -> u32 {
     env::var("PLANSZA_TEST_SCALE").map_or(1, |scale| {
-        scale.parse().expect("PLANSZA_TEST_SCALE must be a whole number")
+        scale
+            .parse()
+            .expect("PLANSZA_TEST_SCALE must be a whole number")
     })
 }
 

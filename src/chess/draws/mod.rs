@@ -1,0 +1,3 @@
+//! Dead positions and perpetual check.
+
+pub(super) mod material;

@@ -1,0 +1,5 @@
+//! Chess as text.
+
+mod fen;
+
+pub use fen::PositionError;

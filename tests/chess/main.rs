@@ -1,0 +1,6 @@
+//! Chess movement.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod perft;
