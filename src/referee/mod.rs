@@ -1,1 +1,303 @@
-//! Running one whole game.
+//! Running one game from its start to its end.
+
+mod claims;
+mod record;
+mod refusal;
+#[cfg(feature = "serde")]
+mod saved;
+mod text;
+mod verdict;
+
+use alloc::{vec, vec::Vec};
+
+pub use record::RecordError;
+pub use refusal::{Refusal, RefusalKind};
+pub use verdict::{Reason, Verdict};
+
+use crate::{Budget, ForeignPosition, Game, MoveList, Outcome, Player};
+
+/// Far beyond the longest possible game of chess, yet a bound on what a saved game can allocate.
+const MAX_MOVES: usize = 250_000;
+
+/// Runs one game of any [`Game`]: its history, undo, claims, resignation and time-outs.
+///
+/// A refused request changes nothing. With the `serde` feature a referee is also a saved game.
+/// Two referees are equal when their rules, starts, moves and endings are.
+///
+/// ```
+/// use plansza::{Chess, Player, Referee};
+///
+/// let mut chess = Referee::new(Chess::default());
+/// for mv in ["f3", "e5", "g4", "Qh4#"] {
+///     chess.play_text(mv)?;
+/// }
+/// let outcome = chess.outcome().unwrap();
+/// assert_eq!(outcome.winner(), Some(Player::Second));
+/// assert_eq!(outcome.code(), "checkmate");
+///
+/// chess.undo()?;
+/// assert_eq!(chess.legal_moves().len(), 30);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Referee<G: Game> {
+    game: G,
+    /// The start, then the position after each move.
+    positions: Vec<G::Position>,
+    moves: Vec<G::Move>,
+    /// What the rules say of the current position.
+    shown: Option<Outcome<G::Reason>>,
+    /// An ending that the position does not show. It overrides `shown`, and is undone first.
+    declared: Option<Outcome<Reason<G::Reason>>>,
+    budget: Budget,
+}
+
+/// What [`Referee::undo`] took back. `M` is the game's move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Undone<M> {
+    /// The last move.
+    Move(M),
+    /// A resignation, agreement, claim, time-out or recorded result.
+    Ending,
+}
+
+impl<G: Game> Referee<G> {
+    /// The most moves, of both players together, that one game can hold.
+    pub const MAX_MOVES: usize = MAX_MOVES;
+
+    /// A game from the usual start.
+    pub fn new(game: G) -> Self {
+        let start = game.start();
+        Self::judging(game, vec![start], Vec::new())
+    }
+
+    /// A game from a given position, which may be over already.
+    ///
+    /// # Errors
+    ///
+    /// The position does not belong to these rules.
+    pub fn from_position(game: G, start: G::Position) -> Result<Self, ForeignPosition> {
+        game.validate(&start)?;
+        Ok(Self::judging(game, vec![start], Vec::new()))
+    }
+
+    fn judging(game: G, positions: Vec<G::Position>, moves: Vec<G::Move>) -> Self {
+        let mut referee = Self {
+            game,
+            positions,
+            moves,
+            shown: None,
+            declared: None,
+            budget: Budget::default(),
+        };
+        referee.judge();
+        referee
+    }
+
+    /// The rules.
+    #[inline]
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
+    /// The current position.
+    #[inline]
+    pub fn position(&self) -> &G::Position {
+        &self.positions[self.moves.len()]
+    }
+
+    /// The position that the game started from.
+    #[inline]
+    pub fn start(&self) -> &G::Position {
+        &self.positions[0]
+    }
+
+    /// Every position so far, from the start to the current one.
+    #[inline]
+    pub fn positions(&self) -> &[G::Position] {
+        &self.positions
+    }
+
+    /// Every position before the current one, as [`Game::outcome`] takes them.
+    #[inline]
+    pub fn past(&self) -> &[G::Position] {
+        &self.positions[..self.moves.len()]
+    }
+
+    /// The moves so far. Each was played in the position at the same index.
+    #[inline]
+    pub fn moves(&self) -> &[G::Move] {
+        &self.moves
+    }
+
+    /// The player to move.
+    #[inline]
+    pub fn turn(&self) -> Player {
+        self.game.turn(self.position())
+    }
+
+    /// The moves that may be played now. The list is empty exactly when the game is over.
+    pub fn legal_moves(&self) -> MoveList<G::Move> {
+        if self.is_over() {
+            MoveList::new()
+        } else {
+            self.game.legal_moves(self.position())
+        }
+    }
+
+    /// Whether the game has ended.
+    #[inline]
+    pub fn is_over(&self) -> bool {
+        self.ending().is_some()
+    }
+
+    /// Who won and why, if the game has ended.
+    #[inline]
+    pub fn outcome(&self) -> Option<Verdict<'_, G>> {
+        self.ending().map(|ending| Verdict::new(&self.game, ending))
+    }
+
+    /// Plays a move.
+    ///
+    /// # Errors
+    ///
+    /// The move is illegal, or the game is over or holds [`MAX_MOVES`](Self::MAX_MOVES).
+    pub fn play(&mut self, mv: G::Move) -> Result<(), Refusal<G::MoveError>> {
+        let child = self.child(mv)?;
+        self.advance(mv, child);
+        Ok(())
+    }
+
+    /// Ends the game with a win for the opponent of `player`, whoever is to move.
+    ///
+    /// # Errors
+    ///
+    /// The game is over.
+    pub fn resign(&mut self, player: Player) -> Result<(), Refusal<G::MoveError>> {
+        self.require_in_play()?;
+        self.declared = Some(Outcome::win(!player, Reason::Resignation));
+        Ok(())
+    }
+
+    /// Ends the game with a draw that both players have agreed to.
+    ///
+    /// # Errors
+    ///
+    /// The game is over.
+    pub fn agree_draw(&mut self) -> Result<(), Refusal<G::MoveError>> {
+        self.require_in_play()?;
+        self.declared = Some(Outcome::draw(Reason::Agreement));
+        Ok(())
+    }
+
+    /// Ends the game because `player` has run out of time, whoever is to move.
+    ///
+    /// The opponent wins, unless [`Game::can_win`] proves within the [`budget`](Self::budget)
+    /// that no series of moves would let them. Then it is a draw.
+    ///
+    /// # Errors
+    ///
+    /// The game is over.
+    pub fn time_out(&mut self, player: Player) -> Result<(), Refusal<G::MoveError>> {
+        self.require_in_play()?;
+        let is_lost = self.game.can_win(self.position(), !player, self.budget);
+        self.declared = Some(if is_lost {
+            Outcome::win(!player, Reason::Timeout)
+        } else {
+            Outcome::draw(Reason::Timeout)
+        });
+        Ok(())
+    }
+
+    /// Takes back a resignation, agreement, claim, time-out or recorded result if there is one,
+    /// and otherwise the last move. The position that is left is judged afresh.
+    ///
+    /// # Errors
+    ///
+    /// Nothing has happened yet.
+    pub fn undo(&mut self) -> Result<Undone<G::Move>, Refusal<G::MoveError>> {
+        if self.declared.take().is_some() {
+            return Ok(Undone::Ending);
+        }
+        let mv = self.moves.pop().ok_or(RefusalKind::NothingToUndo)?;
+        self.positions.pop();
+        self.judge();
+        Ok(Undone::Move(mv))
+    }
+
+    /// How far a claim or a time-out may search.
+    #[inline]
+    pub fn budget(&self) -> Budget {
+        self.budget
+    }
+
+    /// Sets how far a claim or a time-out may search. The budget is no part of a saved game.
+    #[inline]
+    pub fn set_budget(&mut self, budget: Budget) {
+        self.budget = budget;
+    }
+
+    fn ending(&self) -> Option<Outcome<Reason<G::Reason>>> {
+        let shown = || {
+            self.shown
+                .map(|shown| restate(shown, Reason::Rules(shown.reason())))
+        };
+        self.declared.or_else(shown)
+    }
+
+    fn require_in_play(&self) -> Result<(), RefusalKind<G::MoveError>> {
+        if self.is_over() {
+            return Err(RefusalKind::GameOver);
+        }
+        Ok(())
+    }
+
+    /// The position after a move, if the move may be played now.
+    fn child(&self, mv: G::Move) -> Result<G::Position, RefusalKind<G::MoveError>> {
+        self.require_in_play()?;
+        if self.moves.len() >= MAX_MOVES {
+            return Err(RefusalKind::TooLong);
+        }
+        let mut child = self.position().clone();
+        self.game
+            .play(&mut child, mv)
+            .map_err(RefusalKind::Illegal)?;
+        Ok(child)
+    }
+
+    fn advance(&mut self, mv: G::Move, child: G::Position) {
+        self.moves.push(mv);
+        self.positions.push(child);
+        self.judge();
+    }
+
+    fn judge(&mut self) {
+        self.shown = self.game.outcome(self.position(), self.past());
+    }
+}
+
+/// The same result for another reason.
+fn restate<A: Copy, B: Copy>(outcome: Outcome<A>, reason: B) -> Outcome<B> {
+    match outcome.winner() {
+        Some(winner) => Outcome::win(winner, reason),
+        None => Outcome::draw(reason),
+    }
+}
+
+impl<G: Game + Default> Default for Referee<G> {
+    fn default() -> Self {
+        Self::new(G::default())
+    }
+}
+
+impl<G: Game + PartialEq> PartialEq for Referee<G> {
+    fn eq(&self, other: &Self) -> bool {
+        self.game == other.game
+            && self.start() == other.start()
+            && self.moves == other.moves
+            && self.declared == other.declared
+    }
+}
+
+impl<G: Game + Eq> Eq for Referee<G> {}

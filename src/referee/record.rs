@@ -1,0 +1,109 @@
+//! Replaying a game that was played elsewhere.
+
+use alloc::{format, string::String, vec, vec::Vec};
+
+use super::{MAX_MOVES, Reason, Referee};
+use crate::{ForeignPosition, Game, Outcome};
+
+/// Why a record is not a game. `E` is the game's [`Game::MoveError`].
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum RecordError<E> {
+    /// The start does not belong to the rules.
+    #[error(transparent)]
+    Start(#[from] ForeignPosition),
+    /// A move is illegal.
+    #[error("move {} of the record, {text}, is illegal: {error}", .index + 1)]
+    #[non_exhaustive]
+    IllegalMove {
+        /// Where it stands among the moves, from 0.
+        index: usize,
+        /// The move, as `Debug` writes it.
+        text: String,
+        /// Why it is illegal.
+        error: E,
+    },
+    /// There are more than [`Referee::MAX_MOVES`] moves.
+    #[error("the record has more than {MAX_MOVES} moves")]
+    TooLong,
+    /// The ending is a win on the board that the final position does not show.
+    #[error("the record ends in a win on the board that its final position does not show")]
+    WinNotShown,
+    /// The ending's winner does not go with its reason, as in a drawn resignation.
+    #[error("the winner of the record does not go with the reason why it ended")]
+    ContradictoryEnding,
+}
+
+impl<G: Game> Referee<G> {
+    /// Replays a game from its record, in time linear in its length and without a search.
+    ///
+    /// Only the moves' legality is checked, so they may go on past a draw. With no `ending` the
+    /// final position is judged. A bare result has [`Reason::Recorded`], and takes the board's
+    /// reason if the board shows that result. Any ending that the board does not show is the first
+    /// thing that [`undo`](Self::undo) takes back.
+    ///
+    /// # Errors
+    ///
+    /// A start of other rules, an illegal move, too many moves, or an ending that cannot be.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use plansza::chess::{Move, Position, Square};
+    /// use plansza::{Chess, Outcome, Player, Reason, Referee};
+    ///
+    /// let moves = [Move::new(Square::E2, Square::E4)];
+    /// let result = Outcome::win(Player::First, Reason::Recorded);
+    /// let chess = Referee::from_record(Chess::fide(), Position::start(), moves, Some(result))?;
+    /// assert_eq!(chess.outcome().unwrap().code(), "recorded");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn from_record(
+        game: G,
+        start: G::Position,
+        moves: impl IntoIterator<Item = G::Move>,
+        ending: Option<Outcome<Reason<G::Reason>>>,
+    ) -> Result<Self, RecordError<G::MoveError>> {
+        game.validate(&start)?;
+        let mut position = start.clone();
+        let (mut positions, mut played) = (vec![start], Vec::new());
+        for (index, mv) in moves.into_iter().enumerate() {
+            if index == MAX_MOVES {
+                return Err(RecordError::TooLong);
+            }
+            if let Err(error) = game.play(&mut position, mv) {
+                let text = format!("{mv:?}");
+                return Err(RecordError::IllegalMove { index, text, error });
+            }
+            positions.push(position.clone());
+            played.push(mv);
+        }
+        let mut referee = Self::judging(game, positions, played);
+        if let Some(ending) = ending {
+            referee.adopt(ending)?;
+        }
+        Ok(referee)
+    }
+
+    /// Keeps a recorded ending, unless the final position already says as much.
+    fn adopt(
+        &mut self,
+        ending: Outcome<Reason<G::Reason>>,
+    ) -> Result<(), RecordError<G::MoveError>> {
+        let same_result = self.shown.map(Outcome::winner) == Some(ending.winner());
+        let same_reason = self.ending().map(Outcome::reason) == Some(ending.reason());
+        match (ending.reason(), ending.winner()) {
+            (Reason::Recorded, _) if same_result => {}
+            (Reason::Rules(_), _) if same_result && same_reason => {}
+            (Reason::Rules(_), Some(_)) => return Err(RecordError::WinNotShown),
+            (Reason::Rules(_), None) if same_reason => {
+                return Err(RecordError::ContradictoryEnding);
+            }
+            (Reason::Resignation, None) | (Reason::Agreement, Some(_)) => {
+                return Err(RecordError::ContradictoryEnding);
+            }
+            _ => self.declared = Some(ending),
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,81 @@
+//! The referee of a game that has a notation.
+
+use alloc::{string::String, vec::Vec};
+
+use super::{Referee, Refusal, RefusalKind, refusal::ask_which};
+use crate::{Language, Notation, ReadMoveError};
+
+impl<G: Notation> Referee<G> {
+    /// Plays a move as a person typed it, and returns the move.
+    ///
+    /// # Errors
+    ///
+    /// The text names no move, several, or an illegal one; or [`play`](Self::play) refuses.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use plansza::{Mlynek, Referee};
+    ///
+    /// let mut mill = Referee::new(Mlynek::default());
+    /// mill.play_text("d2")?;
+    /// let refusal = mill.play_text("D2").unwrap_err();
+    /// assert!(refusal.to_string().contains("d2"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn play_text(&mut self, text: &str) -> Result<G::Move, Refusal<G::MoveError>> {
+        let mv = self.read_move(text)?;
+        self.play(mv)?;
+        Ok(mv)
+    }
+
+    /// Reads a move as [`play_text`](Self::play_text) does, without playing it.
+    ///
+    /// # Errors
+    ///
+    /// The text names no move, several, or an illegal one; or the game is over.
+    pub fn read_move(&self, text: &str) -> Result<G::Move, Refusal<G::MoveError>> {
+        self.require_in_play()?;
+        let read = self.game.read_move(self.position(), text);
+        read.map_err(|error| match error {
+            ReadMoveError::Unreadable => RefusalKind::Unreadable.into(),
+            ReadMoveError::Ambiguous(moves) => self.ambiguity(&moves),
+            ReadMoveError::Illegal(error) => {
+                Refusal::worded(RefusalKind::Illegal(error), |kind, language| {
+                    kind.sentence(language, |error| self.game.explain_error(error, language))
+                })
+            }
+        })
+    }
+
+    fn ambiguity(&self, moves: &[G::Move]) -> Refusal<G::MoveError> {
+        let candidates = |language| {
+            let write = |&mv| self.game.record_move(self.position(), mv, language);
+            let mut candidates: Vec<_> = moves.iter().map(write).collect();
+            candidates.sort_unstable();
+            candidates
+        };
+        let kind = RefusalKind::Ambiguous(candidates(Language::English));
+        Refusal::worded(kind, |_, language| {
+            ask_which(&candidates(language), language)
+        })
+    }
+
+    /// The moves so far, as on a score sheet: SAN in chess.
+    pub fn record(&self, language: Language) -> Vec<String> {
+        let steps = self.positions.iter().zip(&self.moves);
+        steps
+            .map(|(position, &mv)| self.game.record_move(position, mv, language))
+            .collect()
+    }
+
+    /// A refusal as a sentence. Its wording may change between releases.
+    pub fn explain(&self, refusal: &Refusal<G::MoveError>, language: Language) -> String {
+        refusal.sentence(language, |error| self.game.explain_error(error, language))
+    }
+
+    /// A refusal's stable code: the game's own for an illegal move, or one of [`RefusalKind`]'s.
+    pub fn refusal_code(&self, refusal: &Refusal<G::MoveError>) -> &'static str {
+        refusal.kind().code(|error| self.game.error_code(error))
+    }
+}

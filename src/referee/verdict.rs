@@ -1,0 +1,165 @@
+//! How a refereed game ended.
+
+use alloc::{format, string::String};
+use core::fmt;
+
+use crate::{Game, Language, Notation, Outcome, Player};
+
+/// Why a refereed game ended. `R` is the game's own [`Game::Reason`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum Reason<R> {
+    /// A rule of the game ended it, at once or by a claim.
+    Rules(R),
+    /// A player resigned.
+    Resignation,
+    /// The players agreed to a draw.
+    Agreement,
+    /// A player ran out of time. It is a draw if the opponent could not have won.
+    Timeout,
+    /// A record gave this result, and the board does not show why.
+    Recorded,
+}
+
+/// Who won a refereed game and why, with the rules at hand to put it into words.
+///
+/// It displays in English. To keep it while the game changes, turn it [`into`](Into::into) an
+/// [`Outcome`].
+///
+/// ```
+/// use plansza::{Chess, Language, Player, Reason, Referee};
+///
+/// let mut chess = Referee::new(Chess::default());
+/// chess.resign(Player::Second)?;
+/// let verdict = chess.outcome().unwrap();
+/// assert_eq!(verdict.reason(), Reason::Resignation);
+/// assert_eq!(verdict.to_string(), "White wins: the opponent resigned");
+/// assert_eq!(verdict.explain(Language::Polish), "Białe wygrywają: przeciwnik się poddał");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Verdict<'a, G: Game> {
+    game: &'a G,
+    outcome: Outcome<Reason<G::Reason>>,
+}
+
+impl<'a, G: Game> Verdict<'a, G> {
+    pub(super) fn new(game: &'a G, outcome: Outcome<Reason<G::Reason>>) -> Self {
+        Self { game, outcome }
+    }
+
+    /// The winner, or `None` in a draw.
+    #[inline]
+    pub fn winner(self) -> Option<Player> {
+        self.outcome.winner()
+    }
+
+    /// Whether nobody won.
+    #[inline]
+    pub fn is_draw(self) -> bool {
+        self.outcome.is_draw()
+    }
+
+    /// Why the game ended.
+    #[inline]
+    pub fn reason(self) -> Reason<G::Reason> {
+        self.outcome.reason()
+    }
+}
+
+impl<G: Notation> Verdict<'_, G> {
+    /// The reason's stable code: the game's own, such as `checkmate`, or `resignation`,
+    /// `agreement`, `timeout` or `recorded`.
+    pub fn code(self) -> &'static str {
+        match self.reason() {
+            Reason::Rules(reason) => self.game.reason_code(reason),
+            Reason::Resignation => "resignation",
+            Reason::Agreement => "agreement",
+            Reason::Timeout => "timeout",
+            Reason::Recorded => "recorded",
+        }
+    }
+
+    /// Who won and why, in words that may change between releases.
+    pub fn explain(self, language: Language) -> String {
+        let why = self.why(language);
+        let winner = self
+            .winner()
+            .map(|winner| self.game.player_name(winner, language));
+        match (winner, language) {
+            (Some(winner), Language::English) => format!("{winner} wins: {why}"),
+            (Some(winner), Language::Polish) => format!("{winner} wygrywają: {why}"),
+            (None, Language::English) => format!("Draw: {why}"),
+            (None, Language::Polish) => format!("Remis: {why}"),
+        }
+    }
+
+    fn why(self, language: Language) -> String {
+        let (english, polish) = match self.reason() {
+            Reason::Rules(reason) => return self.game.explain_reason(reason, language),
+            Reason::Resignation => ("the opponent resigned", "przeciwnik się poddał"),
+            Reason::Agreement => ("the players agreed to it", "za zgodą obu stron"),
+            Reason::Timeout if self.is_draw() => (
+                "one player ran out of time, but the other could not have won",
+                "jednej stronie skończył się czas, ale druga nie mogła już wygrać",
+            ),
+            Reason::Timeout => (
+                "the opponent ran out of time",
+                "przeciwnikowi skończył się czas",
+            ),
+            Reason::Recorded => ("the record says so", "tak podaje zapis partii"),
+        };
+        String::from(match language {
+            Language::English => english,
+            Language::Polish => polish,
+        })
+    }
+}
+
+impl<G: Game> From<Verdict<'_, G>> for Outcome<Reason<G::Reason>> {
+    #[inline]
+    fn from(verdict: Verdict<'_, G>) -> Self {
+        verdict.outcome
+    }
+}
+
+impl<G: Notation> fmt::Display for Verdict<'_, G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.explain(Language::English))
+    }
+}
+
+// Deriving these would ask the same of the rules, which are only borrowed for their words.
+
+impl<G: Game> fmt::Debug for Verdict<'_, G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.outcome.fmt(f)
+    }
+}
+
+impl<G: Game> Clone for Verdict<'_, G> {
+    #[inline]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<G: Game> Copy for Verdict<'_, G> {}
+
+impl<G: Game> PartialEq for Verdict<'_, G> {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        self.outcome == other.outcome
+    }
+}
+
+impl<G: Game> Eq for Verdict<'_, G> {}
+
+/// Serializes as its [`Outcome`].
+#[cfg(feature = "serde")]
+impl<G: Game<Reason: serde::Serialize>> serde::Serialize for Verdict<'_, G> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.outcome.serialize(serializer)
+    }
+}
