@@ -1,0 +1,202 @@
+//! Reading the fields of a FEN.
+
+use core::str::FromStr;
+
+use super::{FenField, PositionError, board, outermost_rook};
+use crate::chess::{
+    CastlingRights, CastlingSide, Color, File, Position, Setup,
+    notation::{
+        typography::{is_dash, is_space},
+        uci,
+    },
+};
+
+/// Ten times the longest FEN, which leaves room for any spacing.
+const MAX_LENGTH: usize = 1024;
+
+/// Reads FEN, in which `KQkq` are the standard rights and file letters mean Chess960.
+///
+/// The counters may be missing. A byte-order mark, any spacing and typographic dashes are
+/// forgiven, and anything after the last field is an error. [`Setup::build`] says which positions
+/// are accepted.
+impl FromStr for Position {
+    type Err = PositionError;
+
+    fn from_str(text: &str) -> Result<Self, PositionError> {
+        Ok(read(text, false)?.build()?)
+    }
+}
+
+/// Reads FEN as [`Position`] does, but keeps what it says without judging the position.
+impl FromStr for Setup {
+    type Err = PositionError;
+
+    fn from_str(text: &str) -> Result<Self, PositionError> {
+        read(text, false)
+    }
+}
+
+impl Position {
+    /// Reads a Chess960 position in X-FEN, where `KQkq` name the outermost rooks.
+    ///
+    /// X-FEN looks like a FEN with stale rights, so `parse` cannot tell it by itself.
+    ///
+    /// ```
+    /// use plansza::chess::Position;
+    ///
+    /// let position = Position::from_xfen("1r2k3/8/8/8/8/8/8/2K2R2 w Kq - 0 1")?;
+    /// assert_eq!(position.to_string(), "1r2k3/8/8/8/8/8/8/2K2R2 w Fb - 0 1");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The field that is wrong, and why.
+    pub fn from_xfen(text: &str) -> Result<Self, PositionError> {
+        Ok(read(text, true)?.build()?)
+    }
+}
+
+impl Setup {
+    /// Reads X-FEN as [`Position::from_xfen`] does, without judging the position.
+    ///
+    /// # Errors
+    ///
+    /// The field that is wrong, and why.
+    pub fn from_xfen(text: &str) -> Result<Self, PositionError> {
+        read(text, true)
+    }
+}
+
+fn read(text: &str, xfen: bool) -> Result<Setup, PositionError> {
+    if text.len() > MAX_LENGTH {
+        return Err(PositionError::TooLong { limit: MAX_LENGTH });
+    }
+    let mut fields = Fields::new(text, None);
+    let mut setup = fields.position(xfen)?;
+    if !fields.rest.is_empty() {
+        setup.halfmove_clock = Some(counter(FenField::HalfmoveClock, fields.take())?);
+    }
+    if !fields.rest.is_empty() {
+        setup.move_number = Some(counter(FenField::MoveNumber, fields.take())?);
+    }
+    if !fields.rest.is_empty() {
+        return Err(PositionError::trailing(
+            fields.rest.trim_end_matches(is_space),
+        ));
+    }
+    Ok(setup)
+}
+
+/// The text that is still to be read.
+pub(super) struct Fields<'a> {
+    /// Never starts with a space.
+    pub(super) rest: &'a str,
+    /// What ends a field besides a space.
+    terminator: Option<char>,
+}
+
+impl<'a> Fields<'a> {
+    #[inline]
+    pub(super) fn new(text: &'a str, terminator: Option<char>) -> Self {
+        let rest = skip_spaces(text);
+        Self { rest, terminator }
+    }
+
+    /// The next field, which is empty if there is none.
+    #[inline(always)]
+    pub(super) fn take(&mut self) -> &'a str {
+        let is_end = |symbol| is_space(symbol) || Some(symbol) == self.terminator;
+        let (field, rest) = self
+            .rest
+            .split_at(self.rest.find(is_end).unwrap_or(self.rest.len()));
+        self.rest = skip_spaces(rest);
+        field
+    }
+
+    /// Reads the four fields that FEN and EPD share.
+    #[inline(always)]
+    pub(super) fn position(&mut self, xfen: bool) -> Result<Setup, PositionError> {
+        let (men, rest) = board::read(self.rest)?;
+        self.rest = skip_spaces(rest);
+        let turn = match self.take() {
+            "w" | "W" => Color::White,
+            "b" | "B" => Color::Black,
+            other => return Err(PositionError::in_field(FenField::Turn, other)),
+        };
+        let mut setup = Setup {
+            men,
+            turn,
+            castling: CastlingRights::NONE,
+            en_passant: None,
+            halfmove_clock: None,
+            move_number: None,
+            chess960: xfen,
+        };
+        let field = self.take();
+        if !is_blank(field) {
+            read_castling(field, &mut setup)
+                .ok_or_else(|| PositionError::in_field(FenField::Castling, field))?;
+        }
+        let field = self.take();
+        if !is_blank(field) {
+            let square = match *field.as_bytes() {
+                [letter, digit] => uci::square(letter, digit),
+                _ => None,
+            };
+            let error = || PositionError::in_field(FenField::EnPassant, field);
+            setup.en_passant = Some(square.ok_or_else(error)?);
+        }
+        Ok(setup)
+    }
+}
+
+#[inline(always)]
+fn skip_spaces(text: &str) -> &str {
+    match text.as_bytes() {
+        [b' ', b'!'..=b'~', ..] => &text[1..],
+        [] | [b'!'..=b'~', ..] => text,
+        _ => text.trim_start_matches(is_space),
+    }
+}
+
+/// Whether a field is one dash.
+#[inline(always)]
+fn is_blank(field: &str) -> bool {
+    field.strip_prefix(is_dash) == Some("")
+}
+
+#[inline]
+fn read_castling(field: &str, setup: &mut Setup) -> Option<()> {
+    setup.chess960 |= field.bytes().any(|letter| !b"KQkq".contains(&letter));
+    for letter in field.bytes() {
+        let color = if letter.is_ascii_uppercase() {
+            Color::White
+        } else {
+            Color::Black
+        };
+        let rook_of = |side: CastlingSide| {
+            if setup.chess960 {
+                outermost_rook(&setup.men, color, side)
+            } else {
+                side.corner()
+            }
+        };
+        let rook = match letter.to_ascii_lowercase() {
+            b'k' => rook_of(CastlingSide::Kingside),
+            b'q' => rook_of(CastlingSide::Queenside),
+            letter => File::from_char(letter.into())?,
+        };
+        if setup.castling.contains(color, rook) {
+            return None;
+        }
+        setup.castling = setup.castling.with(color, rook);
+    }
+    (!field.is_empty()).then_some(())
+}
+
+#[inline]
+pub(super) fn counter(field: FenField, text: &str) -> Result<u32, PositionError> {
+    let number = text.parse().ok().filter(|_| !text.starts_with('+'));
+    number.ok_or_else(|| PositionError::in_field(field, text))
+}

@@ -1,0 +1,171 @@
+//! From what a text says to the legal move that it names.
+
+use alloc::vec::Vec;
+
+use super::{ManMove, MoveText};
+use crate::{
+    ReadMoveError,
+    chess::{
+        Bitboard, CastlingSide, IllegalMove, Kind, Move, Piece, Position, Rank, Square, attacks,
+    },
+};
+
+type Reading = Result<Move, ReadMoveError<Move, IllegalMove>>;
+
+impl MoveText {
+    /// The one legal move that the text names in a position.
+    #[inline(always)]
+    pub(crate) fn resolve(self, position: &Position) -> Reading {
+        match self {
+            Self::Castling(side) => Ok(castle(position, side)?),
+            Self::Man(text) => match text.resolve_common(position) {
+                Some(mv) => Ok(mv),
+                None => text.resolve_general(position),
+            },
+        }
+    }
+}
+
+fn castle(position: &Position, side: CastlingSide) -> Result<Move, IllegalMove> {
+    let king = position.king(position.turn());
+    let mv = position.castling_move(side);
+    let mv = mv.ok_or(IllegalMove::CastlingRightLost { side, king })?;
+    position.check(mv).map(|()| mv)
+}
+
+impl ManMove {
+    /// The squares that the text lets the man stand on.
+    #[inline(always)]
+    fn origins(self) -> Bitboard {
+        self.file.map_or(Bitboard::FULL, Bitboard::from)
+            & self.rank.map_or(Bitboard::FULL, Bitboard::from)
+    }
+
+    fn move_from(self, from: Square) -> Move {
+        let mv = Move::new(from, self.to);
+        self.promotion.map_or(mv, |kind| mv.with_promotion(kind))
+    }
+
+    /// The move, if just one man reaches the target and the move is legal and plain.
+    #[inline(always)]
+    fn resolve_common(self, position: &Position) -> Option<Move> {
+        let (us, kind, to) = (position.turn(), self.kind?, self.to);
+        let is_capture = position.by_color(!us).contains(to);
+        if position.by_color(us).contains(to)
+            | (self.says_capture & !is_capture)
+            | self.says_en_passant
+            | self.promotion.is_some()
+        {
+            return None;
+        }
+        let occupied = position.occupied();
+        let reaching = match kind {
+            Kind::Pawn if to.rank() == (!us).back_rank() => return None,
+            Kind::Pawn if !is_capture => {
+                let single = Bitboard::from(to).shifted(-us.forward());
+                let passed = (single & us.relative_rank(Rank::Third)) - occupied;
+                single | passed.shifted(-us.forward())
+            }
+            _ => attacks::piece(Piece::new(!us, kind), to, occupied),
+        };
+        let men = reaching & position.pieces(us, kind) & self.origins();
+        let from = men.first().filter(|_| !men.has_several())?;
+        position
+            .threats_after(from, to)
+            .is_empty()
+            .then(|| Move::new(from, to))
+    }
+
+    #[inline(never)]
+    fn resolve_general(self, position: &Position) -> Reading {
+        let moves = match (self.file, self.rank) {
+            (Some(file), Some(rank)) => {
+                Candidates::from_iter([self.move_of_square(position, Square::new(file, rank))?])
+            }
+            _ => self.moves_of_kind(position, self.kind.unwrap_or(Kind::Pawn))?,
+        };
+        // The moves share their kind and target, so what holds for one holds for all.
+        let (mv, to) = (moves[0], self.to);
+        if self.says_capture && !position.is_capture(mv) {
+            let kind = position
+                .piece_at(mv.from())
+                .map_or(Kind::Pawn, |man| man.kind);
+            return Err(IllegalMove::NothingToCapture { kind, to }.into());
+        }
+        if self.says_en_passant && !position.is_en_passant(mv) {
+            return Err(IllegalMove::NotEnPassant { to }.into());
+        }
+        match moves.len() {
+            1 => Ok(mv),
+            _ => Err(ReadMoveError::Ambiguous(Vec::from(&moves[..]))),
+        }
+    }
+
+    /// The legal move of a text that gives the whole origin.
+    fn move_of_square(self, position: &Position, from: Square) -> Result<Move, IllegalMove> {
+        let us = position.turn();
+        if let Some(kind) = self.kind
+            && (position.by_color(us) - position.by_kind(kind)).contains(from)
+        {
+            let Self { file, rank, .. } = self;
+            return Err(IllegalMove::NoSuchMan { kind, file, rank });
+        }
+        // Castling is read in both its spellings, but a king's single step is always just that.
+        let side = CastlingSide::of(from, self.to);
+        let is_castling = |rook: Square| {
+            let target = Square::new(side.king_target(), rook.rank());
+            self.to == rook || (self.to == target && from.distance(target) > 1)
+        };
+        if from == position.king(us)
+            && self.promotion.is_none()
+            && !self.says_capture
+            && position.castling_rook(us, side).is_some_and(is_castling)
+        {
+            return castle(position, side);
+        }
+        let mv = self.move_from(from);
+        position.check(mv).map(|()| mv)
+    }
+
+    /// The legal moves that fit the text, of which there is at least one.
+    fn moves_of_kind(self, position: &Position, kind: Kind) -> Result<Candidates, IllegalMove> {
+        let Self { file, rank, to, .. } = self;
+        let men = position.pieces(position.turn(), kind) & self.origins();
+        let mut moves = Candidates::new();
+        let mut refusal = IllegalMove::NoSuchMan { kind, file, rank };
+        for from in men {
+            let mv = self.move_from(from);
+            match position.diagnose_plain_move(kind, mv) {
+                Ok(()) => moves.push(mv),
+                Err(other) if closeness(other) > closeness(refusal) => refusal = other,
+                Err(_) => {}
+            }
+        }
+        match refusal {
+            _ if !moves.is_empty() => Ok(moves),
+            IllegalMove::WrongWay { .. } if men.contains(to) => {
+                Err(IllegalMove::OwnMan { kind, to })
+            }
+            IllegalMove::WrongWay { .. } if men.has_several() => {
+                Err(IllegalMove::OutOfReach { kind, to })
+            }
+            _ => Err(refusal),
+        }
+    }
+}
+
+/// At most eight men of a kind reach one square.
+type Candidates = smallvec::SmallVec<[Move; 8]>;
+
+/// How near a refused move came to being legal. The nearest is the one that the player meant.
+fn closeness(refusal: IllegalMove) -> u8 {
+    match refusal {
+        IllegalMove::NoSuchMan { .. } => 0,
+        IllegalMove::WrongWay { .. } => 1,
+        IllegalMove::Blocked { to, blocker, .. } if blocker != to => 2,
+        IllegalMove::PromotionMissing { .. }
+        | IllegalMove::PromotionMisplaced { .. }
+        | IllegalMove::PromotionForbidden { .. } => 4,
+        _ => 3,
+    }
+}

@@ -1,0 +1,71 @@
+//! Squares and UCI moves, which are read without a position.
+
+use core::str::FromStr;
+
+use super::typography::is_space;
+use crate::chess::{File, Kind, Move, Rank, Square};
+
+/// A text is not the name of a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a square is a letter from a to h and a digit from 1 to 8, such as e4")]
+#[non_exhaustive]
+pub struct ParseSquareError;
+
+/// Why a text is not a move in UCI.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseMoveError {
+    /// The text does not start with two squares in one letter case.
+    #[error("a UCI move starts with two squares, such as e2e4")]
+    Squares,
+    /// Something other than a promotion follows the squares.
+    #[error("only q, r, b or n may follow the squares of a UCI move")]
+    Promotion,
+}
+
+/// The square that a letter of either case and a digit name.
+#[inline]
+pub(super) fn square(letter: u8, digit: u8) -> Option<Square> {
+    let file = File::from_char(letter.to_ascii_lowercase().into())?;
+    Some(Square::new(file, Rank::from_char(digit.into())?))
+}
+
+/// Reads a name such as `e4` or `E4`.
+impl FromStr for Square {
+    type Err = ParseSquareError;
+
+    fn from_str(text: &str) -> Result<Self, ParseSquareError> {
+        match *text.trim_matches(is_space).as_bytes() {
+            [letter, digit] => square(letter, digit).ok_or(ParseSquareError),
+            _ => Err(ParseSquareError),
+        }
+    }
+}
+
+/// Reads UCI, such as `e2e4` or `e7e8q`. The null move `0000` is no move.
+///
+/// The move may be illegal, and castling is taken as it is spelled.
+/// [`Position::read_move`](crate::chess::Position::read_move) checks it and reads both spellings.
+impl FromStr for Move {
+    type Err = ParseMoveError;
+
+    fn from_str(text: &str) -> Result<Self, ParseMoveError> {
+        let [a, b, c, d, ref rest @ ..] = *text.trim_matches(is_space).as_bytes() else {
+            return Err(ParseMoveError::Squares);
+        };
+        // `B1c3` is a bishop's move in SAN.
+        let (from, to) = square(a, b)
+            .zip(square(c, d))
+            .filter(|_| a.is_ascii_uppercase() == c.is_ascii_uppercase())
+            .ok_or(ParseMoveError::Squares)?;
+        let mv = Self::new(from, to);
+        match *rest {
+            [] => Ok(mv),
+            [letter] => Kind::from_char(letter.into())
+                .filter(|kind| Kind::PROMOTIONS.contains(kind))
+                .map(|kind| mv.with_promotion(kind))
+                .ok_or(ParseMoveError::Promotion),
+            _ => Err(ParseMoveError::Promotion),
+        }
+    }
+}
