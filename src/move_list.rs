@@ -12,6 +12,7 @@ use smallvec::SmallVec;
 
 /// More than any reachable chess position has (218), and a power of two, so indices can be masked.
 const INLINE: usize = 256;
+const BATCH: usize = 16;
 
 /// A list of moves that dereferences to a slice.
 ///
@@ -96,18 +97,39 @@ pub(crate) struct Refill<'a, M> {
 impl<M: Copy> Refill<'_, M> {
     #[inline(always)]
     pub(crate) fn push(&mut self, mv: M) {
+        self.push_if(true, mv);
+    }
+
+    /// Pushes without branching on `condition`.
+    #[inline(always)]
+    pub(crate) fn push_if(&mut self, condition: bool, mv: M) {
         // SAFETY: a `SmallVec` never has less than its inline capacity, and it is borrowed.
         unsafe { (*self.slots)[self.len % INLINE].write(mv) };
-        self.len += 1;
+        self.len += usize::from(condition);
+    }
+
+    /// Pushes the first `count` of `moves`, by copying them all.
+    #[inline(always)]
+    pub(crate) fn push_batch(&mut self, moves: [M; BATCH], count: usize) {
+        let start = self.len.min(INLINE - BATCH);
+        // SAFETY: as in `push`, and the batch ends inside the inline capacity.
+        unsafe {
+            self.slots
+                .cast::<M>()
+                .add(start)
+                .cast::<[M; BATCH]>()
+                .write(moves)
+        };
+        self.len += count.min(BATCH);
     }
 
     /// Whether the moves fitted. If not, the caller must fill the list again by `push`.
     #[inline(always)]
     #[must_use]
     pub(crate) fn finish(self) -> bool {
-        let fitted = self.len <= INLINE;
+        let fitted = self.len <= INLINE - BATCH;
         if fitted {
-            // SAFETY: no index wrapped, so the first `len` slots were written.
+            // SAFETY: no index was wrapped or capped, so the first `len` slots were written.
             unsafe { self.list.0.set_len(self.len) };
         }
         fitted

@@ -1,6 +1,7 @@
 //! Where the men stand.
 
 use super::{Bitboard, Color, Kind, Piece, Square, attacks};
+use crate::cpu;
 
 /// What stands on a square, as its bit in each of the planes of [`Men`].
 ///
@@ -129,8 +130,7 @@ impl Men {
 
     #[inline(always)]
     pub(crate) fn at(&self, square: Square) -> Code {
-        let bit = |plane: usize| ((self.0[plane] >> square.index() & 1) as u8) << plane;
-        Code(bit(0) | bit(1) | bit(2) | bit(3))
+        Code(cpu::gather_bit(self.0, square as u32))
     }
 
     /// Puts `code` on each of these squares that is empty, and takes it off each that holds it.

@@ -35,6 +35,24 @@ impl Move {
         Self(self.0 & 0xfff | (kind as u16 + 1) << 12)
     }
 
+    /// The moves from one square to the squares with these indices.
+    #[inline(always)]
+    pub(super) fn batch_from(from: Square, targets: [u16; 16]) -> [Self; 16] {
+        targets.map(
+            #[inline(always)]
+            |to| Self(to | (from as u16) << 6),
+        )
+    }
+
+    /// The moves that reach the squares with these indices by adding `step`.
+    #[inline(always)]
+    pub(super) fn batch_by(step: i32, targets: [u16; 16]) -> [Self; 16] {
+        targets.map(
+            #[inline(always)]
+            |to| Self(to | to.wrapping_sub(step as u16) << 6),
+        )
+    }
+
     /// The square that the man leaves.
     #[inline(always)]
     pub const fn from(self) -> Square {

@@ -29,12 +29,7 @@ impl Position {
     #[inline]
     #[must_use]
     pub fn after_null_move(&self) -> Option<Self> {
-        (!self.is_check()).then(|| {
-            let mut after = *self;
-            after.close_en_passant();
-            after.end_turn(false);
-            after
-        })
+        (!self.is_check()).then(|| self.passed())
     }
 
     /// The kind of man that a legal move takes.
@@ -100,6 +95,35 @@ impl Position {
         self.castling.rooks().intersects(color.back_rank().into())
     }
 
+    /// The position after a quiet ply in which nothing moved.
+    #[inline(always)]
+    pub(super) fn passed(&self) -> Self {
+        let mut after = *self;
+        after.close_en_passant();
+        after.end_turn(false);
+        after
+    }
+
+    /// The position with a piece in the air, and without the castling rights that it held.
+    #[inline(always)]
+    pub(super) fn lifted(&self, man: Code, from: Square) -> Self {
+        let mut after = *self;
+        let held = if man.is(Kind::King) {
+            from.rank().into()
+        } else {
+            Bitboard::from(from)
+        };
+        if self
+            .castling
+            .rooks()
+            .intersects(held & (!self.turn).back_rank())
+        {
+            after.drop_castling_rights(held);
+        }
+        after.toggle(man, from);
+        after
+    }
+
     /// Moves one man, takes whatever stood on its target and ends the turn.
     #[inline(always)]
     fn step(&mut self, mover: Code, from: Square, to: Square, victim: Code) {
@@ -158,7 +182,7 @@ impl Position {
     }
 
     #[inline(always)]
-    fn toggle(&mut self, man: Code, square: Square) {
+    pub(super) fn toggle(&mut self, man: Code, square: Square) {
         self.men.toggle(man, square.into());
         self.key ^= zobrist::man(man, square);
     }

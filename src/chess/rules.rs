@@ -1,6 +1,8 @@
 //! The chess rule sets.
 
-use super::{Ending, IllegalMove, Move, Position, movegen};
+use core::ops::ControlFlow;
+
+use super::{Ending, IllegalMove, Move, Position};
 use crate::{Budget, Game, Keyed, MoveList, Outcome, Player};
 
 /// A chess rule set. The men move alike under both; they differ in how a game is drawn.
@@ -101,9 +103,25 @@ impl Game for Chess {
         position.has_moves()
     }
 
+    #[inline]
+    fn for_each_child<B>(
+        &self,
+        position: &Position,
+        visit: impl FnMut(Move, &Position) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        position.for_each_child(visit)
+    }
+
     fn perft(&self, position: &Position, depth: u8) -> u64 {
         match depth {
-            2 => movegen::count_replies(position),
+            2 => {
+                let mut leaves = 0;
+                let _ = position.for_each_child(|_, child| {
+                    leaves += child.count_moves() as u64;
+                    ControlFlow::<()>::Continue(())
+                });
+                leaves
+            }
             _ => crate::perft::expand(self, position, depth),
         }
     }

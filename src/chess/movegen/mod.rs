@@ -1,13 +1,21 @@
 //! Legal move generation: one generator, feeding a sink that counts or lists.
 
+mod children;
+mod fills;
 mod generator;
 mod sinks;
+#[cfg(test)]
+mod tests;
+mod threats;
 
 use generator::{Wanted, generate};
 use sinks::Counter;
 
 use super::{Move, Position};
-use crate::{MoveList, cpu::dispatch};
+use crate::{
+    MoveList,
+    cpu::{Cpu, Portable, dispatch},
+};
 
 impl Position {
     /// The legal moves, in a new list and in no particular order.
@@ -64,44 +72,29 @@ impl Position {
 }
 
 dispatch! {
-    fn count_all(position: &Position) -> usize = |_| count(position);
+    fn count_all(position: &Position) -> usize = |cpu| count(cpu, position), avx512: true;
 }
 
 dispatch! {
-    fn list_all(position: &Position, moves: &mut MoveList<Move>) = |_| list(position, Wanted::All, moves);
+    fn list_all(position: &Position, moves: &mut MoveList<Move>) = |cpu| list(cpu, position, Wanted::All, moves), avx512: true;
 }
 
 dispatch! {
     fn list_some(position: &Position, wanted: Wanted, moves: &mut MoveList<Move>) =
-        |_| list(position, wanted, moves);
-}
-
-dispatch! {
-    /// Perft to depth 2, in one piece of tuned code.
-    pub(super) fn count_replies(position: &Position) -> u64 = |_| {
-        let mut moves = MoveList::new();
-        position.generate(&mut moves);
-        let mut replies = 0;
-        for &mv in &moves {
-            let mut child = *position;
-            child.play_unchecked(mv);
-            replies += count(&child) as u64;
-        }
-        replies
-    };
+        |cpu| list(cpu, position, wanted, moves), avx512: true;
 }
 
 #[inline(always)]
-fn count(position: &Position) -> usize {
+fn count(cpu: impl Cpu, position: &Position) -> usize {
     let mut counter = Counter(0);
-    generate(position, Wanted::All, &mut counter);
+    generate(cpu, position, Wanted::All, &mut counter);
     counter.0
 }
 
 #[inline(always)]
-fn list(position: &Position, wanted: Wanted, moves: &mut MoveList<Move>) {
+fn list(cpu: impl Cpu, position: &Position, wanted: Wanted, moves: &mut MoveList<Move>) {
     let mut refill = moves.refill();
-    generate(position, wanted, &mut refill);
+    generate(cpu, position, wanted, &mut refill);
     if !refill.finish() {
         list_absurdly_many(position, wanted, moves);
     }
@@ -111,5 +104,5 @@ fn list(position: &Position, wanted: Wanted, moves: &mut MoveList<Move>) {
 #[inline(never)]
 fn list_absurdly_many(position: &Position, wanted: Wanted, moves: &mut MoveList<Move>) {
     moves.clear();
-    generate(position, wanted, moves);
+    generate(Portable, position, wanted, moves);
 }

@@ -1,18 +1,50 @@
 //! What becomes of the moves that the generator finds.
 
+use super::fills;
 use crate::{
     MoveList,
-    chess::{Bitboard, Kind, Move, Square},
+    chess::{Bitboard, Kind, Move, Square, attacks},
+    cpu::{Cpu, Vectors},
     move_list::Refill,
 };
 
-/// Takes legal moves, a whole set of targets at a time.
-pub(super) trait Sink {
+/// The pieces that no pin holds. A queen is both a straight and a diagonal slider.
+#[derive(Clone, Copy)]
+pub(super) struct FreePieces {
+    pub(super) knights: Bitboard,
+    pub(super) straight: Bitboard,
+    pub(super) diagonal: Bitboard,
+}
+
+impl FreePieces {
+    #[inline(always)]
+    fn one_by_one(
+        self,
+        cpu: impl Cpu,
+        occupied: Bitboard,
+        allowed: Bitboard,
+        sink: &mut impl Sink,
+    ) {
+        for from in self.knights {
+            sink.man(cpu, from, attacks::knight(from) & allowed);
+        }
+        for from in self.diagonal {
+            sink.man(cpu, from, attacks::bishop(from, occupied) & allowed);
+        }
+        for from in self.straight {
+            sink.man(cpu, from, attacks::rook(from, occupied) & allowed);
+        }
+    }
+}
+
+/// Takes legal moves. Each method breaks its set down for the ones above it, unless the sink has
+/// a quicker way with the whole.
+pub(super) trait Sink: Sized {
     fn one(&mut self, mv: Move);
 
-    /// The moves of one man.
+    /// At most 14 moves of one piece.
     #[inline(always)]
-    fn man(&mut self, from: Square, targets: Bitboard) {
+    fn man(&mut self, _: impl Cpu, from: Square, targets: Bitboard) {
         for to in targets {
             self.one(Move::new(from, to));
         }
@@ -20,13 +52,26 @@ pub(super) trait Sink {
 
     /// Pawn moves that all add `step` to the index of their square.
     #[inline(always)]
-    fn pawns(&mut self, step: i32, targets: Bitboard) {
+    fn pawns(&mut self, _: impl Cpu, step: i32, targets: Bitboard) {
         for to in targets {
             self.one(Move::new(to.shifted(-step), to));
         }
     }
 
-    /// As [`pawns`](Self::pawns), onto the last rank.
+    #[inline(always)]
+    fn pushes(&mut self, cpu: impl Cpu, up: i32, single: Bitboard, double: Bitboard) {
+        self.pawns(cpu, up, single);
+        self.pawns(cpu, 2 * up, double);
+    }
+
+    #[inline(always)]
+    fn pawn_captures(&mut self, cpu: impl Cpu, up: i32, west: Bitboard, east: Bitboard) {
+        if !(west | east).is_empty() {
+            self.pawns(cpu, up - 1, west);
+            self.pawns(cpu, up + 1, east);
+        }
+    }
+
     #[inline(always)]
     fn promotions(&mut self, step: i32, targets: Bitboard) {
         for to in targets {
@@ -34,6 +79,12 @@ pub(super) trait Sink {
                 self.one(Move::new(to.shifted(-step), to).with_promotion(kind));
             }
         }
+    }
+
+    /// Every move of these pieces onto `allowed`.
+    #[inline(always)]
+    fn pieces(&mut self, cpu: impl Cpu, pieces: FreePieces, occupied: Bitboard, allowed: Bitboard) {
+        pieces.one_by_one(cpu, occupied, allowed, self);
     }
 }
 
@@ -46,25 +97,87 @@ impl Sink for Counter {
     }
 
     #[inline(always)]
-    fn man(&mut self, _: Square, targets: Bitboard) {
+    fn man(&mut self, _: impl Cpu, _: Square, targets: Bitboard) {
         self.0 += targets.len();
     }
 
     #[inline(always)]
-    fn pawns(&mut self, _: i32, targets: Bitboard) {
-        self.0 += targets.len();
+    fn pushes(&mut self, _: impl Cpu, _: i32, single: Bitboard, double: Bitboard) {
+        self.0 += (single | double).len();
+    }
+
+    #[inline(always)]
+    fn pawn_captures(&mut self, _: impl Cpu, _: i32, west: Bitboard, east: Bitboard) {
+        self.0 += west.len() + east.len();
     }
 
     #[inline(always)]
     fn promotions(&mut self, _: i32, targets: Bitboard) {
         self.0 += Kind::PROMOTIONS.len() * targets.len();
     }
+
+    #[inline(always)]
+    fn pieces(&mut self, cpu: impl Cpu, pieces: FreePieces, occupied: Bitboard, allowed: Bitboard) {
+        match cpu.vectors() {
+            Some(v) => self.0 += count_by_fills(v, pieces, occupied, allowed),
+            None => pieces.one_by_one(cpu, occupied, allowed, self),
+        }
+    }
+}
+
+#[inline(always)]
+fn count_by_fills<V: Vectors>(
+    v: V,
+    pieces: FreePieces,
+    occupied: Bitboard,
+    allowed: Bitboard,
+) -> usize {
+    let targets = v.load([allowed.0; 8]);
+    let slides = v.and(
+        fills::slides(v, pieces.straight, pieces.diagonal, occupied),
+        targets,
+    );
+    if V::COUNTS_CHEAPLY {
+        return v.count([slides, v.and(fills::leaps(v, pieces.knights), targets)]);
+    }
+    let mut count = v.count([slides]);
+    for from in pieces.knights {
+        count += (attacks::knight(from) & allowed).len();
+    }
+    count
 }
 
 impl Sink for Refill<'_, Move> {
     #[inline(always)]
     fn one(&mut self, mv: Move) {
         self.push(mv);
+    }
+
+    #[inline(always)]
+    fn man(&mut self, cpu: impl Cpu, from: Square, targets: Bitboard) {
+        match cpu.bit_indices(targets.0) {
+            Some(squares) => self.push_batch(Move::batch_from(from, squares), targets.len()),
+            None => {
+                for to in targets {
+                    self.push(Move::new(from, to));
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn pawns(&mut self, cpu: impl Cpu, step: i32, targets: Bitboard) {
+        match cpu.bit_indices(targets.0) {
+            // Only an absurd position has more pawns than a batch holds.
+            Some(squares) if targets.len() <= squares.len() => {
+                self.push_batch(Move::batch_by(step, squares), targets.len());
+            }
+            _ => {
+                for to in targets {
+                    self.push(Move::new(to.shifted(-step), to));
+                }
+            }
+        }
     }
 }
 

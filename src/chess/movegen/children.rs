@@ -1,0 +1,123 @@
+//! Playing every move, which is faster a set of targets at a time.
+
+use core::ops::ControlFlow;
+
+use super::{
+    generator::{Wanted, generate},
+    sinks::Sink,
+};
+use crate::{
+    MoveList,
+    chess::{Bitboard, Kind, Move, Position, Square},
+    cpu::{Cpu, dispatch},
+    move_list::Refill,
+};
+
+/// The legal moves, sorted by how much work they are to play.
+#[derive(Default)]
+struct Plan {
+    /// Pieces' moves to empty squares, by the square that they leave.
+    slides: MoveList<(Square, Bitboard)>,
+    /// Single and double pawn steps that neither promote nor open an en passant capture.
+    pushes: [Bitboard; 2],
+    others: MoveList<Move>,
+}
+
+struct Planner<'a> {
+    slides: Refill<'a, (Square, Bitboard)>,
+    pushes: &'a mut [Bitboard; 2],
+    others: Refill<'a, Move>,
+    occupied: Bitboard,
+    beside_enemy_pawns: Bitboard,
+}
+
+impl Sink for Planner<'_> {
+    #[inline(always)]
+    fn one(&mut self, mv: Move) {
+        self.others.push(mv);
+    }
+
+    #[inline(always)]
+    fn man(&mut self, cpu: impl Cpu, from: Square, targets: Bitboard) {
+        let quiet = targets - self.occupied;
+        self.slides.push_if(!quiet.is_empty(), (from, quiet));
+        self.others.man(cpu, from, targets & self.occupied);
+    }
+
+    #[inline(always)]
+    fn pushes(&mut self, cpu: impl Cpu, up: i32, single: Bitboard, double: Bitboard) {
+        *self.pushes = [single, double - self.beside_enemy_pawns];
+        self.pawns(cpu, 2 * up, double & self.beside_enemy_pawns);
+    }
+}
+
+dispatch! {
+    /// Whether the moves fitted the plan.
+    fn make_plan(position: &Position, plan: &mut Plan) -> bool = |cpu| {
+        let enemy_pawns = position.pieces(!position.turn(), Kind::Pawn);
+        let mut planner = Planner {
+            slides: plan.slides.refill(),
+            pushes: &mut plan.pushes,
+            others: plan.others.refill(),
+            occupied: position.occupied(),
+            beside_enemy_pawns: enemy_pawns.west() | enemy_pawns.east(),
+        };
+        generate(cpu, position, Wanted::All, &mut planner);
+        planner.slides.finish() & planner.others.finish()
+    }, avx512: true;
+}
+
+impl Position {
+    #[inline(always)]
+    pub(crate) fn for_each_child<B>(
+        &self,
+        mut visit: impl FnMut(Move, &Self) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        let mut plan = Plan::default();
+        if !make_plan(self, &mut plan) {
+            plan = Plan {
+                others: self.legal_moves(),
+                ..Plan::default()
+            };
+        }
+        for &mv in &plan.others {
+            let mut child = *self;
+            child.play_unchecked(mv);
+            visit(mv, &child)?;
+        }
+
+        let passed = self.passed();
+        for &(from, targets) in &plan.slides {
+            let man = self.men.at(from);
+            let lifted = passed.lifted(man, from);
+            let mut child = lifted;
+            for to in targets {
+                (child.men, child.key) = (lifted.men, lifted.key);
+                child.toggle(man, to);
+                visit(Move::new(from, to), &child)?;
+            }
+        }
+
+        let (pawn, up) = (
+            crate::chess::men::Code::new(self.turn(), Kind::Pawn),
+            self.turn().forward(),
+        );
+        let mut child = Self {
+            halfmove_clock: 0,
+            ..passed
+        };
+        for to in plan.pushes[0] | plan.pushes[1] {
+            let from = to.shifted(if plan.pushes[0].contains(to) {
+                -up
+            } else {
+                -2 * up
+            });
+            (child.men, child.key) = (passed.men, passed.key);
+            child.men.toggle(pawn, Bitboard::from(from) | to);
+            child.key ^=
+                crate::chess::zobrist::man(pawn, from) ^ crate::chess::zobrist::man(pawn, to);
+            visit(Move::new(from, to), &child)?;
+        }
+        ControlFlow::Continue(())
+    }
+}

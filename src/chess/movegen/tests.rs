@@ -1,0 +1,119 @@
+//! Every CPU path against the checker, which shares no logic with the generator.
+
+use alloc::vec::Vec;
+use core::ops::ControlFlow;
+
+use fastrand::Rng;
+
+use crate::{
+    MoveList,
+    chess::{CastlingRights, Color, Kind, Move, Piece, Position, Rank, Setup, Square},
+    cpu::on_each_path,
+};
+
+/// Men strewn at random, with castling and en passant made likely.
+fn random_position(rng: &mut Rng) -> Option<Position> {
+    let mut setup = Setup::empty();
+    let anywhere = |rng: &mut Rng| Square::ALL[rng.usize(..64)];
+    for _ in 0..rng.u32(..48) {
+        let (square, kind) = (anywhere(rng), Kind::ALL[rng.usize(..7) % 5]);
+        if kind != Kind::Pawn || (Square::A2..Square::A8).contains(&square) {
+            setup.put(square, Piece::new(Color::ALL[rng.usize(..2)], kind));
+        }
+    }
+    let (turn, mut rights) = (Color::ALL[rng.usize(..2)], CastlingRights::NONE);
+    let passed = Square::new(anywhere(rng).file(), turn.relative_rank(Rank::Sixth));
+    setup.remove(passed).remove(passed.shifted(turn.forward()));
+    setup.put(
+        passed.shifted(-turn.forward()),
+        Piece::new(!turn, Kind::Pawn),
+    );
+    let chess960 = rng.bool();
+    for color in Color::ALL {
+        let standard = [Square::A1, Square::H1, Square::E1];
+        let [a, b, king] = standard
+            .map(|square| if chess960 { anywhere(rng) } else { square })
+            .map(|square| Square::new(square.file(), color.back_rank()));
+        for rook in [a, b] {
+            setup.put(rook, Piece::new(color, Kind::Rook));
+            rights = rights.with(color, rook.file());
+        }
+        setup.put(
+            if rng.bool() { king } else { anywhere(rng) },
+            Piece::new(color, Kind::King),
+        );
+    }
+    setup
+        .set_turn(turn)
+        .set_en_passant(Some(passed))
+        .set_castling_rights(rights);
+    setup.set_chess960(chess960).build().ok()
+}
+
+fn sorted(moves: impl IntoIterator<Item = Move>) -> Vec<Move> {
+    let mut moves: Vec<_> = moves.into_iter().collect();
+    moves.sort_by_key(|mv| (mv.from(), mv.to(), mv.promotion()));
+    moves
+}
+
+fn accepted_moves(position: &Position) -> Vec<Move> {
+    let men = position.by_color(position.turn()).into_iter();
+    let plain = men.flat_map(|from| Square::ALL.map(|to| Move::new(from, to)));
+    let all = plain.flat_map(|mv| {
+        Kind::ALL
+            .map(|kind| mv.with_promotion(kind))
+            .into_iter()
+            .chain([mv])
+    });
+    sorted(all.filter(|&mv| position.is_legal(mv)))
+}
+
+#[test]
+fn every_path_generates_what_the_checker_accepts() {
+    let mut rng = Rng::with_seed(960);
+    let crowded = "kBQQQQQQ/BR5Q/Q6Q/Q6Q/Q6Q/Q6Q/Q6Q/KQQQQQQQ w - -"
+        .parse()
+        .ok();
+    for position in (0..20_000)
+        .filter_map(|_| random_position(&mut rng))
+        .chain(crowded)
+    {
+        let expected = accepted_moves(&position);
+        on_each_path(|| {
+            assert_eq!(sorted(position.legal_moves()), expected, "{position}");
+            assert_eq!(position.count_moves(), expected.len(), "{position}");
+
+            let (mut captures, mut quiets) = (MoveList::new(), MoveList::new());
+            position.generate_captures(&mut captures);
+            position.generate_quiets(&mut quiets);
+            assert!(
+                captures.iter().all(|&mv| position.is_capture(mv)),
+                "{position}"
+            );
+            assert!(
+                !quiets.iter().any(|&mv| position.is_capture(mv)),
+                "{position}"
+            );
+            assert_eq!(
+                sorted(captures.into_iter().chain(quiets)),
+                expected,
+                "{position}"
+            );
+
+            let mut visited = Vec::new();
+            let _ = position.for_each_child(|mv, child| {
+                let mut played = position;
+                played.play_unchecked(mv);
+                assert_eq!(*child, played, "{mv} in {position}");
+                assert_eq!(
+                    Setup::from(played).build(),
+                    Ok(played),
+                    "{mv} in {position}"
+                );
+                visited.push(mv);
+                ControlFlow::<()>::Continue(())
+            });
+            assert_eq!(sorted(visited), expected, "{position}");
+        });
+    }
+}

@@ -1,0 +1,86 @@
+//! What the opponent forbids: attacked squares and pins.
+
+use super::fills;
+use crate::{
+    chess::{Bitboard, Color, Kind, Square, attacks, men::Men},
+    cpu::{Cpu, Vectors},
+};
+
+/// The squares that `them` attack. It is exact on `relevant`, and may miss others.
+#[inline(always)]
+pub(super) fn attacked(cpu: impl Cpu, men: &Men, them: Color, relevant: Bitboard) -> Bitboard {
+    let (theirs, occupied) = (men.by_color(them), men.occupied());
+    let (straight, diagonal) = (
+        men.straight_sliders() & theirs,
+        men.diagonal_sliders() & theirs,
+    );
+    let knights = men.pieces(them, Kind::Knight);
+    let mut attacked =
+        men.pieces(them, Kind::Pawn).pawn_attacks(them) | attacks::king(men.king(them));
+    if let Some(v) = cpu.vectors() {
+        let lanes = v.or(
+            fills::slides(v, straight, diagonal, occupied),
+            fills::leaps(v, knights),
+        );
+        return attacked | Bitboard(v.union(lanes));
+    }
+    for from in knights {
+        attacked |= attacks::knight(from);
+    }
+    for from in diagonal {
+        if attacks::diagonals(from).intersects(relevant) {
+            attacked |= attacks::bishop(from, occupied);
+        }
+    }
+    for from in straight {
+        if attacks::straights(from).intersects(relevant) {
+            attacked |= attacks::rook(from, occupied);
+        }
+    }
+    attacked
+}
+
+/// The men, of either colour, that stand alone between `king` and a slider of `them`.
+#[inline(always)]
+pub(in crate::chess) fn shields(men: &Men, king: Square, them: Color) -> Bitboard {
+    let theirs = men.by_color(them);
+    let snipers = (attacks::diagonals(king) & men.diagonal_sliders() & theirs)
+        | (attacks::straights(king) & men.straight_sliders() & theirs);
+    let mut shields = Bitboard::EMPTY;
+    for sniper in snipers {
+        let between = attacks::between(king, sniper) & men.occupied();
+        if !between.has_several() {
+            shields |= between;
+        }
+    }
+    shields
+}
+
+/// What a check leaves to do.
+pub(super) struct Check {
+    /// Where another man may go: onto the checker or into its way. None answers a double check.
+    pub(super) answers: Bitboard,
+    /// Squares that only the king itself hides from a checker.
+    pub(super) behind_king: Bitboard,
+}
+
+impl Check {
+    #[inline(always)]
+    pub(super) fn on(men: &Men, king: Square, them: Color) -> Self {
+        let checkers = men.attackers(king, them, men.occupied());
+        let mut behind_king = Bitboard::EMPTY;
+        for slider in checkers & (men.diagonal_sliders() | men.straight_sliders()) {
+            behind_king |= attacks::line(king, slider) - slider;
+        }
+        let answers = attacks::between(king, checkers.lowest()) | checkers;
+        let answers = if checkers.has_several() {
+            Bitboard::EMPTY
+        } else {
+            answers
+        };
+        Self {
+            answers,
+            behind_king,
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! Choosing, at run time, the code that this CPU runs fastest.
+//!
+//! A hot function is written once, as `#[inline(always)]` code, and [`dispatch!`] compiles a copy
+//! of it for each path. Without `std` there is no detection, and the portable path runs.
+
+#[cfg(all(target_arch = "x86_64", feature = "std"))]
+mod detect;
+#[cfg(all(target_arch = "x86_64", feature = "std"))]
+pub(crate) mod x86;
+
+/// A path, as a type. Holding a value proves that the CPU can run it.
+pub(crate) trait Cpu: Copy {
+    /// Its vector instructions, if it has any that pay.
+    fn vectors(self) -> Option<impl Vectors>;
+
+    /// The indices of the lowest 16 set bits and then zeros, if one instruction finds them.
+    #[inline(always)]
+    fn bit_indices(self, _bits: u64) -> Option<[u16; 16]> {
+        None
+    }
+}
+
+/// Operations on eight `u64`s at once.
+pub(crate) trait Vectors: Copy {
+    type Lanes: Copy;
+
+    /// Whether [`count`](Self::count) is a single instruction.
+    const COUNTS_CHEAPLY: bool;
+
+    fn load(self, lanes: [u64; 8]) -> Self::Lanes;
+    fn and(self, a: Self::Lanes, b: Self::Lanes) -> Self::Lanes;
+    fn or(self, a: Self::Lanes, b: Self::Lanes) -> Self::Lanes;
+
+    /// Shifts the first four lanes left and the last four right, each four by these amounts. What
+    /// enters at the far end is unspecified.
+    fn shift(self, lanes: Self::Lanes, amounts: [u64; 4]) -> Self::Lanes;
+
+    /// The bits that are set in any lane.
+    fn union(self, lanes: Self::Lanes) -> u64;
+
+    /// The number of set bits in all lanes.
+    fn count<const N: usize>(self, lanes: [Self::Lanes; N]) -> usize;
+}
+
+/// Any CPU.
+#[derive(Clone, Copy)]
+pub(crate) struct Portable;
+
+impl Cpu for Portable {
+    #[inline(always)]
+    fn vectors(self) -> Option<impl Vectors> {
+        None::<NoVectors>
+    }
+}
+
+/// Has no value, so its methods cannot be called.
+#[derive(Clone, Copy)]
+enum NoVectors {}
+
+#[rustfmt::skip]
+impl Vectors for NoVectors {
+    type Lanes = Self;
+    const COUNTS_CHEAPLY: bool = false;
+    fn load(self, _: [u64; 8]) -> Self { self }
+    fn and(self, _: Self, _: Self) -> Self { self }
+    fn or(self, _: Self, _: Self) -> Self { self }
+    fn shift(self, _: Self, _: [u64; 4]) -> Self { self }
+    fn union(self, _: Self) -> u64 { match self {} }
+    fn count<const N: usize>(self, _: [Self; N]) -> usize { match self {} }
+}
+
+/// Bit `index`, below 64, of each word, as the low four bits of a byte.
+#[inline(always)]
+#[allow(unsafe_code)]
+pub(crate) fn gather_bit(words: [u64; 4], index: u32) -> u8 {
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse2", feature = "std"))]
+    // SAFETY: the `cfg` proves SSE2, and the vectors are plain bits.
+    unsafe {
+        use core::arch::x86_64::*;
+        let [low, high] = core::mem::transmute::<[u64; 4], [__m128i; 2]>(words);
+        let to_sign = _mm_cvtsi32_si128(63 - index as i32);
+        let [low, high] = [_mm_sll_epi64(low, to_sign), _mm_sll_epi64(high, to_sign)];
+        let tops = _mm_shuffle_ps(_mm_castsi128_ps(low), _mm_castsi128_ps(high), 0b11_01_11_01);
+        _mm_movemask_ps(tops) as u8
+    }
+    #[cfg(not(all(target_arch = "x86_64", target_feature = "sse2", feature = "std")))]
+    (0..4).fold(0, |bits, word| {
+        bits | ((words[word] >> index & 1) as u8) << word
+    })
+}
+
+/// Runs `work` once on every path that this CPU has, the portable one first.
+#[cfg(any(test, fuzzing))]
+pub fn on_each_path<T>(mut work: impl FnMut() -> T) -> alloc::vec::Vec<T> {
+    #[cfg(all(target_arch = "x86_64", feature = "std"))]
+    let (paths, work) = (detect::PORTABLE..=detect::level(), |level| {
+        detect::CEILING.set(level);
+        work()
+    });
+    #[cfg(not(all(target_arch = "x86_64", feature = "std")))]
+    let (paths, work) = (0..1, |_| work());
+    paths.map(work).collect()
+}
+
+/// Defines a function whose body is compiled once for each path, and which calls the best copy.
+///
+/// The name between the bars is the [`Cpu`] of the copy. Only code that is inlined into the body
+/// is compiled for that CPU, so whatever it calls must be `#[inline(always)]`, closures too.
+/// There is an AVX-512 copy only if `, avx512: true` follows the body.
+macro_rules! dispatch {
+    (
+        $(#[$attribute:meta])*
+        $visibility:vis fn $name:ident($($argument:ident: $type:ty),* $(,)?) $(-> $output:ty)?
+            = |$cpu:pat_param| $body:expr $(, avx512: $avx512:tt)?;
+    ) => {
+        $(#[$attribute])*
+        #[inline]
+        #[allow(unsafe_code)]
+        $visibility fn $name($($argument: $type),*) $(-> $output)? {
+            #[cfg(all(target_arch = "x86_64", feature = "std"))]
+            {
+                use $crate::cpu::x86::Avx2;
+
+                // Not generic and never inlined, so that users' builds do not compile the body.
+                #[inline(never)]
+                #[target_feature(enable = "popcnt,lzcnt,bmi1,bmi2,avx2")]
+                fn avx2($($argument: $type,)* $cpu: Avx2) $(-> $output)? {
+                    $body
+                }
+
+                #[cfg(any($($avx512)?))]
+                if let Some(cpu) = $crate::cpu::x86::Avx512::detect() {
+                    #[inline(never)]
+                    #[target_feature(enable = "popcnt,lzcnt,bmi1,bmi2,avx2,avx512f,avx512bw")]
+                    #[target_feature(enable = "avx512vl,avx512vbmi2,avx512vpopcntdq")]
+                    fn avx512($($argument: $type,)* $cpu: $crate::cpu::x86::Avx512) $(-> $output)? {
+                        $body
+                    }
+                    // SAFETY: an `Avx512` exists only where these features were detected.
+                    return unsafe { avx512($($argument,)* cpu) };
+                }
+                if let Some(cpu) = Avx2::detect() {
+                    // SAFETY: an `Avx2` exists only where these features were detected.
+                    return unsafe { avx2($($argument,)* cpu) };
+                }
+            }
+
+            #[inline(never)]
+            fn portable($($argument: $type,)* $cpu: $crate::cpu::Portable) $(-> $output)? {
+                $body
+            }
+            portable($($argument,)* $crate::cpu::Portable)
+        }
+    };
+}
+
+pub(crate) use dispatch;
