@@ -4,3 +4,7 @@
 mod common;
 
 mod perft;
+mod queries;
+mod setup;
+mod suites;
+mod vocabulary;
