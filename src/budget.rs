@@ -29,6 +29,6 @@ impl Budget {
 
 impl Default for Budget {
     fn default() -> Self {
-        Self(2_000_000)
+        Self(10_000_000)
     }
 }

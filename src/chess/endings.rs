@@ -2,7 +2,10 @@
 
 use core::fmt;
 
-use super::{Chess, Color, Position, draws::material};
+use super::{
+    Chess, Color, Position,
+    draws::{self, material, quick},
+};
 use crate::{Budget, Outcome};
 
 /// Why a game of chess ended. Where several apply, the earliest here is the one reported.
@@ -75,7 +78,13 @@ const LAST_LIMITS: Limits = Limits {
 
 impl Chess {
     pub(super) fn judge(&self, position: &Position, past: &[Position]) -> Option<Outcome<Ending>> {
-        if !position.has_moves() {
+        // Only forced lines need to know how many moves there are.
+        let moves = if self.fide {
+            position.count_moves()
+        } else {
+            usize::from(position.has_moves())
+        };
+        if moves == 0 {
             return Some(if position.is_check() {
                 Outcome::win((!position.turn()).into(), Ending::Checkmate)
             } else {
@@ -84,6 +93,10 @@ impl Chess {
         }
         if material::is_insufficient(position) {
             return Some(Outcome::draw(Ending::InsufficientMaterial));
+        }
+        if quick::is_blockaded(position) || (self.fide && quick::is_forced_to_die(position, moves))
+        {
+            return Some(Outcome::draw(Ending::DeadPosition));
         }
         let limits = if self.fide { LAST_LIMITS } else { FIRST_LIMITS };
         self.limit_reached(position, past, limits)
@@ -100,12 +113,22 @@ impl Chess {
         is_open.then(|| self.limit_reached(position, past, FIRST_LIMITS))?
     }
 
-    pub(super) fn claim_by_search(&self, _: &Position, _: Budget) -> Option<Ending> {
-        None
+    pub(super) fn claim_by_search(&self, position: &Position, budget: Budget) -> Option<Ending> {
+        let cannot_mate = |color| !self.might_mate(position, color, budget);
+        if !position.has_moves() {
+            None
+        } else if material::is_insufficient(position) {
+            Some(Ending::InsufficientMaterial)
+        } else if Color::ALL.into_iter().all(cannot_mate) {
+            Some(Ending::DeadPosition)
+        } else {
+            let is_perpetual = !self.fide && draws::perpetual_check(position, budget).is_yes();
+            is_perpetual.then_some(Ending::PerpetualCheck)
+        }
     }
 
-    pub(super) fn might_mate(&self, position: &Position, color: Color, _: Budget) -> bool {
-        position.by_color(color).has_several()
+    pub(super) fn might_mate(&self, position: &Position, color: Color, budget: Budget) -> bool {
+        !draws::can_mate(position, color, budget).is_no()
     }
 
     fn limit_reached(
@@ -121,7 +144,7 @@ impl Chess {
         let same_side_to_move = (0..recent.len()).rev().skip(1).step_by(2);
         let mut earlier = same_side_to_move.filter(|&index| recent[index].repeats(position));
         if let Some(enough) = earlier.nth(limits.occurrences - 2) {
-            let first = earlier.last().unwrap_or(enough);
+            let first = earlier.next_back().unwrap_or(enough);
             let is_perpetual = !self.fide && one_side_always_checked(&recent[first..]);
             return Some(if is_perpetual {
                 Ending::PerpetualCheck
