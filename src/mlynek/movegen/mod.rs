@@ -1,0 +1,135 @@
+//! Legal moves: counted, listed or played.
+
+mod generator;
+mod mills;
+mod sinks;
+mod steps;
+
+use core::{
+    convert::Infallible,
+    ops::ControlFlow::{self, Break, Continue},
+};
+
+use generator::Generator;
+pub(super) use mills::AnyView;
+use mills::View;
+use sinks::{Count, Visit};
+
+use super::{Move, Position, board::Tables, settings::Settings};
+use crate::{MoveList, cpu::dispatch};
+
+impl<'a, const SMALL: bool> Generator<'a, SMALL> {
+    #[inline(always)]
+    fn new(tables: &'a Tables, settings: &'a Settings) -> Self {
+        let view = View::new(tables);
+        Self { view, settings }
+    }
+
+    #[inline(always)]
+    fn count(self, position: Position) -> usize {
+        let mut count = Count(0);
+        let Continue(()) = self.run(position, &mut count);
+        count.0
+    }
+
+    #[inline(always)]
+    fn visit<B>(
+        self,
+        position: Position,
+        visit: impl FnMut(Move, Position) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        self.run(
+            position,
+            &mut Visit::new(position, self.settings.first, visit),
+        )
+    }
+
+    #[inline(always)]
+    fn count_replies(self, position: Position) -> u64 {
+        let mut replies = 0;
+        let Continue(()) = self.visit::<Infallible>(
+            position,
+            #[inline(always)]
+            |_, child| {
+                replies += self.count(child) as u64;
+                Continue(())
+            },
+        );
+        replies
+    }
+}
+
+/// Calls `visit` with each legal move and the position after it, until it breaks.
+#[inline(always)]
+pub(super) fn visit<B>(
+    tables: &Tables,
+    settings: &Settings,
+    position: Position,
+    visit: impl FnMut(Move, Position) -> ControlFlow<B>,
+) -> ControlFlow<B> {
+    if tables.small {
+        Generator::<true>::new(tables, settings).visit(position, visit)
+    } else {
+        Generator::<false>::new(tables, settings).visit(position, visit)
+    }
+}
+
+pub(super) fn any(tables: &Tables, settings: &Settings, position: Position) -> bool {
+    visit(tables, settings, position, |_, _| Break(())).is_break()
+}
+
+dispatch! {
+    pub(super) fn count(tables: &Tables, settings: &Settings, position: Position) -> usize = |_| {
+        if tables.small {
+            Generator::<true>::new(tables, settings).count(position)
+        } else {
+            Generator::<false>::new(tables, settings).count(position)
+        }
+    };
+}
+
+dispatch! {
+    /// Plays every move and counts the moves after it: perft at depth 2.
+    pub(super) fn count_replies(tables: &Tables, settings: &Settings, position: Position) -> u64 = |_| {
+        if tables.small {
+            Generator::<true>::new(tables, settings).count_replies(position)
+        } else {
+            Generator::<false>::new(tables, settings).count_replies(position)
+        }
+    };
+}
+
+dispatch! {
+    /// Replaces the contents of `moves` with the legal moves.
+    pub(super) fn list(
+        tables: &Tables,
+        settings: &Settings,
+        position: Position,
+        moves: &mut MoveList<Move>,
+    ) = |_| {
+        let mut refill = moves.refill();
+        let Continue(()) = visit::<Infallible>(tables, settings, position, #[inline(always)] |mv, _| {
+            refill.push(mv);
+            Continue(())
+        });
+        if !refill.finish() {
+            list_on_heap(tables, settings, position, moves);
+        }
+    };
+}
+
+#[cold]
+#[inline(never)]
+fn list_on_heap(
+    tables: &Tables,
+    settings: &Settings,
+    position: Position,
+    moves: &mut MoveList<Move>,
+) {
+    moves.clear();
+    let Continue(()) =
+        Generator::<false>::new(tables, settings).visit::<Infallible>(position, |mv, _| {
+            moves.push(mv);
+            Continue(())
+        });
+}

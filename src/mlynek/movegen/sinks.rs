@@ -1,0 +1,167 @@
+//! What becomes of generated moves: they are counted, or visited one by one.
+
+use core::{
+    convert::Infallible,
+    ops::ControlFlow::{self, Continue},
+};
+
+use super::steps::Steps;
+use crate::mlynek::{Color, Move, PointSet, Position, ledger::Ledger, point::MAX_POINTS};
+
+/// For each man, the later men that may be taken together with him.
+type Pairs = [PointSet; MAX_POINTS];
+
+/// Receives sets of steps, which may be empty.
+pub(super) trait Sink {
+    type Break;
+
+    /// Steps that take nothing.
+    fn quiet(&mut self, steps: impl Steps, set: u64) -> ControlFlow<Self::Break>;
+
+    /// Steps that take any one man of `takeable`, which a sink need not ask for.
+    fn taking_one(
+        &mut self,
+        steps: impl Steps,
+        set: u64,
+        takeable: impl FnOnce() -> PointSet,
+    ) -> ControlFlow<Self::Break>;
+
+    /// Steps that take any of the `pairs` among `men`.
+    fn taking_two(
+        &mut self,
+        steps: impl Steps,
+        set: u64,
+        men: PointSet,
+        pairs: &Pairs,
+    ) -> ControlFlow<Self::Break>;
+}
+
+/// Counts moves without listing them.
+pub(super) struct Count(pub(super) usize);
+
+impl Sink for Count {
+    type Break = Infallible;
+
+    #[inline(always)]
+    fn quiet(&mut self, _: impl Steps, set: u64) -> ControlFlow<Infallible> {
+        self.0 += set.count_ones() as usize;
+        Continue(())
+    }
+
+    #[inline(always)]
+    fn taking_one(
+        &mut self,
+        _: impl Steps,
+        set: u64,
+        takeable: impl FnOnce() -> PointSet,
+    ) -> ControlFlow<Infallible> {
+        if set != 0 {
+            self.0 += set.count_ones() as usize * takeable().len();
+        }
+        Continue(())
+    }
+
+    #[inline(always)]
+    fn taking_two(
+        &mut self,
+        _: impl Steps,
+        set: u64,
+        men: PointSet,
+        pairs: &Pairs,
+    ) -> ControlFlow<Infallible> {
+        for man in men {
+            self.0 += set.count_ones() as usize * pairs[man.index()].len();
+        }
+        Continue(())
+    }
+}
+
+/// Hands each move and its child to a closure. Whichever of them it ignores is never computed.
+pub(super) struct Visit<F> {
+    parent: Position,
+    first: Color,
+    visit: F,
+}
+
+impl<F> Visit<F> {
+    #[inline(always)]
+    pub(super) fn new(parent: Position, first: Color, visit: F) -> Self {
+        Self {
+            parent,
+            first,
+            visit,
+        }
+    }
+
+    /// What all children share: the men before the step, and the ledger before any capture.
+    #[inline(always)]
+    fn base<S: Steps>(&self, _: S) -> (u64, Ledger) {
+        let ledger = self.parent.ledger().after_step(self.first);
+        let ledger = if S::FROM_HAND {
+            ledger.placed()
+        } else {
+            ledger
+        };
+        (self.parent.men_swapped(), ledger)
+    }
+}
+
+impl<B, F: FnMut(Move, Position) -> ControlFlow<B>> Sink for Visit<F> {
+    type Break = B;
+
+    #[inline(always)]
+    fn quiet(&mut self, steps: impl Steps, mut set: u64) -> ControlFlow<B> {
+        let (men, ledger) = self.base(steps);
+        while set != 0 {
+            let (mv, flips) = steps.lowest(set);
+            (self.visit)(mv, Position::from_parts(men ^ flips, ledger))?;
+            set &= set - 1;
+        }
+        Continue(())
+    }
+
+    #[inline(always)]
+    fn taking_one(
+        &mut self,
+        steps: impl Steps,
+        mut set: u64,
+        takeable: impl FnOnce() -> PointSet,
+    ) -> ControlFlow<B> {
+        if set == 0 {
+            return Continue(());
+        }
+        let ((men, ledger), takeable) = (self.base(steps), takeable());
+        while set != 0 {
+            let (mv, flips) = steps.lowest(set);
+            for man in takeable {
+                let men = men ^ flips ^ u64::from(man.bit());
+                (self.visit)(
+                    mv.taking_one(man),
+                    Position::from_parts(men, ledger.taken(1)),
+                )?;
+            }
+            set &= set - 1;
+        }
+        Continue(())
+    }
+
+    #[inline(always)]
+    fn taking_two(
+        &mut self,
+        steps: impl Steps,
+        mut set: u64,
+        them: PointSet,
+        pairs: &Pairs,
+    ) -> ControlFlow<B> {
+        while set != 0 {
+            for first in them {
+                for second in pairs[first.index()] {
+                    let mv = steps.lowest(set).0.taking_two(first, second);
+                    (self.visit)(mv, self.parent.after(mv, self.first))?;
+                }
+            }
+            set &= set - 1;
+        }
+        Continue(())
+    }
+}

@@ -1,0 +1,91 @@
+//! The text of a position.
+
+use alloc::{format, string::String, vec::Vec};
+
+use super::MAX_TEXT;
+use crate::mlynek::{Board, Color, Point, PointSet, Position, PositionError, PositionField};
+
+pub(super) fn write(board: &Board, position: &Position) -> String {
+    let mut points = board.points().iter();
+    let mut ranks = String::new();
+    for length in board.rank_lengths() {
+        if !ranks.is_empty() {
+            ranks.push('/');
+        }
+        let men = points
+            .by_ref()
+            .take(length)
+            .map(|point| position.color_at(point));
+        ranks.extend(men.map(|man| match man {
+            Some(Color::Dark) => 'B',
+            Some(Color::Light) => 'W',
+            None => '.',
+        }));
+    }
+    let turn = match position.turn() {
+        Color::Dark => 'b',
+        Color::Light => 'w',
+    };
+    let [dark, light] = Color::ALL.map(|color| position.in_hand(color));
+    let (quiet_plies, move_number) = (position.quiet_plies(), position.move_number());
+    format!("{ranks} {turn} {dark} {light} {quiet_plies} {move_number}")
+}
+
+/// Reads a position, without asking whether the numbers of men suit the rules.
+pub(super) fn read(board: &Board, text: &str) -> Result<Position, PositionError> {
+    if text.len() > MAX_TEXT {
+        return Err(PositionError::TooLong { limit: MAX_TEXT });
+    }
+    let fields: Vec<_> = text.split_whitespace().collect();
+    let [ranks, turn, dark_hand, light_hand, quiet_plies, move_number] = fields[..] else {
+        let found = fields.len();
+        return Err(PositionError::FieldCount { found });
+    };
+    let (dark, light) = read_ranks(board, ranks)?;
+    let turn = match turn {
+        "b" => Color::Dark,
+        "w" => Color::Light,
+        _ => return Err(PositionError::Turn),
+    };
+    let dark_hand = read_number(dark_hand, PositionField::DarkInHand)?;
+    let light_hand = read_number(light_hand, PositionField::LightInHand)?;
+    let quiet_plies = read_number(quiet_plies, PositionField::QuietPlies)?;
+    let move_number = read_number(move_number, PositionField::MoveNumber)?;
+    Position::new(turn, dark, light)?
+        .with_hands(dark_hand.into(), light_hand.into())?
+        .with_counters(quiet_plies.into(), move_number.into())
+}
+
+fn read_ranks(board: &Board, text: &str) -> Result<(PointSet, PointSet), PositionError> {
+    if let Some(symbol) = text.chars().find(|symbol| !"BW./".contains(*symbol)) {
+        return Err(PositionError::Symbol { symbol });
+    }
+    let (expected, found) = (board.rank_lengths().count(), text.split('/').count());
+    if expected != found {
+        return Err(PositionError::RankCount { expected, found });
+    }
+    let lengths = board.rank_lengths().zip(text.split('/').map(str::len));
+    for (rank, (expected, found)) in (1..).zip(lengths) {
+        if expected != found {
+            return Err(PositionError::RankLength {
+                rank,
+                expected,
+                found,
+            });
+        }
+    }
+    let men = |man| {
+        let symbols = text.bytes().filter(|&symbol| symbol != b'/').enumerate();
+        let found = symbols.filter(|&(_, symbol)| symbol == man);
+        found.map(|(index, _)| Point::at(index)).collect()
+    };
+    Ok((men(b'B'), men(b'W')))
+}
+
+fn read_number(text: &str, field: PositionField) -> Result<u16, PositionError> {
+    if !text.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Err(PositionError::NotANumber { field });
+    }
+    text.parse()
+        .map_err(|_| PositionError::OutOfRange { field })
+}
