@@ -10,25 +10,36 @@ use crate::chess::{
     notation::typography::is_space,
 };
 
-/// What a byte of the field stands for. A slash covers no square.
+/// What a byte of the field stands for.
 #[derive(Clone, Copy)]
 struct Symbol {
-    man: Code,
-    squares: u8,
+    /// The bitboard that it marks: a man's [`slot`], [`GAPS`] or [`SLASHES`].
+    slot: u8,
+    /// The squares that it covers, or [`SLASH_WEIGHT`]. Zero if the field may not hold the byte.
+    weight: u16,
 }
 
-static SYMBOLS: [Option<Symbol>; 256] = {
-    let mut table = [None; 256];
+const GAPS: u8 = 12;
+const SLASHES: u8 = 13;
+/// More than the squares of the longest text and a multiple of 64, so that one sum counts slashes
+/// and squares apart.
+const SLASH_WEIGHT: u16 = 1 << 15;
+
+const fn slot(color: Color, kind: Kind) -> usize {
+    color.index() * 6 + kind.index()
+}
+
+static SYMBOLS: [Symbol; 256] = {
+    let mut table = [Symbol { slot: 0, weight: 0 }; 256];
     let mut byte = 0;
     while byte < 128 {
-        let (man, squares) = match (Piece::from_char(byte as char), byte) {
-            (Some(piece), _) => (Code::new(piece.color, piece.kind), 1),
-            (None, b'1'..=b'8') => (Code::EMPTY, byte - b'0'),
-            _ => (Code::EMPTY, 0),
+        let (slot, weight) = match (Piece::from_char(byte as char), byte) {
+            (Some(piece), _) => (slot(piece.color, piece.kind) as u8, 1),
+            (None, b'1'..=b'8') => (GAPS, (byte - b'0') as u16),
+            (None, b'/') => (SLASHES, SLASH_WEIGHT),
+            _ => (GAPS, 0),
         };
-        if squares > 0 || byte == b'/' {
-            table[byte as usize] = Some(Symbol { man, squares });
-        }
+        table[byte as usize] = Symbol { slot, weight };
         byte += 1;
     }
     table
@@ -37,34 +48,45 @@ static SYMBOLS: [Option<Symbol>; 256] = {
 /// Reads the field that `text` starts with, and returns what follows it.
 #[inline]
 pub(super) fn read(text: &str) -> Result<(Men, &str), PositionError> {
-    let mut men = Men::default();
-    let (mut length, mut squares, mut rank_end, mut misplaced) = (0, 0_u32, 8, 0);
-    for &byte in text.as_bytes() {
-        let Some(symbol) = SYMBOLS[usize::from(byte)] else {
+    /// Eight ranks of eight men, and the slashes between them.
+    const LONGEST: usize = 71;
+    let (mut boards, mut length, mut total) = ([0_u64; 16], 0, 0_u32);
+    for &byte in text.as_bytes().iter().take(LONGEST) {
+        let Symbol { slot, weight } = SYMBOLS[usize::from(byte)];
+        if weight == 0 {
             break;
-        };
-        // The text runs from the eighth rank down.
-        men.toggle(symbol.man, Bitboard::from_bits(1 << ((squares ^ 56) % 64)));
-        let slash = u32::from(byte == b'/');
-        misplaced |= slash * (squares ^ rank_end);
-        rank_end += slash * 8;
-        squares += u32::from(symbol.squares);
+        }
+        boards[usize::from(slot % 16)] |= 1 << (total % 64);
+        total += u32::from(weight);
         length += 1;
     }
     let rest = &text[length..];
-    if misplaced == 0 && (squares, rank_end) == (64, 64) && rest.chars().next().is_none_or(is_space)
+    if total != 64 + 7 * u32::from(SLASH_WEIGHT)
+        || boards[usize::from(SLASHES)] != 0x0101_0101_0101_0100
+        || !rest.chars().next().is_none_or(is_space)
     {
-        Ok((men, rest))
-    } else {
-        Err(fault(text))
+        return Err(fault(text));
     }
+    let mut men = Men::default();
+    for color in Color::ALL {
+        for kind in Kind::ALL {
+            // The text runs from the eighth rank down.
+            let squares = Bitboard::from_bits(boards[slot(color, kind)]).flip_ranks();
+            men.toggle(Code::new(color, kind), squares);
+        }
+    }
+    Ok((men, rest))
 }
 
 /// What is wrong with the field that `text` starts with.
 #[cold]
 fn fault(text: &str) -> PositionError {
     let field = text.split(is_space).next().unwrap_or_default();
-    let symbol_of = |symbol: char| SYMBOLS.get(symbol as usize).copied().flatten();
+    let symbol_of = |symbol: char| {
+        SYMBOLS
+            .get(symbol as usize)
+            .filter(|symbol| symbol.weight > 0)
+    };
     let stranger = field.matches(|symbol| symbol_of(symbol).is_none()).next();
     if field.is_empty() || stranger.is_some() {
         return PositionError::in_field(FenField::Board, stranger.unwrap_or_default());
@@ -72,7 +94,7 @@ fn fault(text: &str) -> PositionError {
     let count = field.split('/').count();
     let lengths = field.split('/').map(|rank| {
         let symbols = rank.chars().filter_map(symbol_of);
-        symbols.map(|symbol| usize::from(symbol.squares)).sum()
+        symbols.map(|symbol| usize::from(symbol.weight)).sum()
     });
     let mut ranks = Rank::ALL.into_iter().rev().zip(lengths);
     match ranks.find(|&(_, squares)| squares != 8) {
