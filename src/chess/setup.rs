@@ -129,6 +129,12 @@ impl Setup {
     /// A side has no king or several, a pawn is on the first or last rank, the side not to move
     /// is in check, or the halfmove clock is too large.
     pub fn build(&self) -> Result<Position, SetupError> {
+        self.build_inlined()
+    }
+
+    /// [`build`](Self::build), compiled for the CPU of its caller.
+    #[inline(always)]
+    pub(super) fn build_inlined(&self) -> Result<Position, SetupError> {
         let men = self.men;
         for color in Color::ALL {
             let kings = men.pieces(color, Kind::King);
@@ -179,6 +185,7 @@ impl Setup {
     }
 
     /// The en passant square, if the men stand as they would after a double step over it.
+    #[inline]
     pub(super) fn passed_square(&self) -> Option<Square> {
         let (mover, step) = (!self.turn, (!self.turn).forward());
         self.en_passant.filter(|&square| {
@@ -192,6 +199,7 @@ impl Setup {
         })
     }
 
+    #[inline(always)]
     fn usable_castling_rights(&self) -> CastlingRights {
         let mut usable = Bitboard::EMPTY;
         for color in Color::ALL {

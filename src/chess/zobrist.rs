@@ -46,14 +46,12 @@ pub(super) fn castling(position: &Position, rooks: Bitboard) -> u64 {
 }
 
 /// The whole key, from nothing.
+#[inline(always)]
 pub(super) fn fresh(position: &Position) -> u64 {
     let mut key = castling(position, position.castling.rooks());
-    for color in Color::ALL {
-        for kind in Kind::ALL {
-            for square in position.pieces(color, kind) {
-                key ^= man(Code::new(color, kind), square);
-            }
-        }
+    // One loop, since the end of each is mispredicted.
+    for square in position.occupied() {
+        key ^= man(position.men.at(square), square);
     }
     if let Some(square) = position.en_passant {
         key ^= en_passant(square.file());

@@ -46,12 +46,12 @@ static SYMBOLS: [Symbol; 256] = {
 };
 
 /// Reads the field that `text` starts with, and returns what follows it.
-#[inline]
+#[inline(always)]
 pub(super) fn read(text: &str) -> Result<(Men, &str), PositionError> {
     /// Eight ranks of eight men, and the slashes between them.
     const LONGEST: usize = 71;
     let (mut boards, mut length, mut total) = ([0_u64; 16], 0, 0_u32);
-    for &byte in text.as_bytes().iter().take(LONGEST) {
+    for &byte in &text.as_bytes()[..text.len().min(LONGEST)] {
         let Symbol { slot, weight } = SYMBOLS[usize::from(byte)];
         if weight == 0 {
             break;
@@ -146,22 +146,22 @@ static LETTERS: [u8; 16] = {
 };
 
 /// Writes the field at the start of `out`, and returns its length.
-#[inline]
+#[inline(always)]
 pub(super) fn write(men: &Men, out: &mut [u8; 128]) -> usize {
-    let templates = men.occupied().bits().to_le_bytes();
-    let templates = templates.map(|occupied| &TEMPLATES[usize::from(occupied)]);
-    let (mut starts, mut length) = ([0; 8], 0);
-    for (start, template) in starts.iter_mut().zip(templates).rev() {
-        *start = length;
-        out[length..length + 8].copy_from_slice(&template.text);
-        length += usize::from(template.length);
-        out[length] = b'/';
-        length += 1;
+    let occupied = men.occupied().bits().to_le_bytes();
+    // For each square, where in `out` its man goes. No sum reaches the next byte.
+    let (mut places, mut length) = ([[0; 8]; 8], 0_u8);
+    for rank in (0..8).rev() {
+        let template = &TEMPLATES[usize::from(occupied[rank])];
+        let start = u64::from_le_bytes([length; 8]);
+        places[rank] = (u64::from_le_bytes(template.places) + start).to_le_bytes();
+        out[usize::from(length % 64)..][..8].copy_from_slice(&template.text);
+        length += template.length + 1;
+        out[usize::from(length - 1) % 128] = b'/';
     }
     for square in men.occupied() {
-        let (file, rank) = (square.file().index(), square.rank().index());
-        let place = starts[rank] + usize::from(templates[rank].places[file]);
-        out[place] = LETTERS[men.at(square).index()];
+        let place = places.as_flattened()[square.index()];
+        out[usize::from(place % 128)] = LETTERS[men.at(square).index()];
     }
-    length - 1
+    usize::from(length - 1)
 }

@@ -10,6 +10,7 @@ use crate::chess::{
         uci,
     },
 };
+use crate::cpu::dispatch;
 
 /// Ten times the longest FEN, which leaves room for any spacing.
 const MAX_LENGTH: usize = 1024;
@@ -23,7 +24,7 @@ impl FromStr for Position {
     type Err = PositionError;
 
     fn from_str(text: &str) -> Result<Self, PositionError> {
-        Ok(read(text, false)?.build()?)
+        read_position(text, false)
     }
 }
 
@@ -32,7 +33,7 @@ impl FromStr for Setup {
     type Err = PositionError;
 
     fn from_str(text: &str) -> Result<Self, PositionError> {
-        read(text, false)
+        read_setup(text, false)
     }
 }
 
@@ -53,7 +54,7 @@ impl Position {
     ///
     /// The field that is wrong, and why.
     pub fn from_xfen(text: &str) -> Result<Self, PositionError> {
-        Ok(read(text, true)?.build()?)
+        read_position(text, true)
     }
 }
 
@@ -64,10 +65,20 @@ impl Setup {
     ///
     /// The field that is wrong, and why.
     pub fn from_xfen(text: &str) -> Result<Self, PositionError> {
-        read(text, true)
+        read_setup(text, true)
     }
 }
 
+dispatch! {
+    fn read_position(text: &str, xfen: bool) -> Result<Position, PositionError> =
+        |_| Ok(read(text, xfen)?.build_inlined()?);
+}
+
+fn read_setup(text: &str, xfen: bool) -> Result<Setup, PositionError> {
+    read(text, xfen)
+}
+
+#[inline(always)]
 fn read(text: &str, xfen: bool) -> Result<Setup, PositionError> {
     if text.len() > MAX_LENGTH {
         return Err(PositionError::TooLong { limit: MAX_LENGTH });
@@ -107,9 +118,19 @@ impl<'a> Fields<'a> {
     #[inline(always)]
     pub(super) fn take(&mut self) -> &'a str {
         let is_end = |symbol| is_space(symbol) || Some(symbol) == self.terminator;
-        let (field, rest) = self
-            .rest
-            .split_at(self.rest.find(is_end).unwrap_or(self.rest.len()));
+        let bytes = self.rest.as_bytes();
+        let mut length = 0;
+        while let Some(&byte) = bytes.get(length)
+            && byte.is_ascii_graphic()
+            && Some(byte.into()) != self.terminator
+        {
+            length += 1;
+        }
+        // Only unusual text needs decoding.
+        if bytes.get(length).is_some_and(|&byte| byte != b' ') {
+            length = self.rest.find(is_end).unwrap_or(bytes.len());
+        }
+        let (field, rest) = self.rest.split_at(length);
         self.rest = skip_spaces(rest);
         field
     }
@@ -163,12 +184,14 @@ fn skip_spaces(text: &str) -> &str {
 /// Whether a field is one dash.
 #[inline(always)]
 fn is_blank(field: &str) -> bool {
-    field.strip_prefix(is_dash) == Some("")
+    field == "-" || field.strip_prefix(is_dash) == Some("")
 }
 
-#[inline]
+#[inline(always)]
 fn read_castling(field: &str, setup: &mut Setup) -> Option<()> {
-    setup.chess960 |= field.bytes().any(|letter| !b"KQkq".contains(&letter));
+    setup.chess960 |= field
+        .bytes()
+        .any(|letter| !matches!(letter, b'K' | b'Q' | b'k' | b'q'));
     for letter in field.bytes() {
         let color = if letter.is_ascii_uppercase() {
             Color::White
@@ -195,7 +218,7 @@ fn read_castling(field: &str, setup: &mut Setup) -> Option<()> {
     (!field.is_empty()).then_some(())
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn counter(field: FenField, text: &str) -> Result<u32, PositionError> {
     let number = text.parse().ok().filter(|_| !text.starts_with('+'));
     number.ok_or_else(|| PositionError::in_field(field, text))

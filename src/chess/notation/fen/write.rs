@@ -4,7 +4,10 @@ use alloc::string::String;
 use core::fmt;
 
 use super::{board, outermost_rook};
-use crate::chess::{CastlingRights, CastlingSide, Color, Position, Setup};
+use crate::{
+    chess::{CastlingRights, CastlingSide, Color, File, Position, Setup},
+    cpu::dispatch,
+};
 
 /// Writes FEN, with the rooks' files for the castling rights of a Chess960 position.
 impl fmt::Display for Position {
@@ -79,6 +82,7 @@ enum Dialect {
 }
 
 /// Room for a full board, sixteen rights and two ten-digit counters, which take 115 bytes.
+#[repr(C, align(16))]
 struct Text {
     bytes: [u8; 128],
     length: usize,
@@ -94,6 +98,13 @@ impl Text {
     }
 
     fn fen(&mut self, setup: &Setup, dialect: Dialect) -> &str {
+        fill(self, setup, dialect);
+        // Checking the whole aligned buffer is quicker than stopping at an unpredictable length.
+        &str::from_utf8(&self.bytes).expect("a FEN is ASCII")[..self.length]
+    }
+
+    #[inline(always)]
+    fn fill(&mut self, setup: &Setup, dialect: Dialect) {
         self.length = board::write(&setup.men, &mut self.bytes);
         self.push([b' ', b"wb"[setup.turn.index()], b' ']);
         self.push_castling(setup, dialect);
@@ -114,7 +125,6 @@ impl Text {
         if let Some(number) = setup.move_number {
             self.push_counter(number);
         }
-        str::from_utf8(&self.bytes[..self.length]).expect("a FEN is ASCII")
     }
 
     #[inline(always)]
@@ -134,11 +144,13 @@ impl Text {
         }
         for color in Color::ALL {
             // The files that `K` and `Q` stand for.
-            let named = CastlingSide::ALL.map(|side| match dialect {
-                Dialect::Plain if !setup.chess960 => Some(side.corner()),
-                Dialect::X => Some(outermost_rook(&setup.men, color, side)),
-                Dialect::Plain | Dialect::Shredder => None,
-            });
+            let named = match dialect {
+                Dialect::Plain if !setup.chess960 => [Some(File::H), Some(File::A)],
+                Dialect::X => {
+                    CastlingSide::ALL.map(|side| Some(outermost_rook(&setup.men, color, side)))
+                }
+                Dialect::Plain | Dialect::Shredder => [None; 2],
+            };
             for rook in (rooks & color.back_rank()).into_iter().rev() {
                 let letter = match Some(rook.file()) {
                     file if file == named[0] => b'k',
@@ -152,12 +164,23 @@ impl Text {
 
     #[inline(always)]
     fn push_counter(&mut self, mut number: u32) {
+        if number < 100 {
+            let (tens, units) = (b'0' + number as u8 / 10, b'0' + number as u8 % 10);
+            let is_short = number < 10;
+            self.push([b' ', if is_short { units } else { tens }, units]);
+            self.length -= usize::from(is_short);
+            return;
+        }
         self.push(*b" ");
-        let digits = number.checked_ilog10().unwrap_or(0) as usize + 1;
+        let digits = number.ilog10() as usize + 1;
         for digit in self.bytes[self.length..][..digits].iter_mut().rev() {
             *digit = b'0' + (number % 10) as u8;
             number /= 10;
         }
         self.length += digits;
     }
+}
+
+dispatch! {
+    fn fill(text: &mut Text, setup: &Setup, dialect: Dialect) = |_| text.fill(setup, dialect);
 }

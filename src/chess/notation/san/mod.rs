@@ -4,6 +4,7 @@
 //! meaning never depends on what happens to be legal. [`MoveText::resolve`] then finds that move.
 
 mod parse;
+mod plain;
 mod resolve;
 mod write;
 
@@ -12,6 +13,7 @@ pub use write::MoveFormat;
 use crate::{
     ReadMoveError,
     chess::{CastlingSide, File, IllegalMove, Kind, Move, Position, Rank, Square},
+    cpu::dispatch,
 };
 
 /// What the text of a move says.
@@ -58,9 +60,9 @@ impl Position {
     ///
     /// The text names no move, several legal ones, or an illegal one. More than 64 bytes are
     /// unreadable.
+    #[inline]
     pub fn read_move(&self, text: &str) -> Result<Move, ReadMoveError<Move, IllegalMove>> {
-        let text = MoveText::parse(text.as_bytes()).ok_or(ReadMoveError::Unreadable)?;
-        text.resolve(self)
+        read(self, text)
     }
 
     /// Reads a move as [`read_move`](Self::read_move) does, plays it and returns it.
@@ -73,4 +75,12 @@ impl Position {
         self.play_unchecked(mv);
         Ok(mv)
     }
+}
+
+dispatch! {
+    fn read(position: &Position, text: &str) -> Result<Move, ReadMoveError<Move, IllegalMove>> =
+        |_| match MoveText::parse(text.as_bytes()) {
+            Some(text) => text.resolve(position),
+            None => Err(ReadMoveError::Unreadable),
+        };
 }

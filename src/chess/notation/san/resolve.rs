@@ -5,9 +5,7 @@ use alloc::vec::Vec;
 use super::{ManMove, MoveText};
 use crate::{
     ReadMoveError,
-    chess::{
-        Bitboard, CastlingSide, IllegalMove, Kind, Move, Piece, Position, Rank, Square, attacks,
-    },
+    chess::{Bitboard, CastlingSide, IllegalMove, Kind, Move, Position, Square},
 };
 
 type Reading = Result<Move, ReadMoveError<Move, IllegalMove>>;
@@ -49,31 +47,17 @@ impl ManMove {
     /// The move, if just one man reaches the target and the move is legal and plain.
     #[inline(always)]
     fn resolve_common(self, position: &Position) -> Option<Move> {
-        let (us, kind, to) = (position.turn(), self.kind?, self.to);
-        let is_capture = position.by_color(!us).contains(to);
-        if position.by_color(us).contains(to)
-            | (self.says_capture & !is_capture)
+        let men = position.plain_origins(self.kind?, self.to) & self.origins();
+        let says_more = (self.says_capture & !position.occupied().contains(self.to))
             | self.says_en_passant
-            | self.promotion.is_some()
-        {
+            | self.promotion.is_some();
+        if says_more | men.is_empty() | men.has_several() {
             return None;
         }
-        let occupied = position.occupied();
-        let reaching = match kind {
-            Kind::Pawn if to.rank() == (!us).back_rank() => return None,
-            Kind::Pawn if !is_capture => {
-                let single = Bitboard::from(to).shifted(-us.forward());
-                let passed = (single & us.relative_rank(Rank::Third)) - occupied;
-                single | passed.shifted(-us.forward())
-            }
-            _ => attacks::piece(Piece::new(!us, kind), to, occupied),
-        };
-        let men = reaching & position.pieces(us, kind) & self.origins();
-        let from = men.first().filter(|_| !men.has_several())?;
+        let from = men.lowest();
         position
-            .threats_after(from, to)
-            .is_empty()
-            .then(|| Move::new(from, to))
+            .is_plain_move_safe(from, self.to)
+            .then_some(Move::new(from, self.to))
     }
 
     #[inline(never)]

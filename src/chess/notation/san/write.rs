@@ -1,9 +1,12 @@
 //! Writing a move.
 
 use alloc::string::String;
-use core::fmt::Write;
+use core::{fmt::Write, hint::select_unpredictable};
 
-use crate::chess::{Bitboard, CastlingSide, Color, Kind, Move, Piece, Position, Square, attacks};
+use crate::{
+    chess::{Bitboard, CastlingSide, Color, Kind, Move, Piece, Position, Square, attacks},
+    cpu::dispatch,
+};
 
 /// By kind: pion, skoczek, goniec, wieża, hetman, król.
 pub(super) const POLISH_LETTERS: [char; 6] = ['P', 'S', 'G', 'W', 'H', 'K'];
@@ -72,7 +75,45 @@ impl Position {
 
     /// Appends what [`format_move`](Self::format_move) writes. With a string that is reused,
     /// nothing is allocated.
+    #[inline]
     pub fn append_move(&self, mv: Move, format: MoveFormat, out: &mut String) {
+        match format {
+            MoveFormat::San => self.append_san(mv, out),
+            _ => self.append_any_move(mv, format, out),
+        }
+    }
+
+    /// Appends a move in English SAN.
+    #[inline]
+    pub(crate) fn append_san(&self, mv: Move, out: &mut String) {
+        append_san(self, mv, out);
+    }
+
+    /// Appends the SAN of a legal plain move that no other man of its kind could make.
+    #[inline(always)]
+    fn append_common_san(&self, mv: Move, out: &mut String) -> Option<()> {
+        let (from, to) = (mv.from(), mv.to());
+        let kind = self.piece_at(from)?.kind;
+        if (self.plain_origins(kind, to) != from.into())
+            | mv.promotion().is_some()
+            | !self.is_plain_move_safe(from, to)
+        {
+            return None;
+        }
+        let (is_piece, is_capture) = (kind != Kind::Pawn, self.occupied().contains(to));
+        let first = select_unpredictable(is_piece, kind.to_char(), from.file().to_char());
+        push_if(out, first, is_piece | is_capture);
+        push_if(out, 'x', is_capture);
+        out.push(to.file().to_char());
+        out.push(to.rank().to_char());
+        if self.does_plain_move_check(kind, from, to) {
+            self.append_check_mark(mv, out);
+        }
+        Some(())
+    }
+
+    #[inline(never)]
+    fn append_any_move(&self, mv: Move, format: MoveFormat, out: &mut String) {
         match self.piece_at(mv.from()) {
             Some(man) if format != MoveFormat::Uci && self.is_legal(mv) => {
                 self.append_algebraic(man, mv, format, out);
@@ -81,14 +122,6 @@ impl Position {
         }
     }
 
-    /// Appends a move in English SAN.
-    #[inline]
-    #[cfg_attr(not(test), allow(dead_code))]
-    pub(crate) fn append_san(&self, mv: Move, out: &mut String) {
-        self.append_move(mv, MoveFormat::San, out);
-    }
-
-    #[inline(always)]
     fn append_algebraic(&self, man: Piece, mv: Move, format: MoveFormat, out: &mut String) {
         let (from, to) = (mv.from(), mv.to());
         if man.kind == Kind::King
@@ -122,6 +155,11 @@ impl Position {
                 out.push(format.letter(man.color, kind));
             }
         }
+        self.append_check_mark(mv, out);
+    }
+
+    #[inline(never)]
+    fn append_check_mark(&self, mv: Move, out: &mut String) {
         let mut after = *self;
         after.play_unchecked(mv);
         if after.is_check() {
@@ -146,4 +184,20 @@ impl Position {
             shares_file,
         )
     }
+}
+
+dispatch! {
+    fn append_san(position: &Position, mv: Move, out: &mut String) = |_| {
+        if position.append_common_san(mv, out).is_none() {
+            position.append_any_move(mv, MoveFormat::San, out);
+        }
+    };
+}
+
+/// Appends an ASCII symbol or not, without a branch.
+#[inline(always)]
+fn push_if(out: &mut String, symbol: char, is_wanted: bool) {
+    let length = out.len() + usize::from(is_wanted);
+    out.push(char::from(symbol as u8 & 0x7f));
+    out.truncate(length);
 }
