@@ -68,6 +68,21 @@ impl Setup {
         self.en_passant
     }
 
+    /// The plies since the last capture or pawn move, unless a text left them out.
+    pub fn halfmove_clock(&self) -> Option<u32> {
+        self.halfmove_clock
+    }
+
+    /// The number of the move, unless a text left it out.
+    pub fn move_number(&self) -> Option<u32> {
+        self.move_number
+    }
+
+    /// Whether kings and rooks may castle from any file, as in Chess960.
+    pub fn is_chess960(&self) -> bool {
+        self.chess960
+    }
+
     /// Puts a man on a square, in place of any that stood there.
     pub fn put(&mut self, square: Square, piece: Piece) -> &mut Self {
         self.men.clear(square.into());

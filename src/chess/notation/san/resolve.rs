@@ -127,9 +127,7 @@ impl ManMove {
         }
         match refusal {
             _ if !moves.is_empty() => Ok(moves),
-            IllegalMove::WrongWay { .. } if men.contains(to) => {
-                Err(IllegalMove::OwnMan { kind, to })
-            }
+            _ if men.contains(to) => Err(IllegalMove::OwnMan { kind, to }),
             IllegalMove::WrongWay { .. } if men.has_several() => {
                 Err(IllegalMove::OutOfReach { kind, to })
             }

@@ -1,0 +1,273 @@
+//! FEN, its dialects and EPD.
+
+use plansza::chess::{
+    CastlingRights, Color, Faults, FenField, File, Kind, Piece, Position, PositionError, Rank,
+    Setup, SetupError, Square,
+};
+
+use crate::{START, after, position};
+
+const KINGS: &str = "4k3/8/8/8/8/8/8/4K3";
+
+fn error(text: &str) -> PositionError {
+    text.parse::<Position>().expect_err(text)
+}
+
+#[test]
+fn each_field_is_read() {
+    let position = position("r3k3/8/8/8/4Pp2/8/8/4K2R b Kq e3 0 41");
+    assert_eq!(
+        position.piece_at(Square::F4),
+        Some(Piece::new(Color::Black, Kind::Pawn))
+    );
+    assert_eq!(position.occupied().len(), 6);
+    assert_eq!(position.turn(), Color::Black);
+    let rights = CastlingRights::NONE
+        .with(Color::White, File::H)
+        .with(Color::Black, File::A);
+    assert_eq!(position.castling_rights(), rights);
+    assert_eq!(position.en_passant(), Some(Square::E3));
+    assert_eq!((position.halfmove_clock(), position.move_number()), (0, 41));
+}
+
+#[test]
+fn pasted_text_is_forgiven() {
+    for text in [
+        format!("\u{feff}{START}\r\n"),
+        format!("  {}\t\n", START.replace(' ', "   ")),
+        format!("{START}\u{200b}"),
+        START.replace(' ', "\u{a0}"),
+        START.replace(' ', "\u{202f}"),
+        START.replace(' ', "\t"),
+        START.replace(' ', "\r\n"),
+        START.replace('-', "–"),
+        START.replace('-', "—"),
+        START.replace('-', "−"),
+        START.replace(" w ", " W "),
+        START.replace("KQkq", "qkQK"),
+        START.replace("/8/8/", "/11111111/44/"),
+        START.replace(" 0 1", " 00 001"),
+        START.replace(" 0 1", " 0 0"),
+        START.replace(" 0 1", " 0"),
+        START.replace(" 0 1", ""),
+    ] {
+        assert_eq!(text.parse(), Ok(Position::start()), "{text:?}");
+    }
+}
+
+#[test]
+fn a_missing_field_is_named() {
+    for (text, field) in [
+        (String::new(), FenField::Board),
+        (" \n".into(), FenField::Board),
+        (KINGS.into(), FenField::Turn),
+        (format!("{KINGS} w"), FenField::Castling),
+        (format!("{KINGS} w - "), FenField::EnPassant),
+    ] {
+        assert_eq!(error(&text), PositionError::Missing { field });
+    }
+}
+
+#[test]
+fn a_malformed_field_is_named_and_quoted() {
+    for (rest, field, found) in [
+        ("[] w - - 0 1", FenField::Board, "["),
+        ("ż w - - 0 1", FenField::Board, "ż"),
+        ("9 w - - 0 1", FenField::Board, "9"),
+        ("0 w - - 0 1", FenField::Board, "0"),
+        ("w - - 0 1", FenField::Board, "w"),
+        (" white - - 0 1", FenField::Turn, "white"),
+        (" w KX - 0 1", FenField::Castling, "KX"),
+        (" w KK - 0 1", FenField::Castling, "KK"),
+        (" w -- 0 1", FenField::Castling, "--"),
+        (" w - e9 0 1", FenField::EnPassant, "e9"),
+        (" w - 0 1", FenField::EnPassant, "0"),
+        (" w - - -1 1", FenField::HalfmoveClock, "-1"),
+        (" w - - +1 1", FenField::HalfmoveClock, "+1"),
+        (" w - - bm e4;", FenField::HalfmoveClock, "bm"),
+        (" w - - 0 1;", FenField::MoveNumber, "1;"),
+        (" w - - 0 4294967296", FenField::MoveNumber, "4294967296"),
+    ] {
+        let error = error(&format!("{KINGS}{rest}"));
+        assert_eq!(
+            error,
+            PositionError::Malformed {
+                field,
+                found: found.into()
+            }
+        );
+        assert_eq!(error.field(), Some(field));
+        let message = error.to_string();
+        assert!(
+            message.contains(&field.to_string()) && message.contains(found),
+            "{message}"
+        );
+    }
+}
+
+#[test]
+fn the_board_is_eight_by_eight() {
+    let ranks = |count| PositionError::RankCount { count };
+    let squares = |rank, squares| PositionError::RankLength { rank, squares };
+    for (board, expected) in [
+        ("4k3/8/8/8/8/8/4K3", ranks(7)),
+        ("4k3/8/8/8/8/8/8/4K3/", ranks(9)),
+        ("4k3/8/8/8/8/8/8/8/4K3", ranks(9)),
+        ("4k38888884K3", ranks(1)),
+        ("4k4/8/8/8/8/8/8/4K2", squares(Rank::Eighth, 9)),
+        ("4k3/88//8/8/8/8/4K3", squares(Rank::Seventh, 16)),
+        ("/4k38/8/8/8/8/8/4K3", squares(Rank::Eighth, 0)),
+        ("4k3/888888888/8/8/8/8/8/4K3", squares(Rank::Seventh, 72)),
+        ("4k3/8/8/8/8/8/8/4K4", squares(Rank::First, 9)),
+    ] {
+        assert_eq!(error(&format!("{board} w - - 0 1")), expected, "{board}");
+    }
+    let full = ["11111111"; 8].join("/");
+    assert_eq!(format!("{full} w - - 0 1").parse(), Ok(Setup::empty()));
+    assert_eq!(
+        error(&format!("{full}1 w - - 0 1")),
+        squares(Rank::First, 9)
+    );
+}
+
+#[test]
+fn nothing_may_follow_and_the_length_is_limited() {
+    let found = "moves e2e4".into();
+    assert_eq!(
+        error(&format!("{START} moves e2e4\n")),
+        PositionError::Trailing { found }
+    );
+    assert_eq!(format!("{START:1024}").parse(), Ok(Position::start()));
+    assert_eq!(
+        error(&format!("{START:1025}")),
+        PositionError::TooLong { limit: 1024 }
+    );
+    assert!(
+        error(&format!("{START} {}", "ż".repeat(400)))
+            .to_string()
+            .len()
+            < 100
+    );
+}
+
+#[test]
+fn counters_reach_their_limits() {
+    for counters in ["9 10", "99 100", "65535 4294967295"] {
+        let text = format!("{KINGS} w - - {counters}");
+        assert_eq!(position(&text).to_string(), text);
+    }
+    let error = error(&format!("{KINGS} w - - 65536 1"));
+    assert_eq!(error, SetupError::HalfmoveClock { plies: 65536 }.into());
+    assert_eq!(error.field(), Some(FenField::HalfmoveClock));
+}
+
+#[test]
+fn an_unplayable_position_is_a_setup_and_no_more() {
+    for text in [
+        "8/8/8/8/8/8/8/8 w KQkq - 0 1",
+        "P3k3/8/8/8/8/8/8/4K3 w - e6 0 0",
+    ] {
+        assert_eq!(error(text).field(), Some(FenField::Board));
+        assert_eq!(text.parse::<Setup>().unwrap().to_string(), text);
+        assert_eq!(Setup::from_xfen(text).unwrap().to_xfen(), text);
+    }
+}
+
+#[test]
+fn a_setup_keeps_what_the_text_says() {
+    let setup: Setup = format!("{KINGS} w C e6 70000").parse().unwrap();
+    assert_eq!(
+        (setup.halfmove_clock(), setup.move_number()),
+        (Some(70000), None)
+    );
+    assert_eq!(setup.en_passant(), Some(Square::E6));
+    assert!(setup.is_chess960());
+}
+
+#[test]
+fn the_longest_setup_is_written() {
+    let board = ["pnbrqkPN"; 8].join("/");
+    let text = format!("{board} b HGFEDCBAhgfedcba e3 4294967295 4294967295");
+    assert_eq!(text.parse::<Setup>().unwrap().to_string(), text);
+}
+
+#[test]
+fn the_dialects_differ_in_their_castling_letters() {
+    let with = |rights| format!("rr2k1r1/8/8/8/8/8/8/1R2K1RR w {rights} - 0 1");
+    let chess960 = position(&with("GBga"));
+    assert!(chess960.is_chess960());
+    assert_eq!(chess960.to_string(), with("GBga"));
+    assert_eq!(chess960.to_shredder_fen(), with("GBga"));
+    assert_eq!(chess960.to_xfen(), with("GQkq"));
+    assert_eq!(Position::from_xfen(&with("GQkq")), Ok(chess960));
+    assert_eq!(position(&with("GQkq")), chess960);
+
+    assert_eq!(
+        Position::from_xfen(&with("KQkq")).unwrap().to_string(),
+        with("HBga")
+    );
+    let standard = position(&with("KQkq"));
+    assert!(!standard.is_chess960());
+    assert_eq!(standard.to_string(), with("Kq"));
+    assert_eq!(standard.to_xfen(), with("Kq"));
+    assert_eq!(standard.to_shredder_fen(), with("Ha"));
+}
+
+#[test]
+fn the_strict_check_reads_xfen() {
+    let faults = |text| Setup::from_xfen(text).unwrap().faults();
+    assert_eq!(
+        faults("1rk5/8/8/8/8/8/8/2K2R2 w Kq - 0 1"),
+        Ok(Faults::NONE)
+    );
+    assert_eq!(
+        faults("1rk5/8/8/8/8/8/8/2K2R2 w KQq - 0 1"),
+        Ok(Faults::STALE_CASTLING_RIGHT)
+    );
+}
+
+#[test]
+fn a_fen_is_appended_and_padded() {
+    let mut line = String::from("position fen ");
+    Position::start().append_fen(&mut line);
+    assert_eq!(line, format!("position fen {START}"));
+    assert_eq!(format!("{:>70}", Position::start()), format!("{START:>70}"));
+}
+
+#[test]
+fn epd_leaves_its_operations_and_honours_the_counters() {
+    let played = after(START, "e4");
+    assert_eq!(
+        played.to_epd(),
+        "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq -"
+    );
+    for (rest, counters, operations) in [
+        ("", "0 1", ""),
+        (" bm Kd1; id \"żółw\";\r\n", "0 1", "bm Kd1; id \"żółw\";"),
+        (" hmvc 7; fmvn 30;", "7 30", "hmvc 7; fmvn 30;"),
+        (" fmvn  30 ", "0 30", "fmvn  30"),
+        (
+            r#" c0 "a\"; hmvc 9;"; hmvc 2;"#,
+            "2 1",
+            r#"c0 "a\"; hmvc 9;"; hmvc 2;"#,
+        ),
+        (" 3 9 ;D1 5 ;D2 25", "3 9", ";D1 5 ;D2 25"),
+        (" 3 9;D1 5", "3 9", ";D1 5"),
+        (";D1 5", "0 1", ";D1 5"),
+    ] {
+        let expected = position(&format!("{KINGS} w - - {counters}"));
+        let line = format!("{KINGS} w - -{rest}");
+        assert_eq!(Position::from_epd(&line), Ok((expected, operations)));
+    }
+    for (rest, field) in [
+        ("hmvc many;", FenField::HalfmoveClock),
+        ("hmvc 1 2;", FenField::HalfmoveClock),
+        ("fmvn;", FenField::MoveNumber),
+        ("0 -1 bm Kd1;", FenField::MoveNumber),
+    ] {
+        let error = Position::from_epd(&format!("{KINGS} w - - {rest}")).unwrap_err();
+        assert_eq!(error.field(), Some(field), "{rest}");
+    }
+    let too_long = PositionError::TooLong { limit: 16384 };
+    assert_eq!(Position::from_epd(&format!("{START:16385}")), Err(too_long));
+}
