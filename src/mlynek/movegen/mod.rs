@@ -133,3 +133,32 @@ fn list_on_heap(
             Continue(())
         });
 }
+
+#[cfg(test)]
+mod tests {
+    use alloc::vec::Vec;
+
+    use crate::{Game, cpu::on_each_path, mlynek::Mlynek};
+
+    #[test]
+    fn every_cpu_path_gives_the_same_moves_and_counts() {
+        for name in Mlynek::NAMES {
+            let game = Mlynek::from_name(name).unwrap();
+            let results = on_each_path(|| {
+                let mut rng = fastrand::Rng::with_seed(9);
+                let (mut position, mut seen) = (game.start(), Vec::new());
+                for _ in 0..2000 {
+                    let moves = game.legal_moves(&position);
+                    let counts = [1, 2, 3].map(|depth| game.perft(&position, depth));
+                    seen.push((moves.to_vec(), counts));
+                    match rng.choice(moves) {
+                        Some(mv) => game.play_unchecked(&mut position, mv),
+                        None => position = game.start(),
+                    }
+                }
+                seen
+            });
+            assert!(results.iter().all(|seen| *seen == results[0]), "{name}");
+        }
+    }
+}
