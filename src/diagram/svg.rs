@@ -1,0 +1,86 @@
+//! Writing SVG.
+
+use alloc::{format, string::String};
+use core::fmt::{self, Write};
+
+use super::Rgb;
+
+/// A picture being written, one element a line.
+///
+/// It uses no ids, styles or links, so any number of pictures can share one web page.
+pub(crate) struct Svg(String);
+
+impl Svg {
+    /// Starts a picture on a plain ground. It is shown at half a pixel to the unit.
+    pub(crate) fn new(width: i32, height: i32, title: &str, ground: Rgb) -> Self {
+        let (shown_width, shown_height) = (width / 2, height / 2);
+        let title = Escaped(title);
+        Self(format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{shown_width}" height="{shown_height}" viewBox="0 0 {width} {height}" role="img" stroke-linecap="round" stroke-linejoin="round" font-family="sans-serif" text-anchor="middle">
+<title>{title}</title>
+<rect width="{width}" height="{height}" rx="12" fill="{ground}"/>
+"#
+        ))
+    }
+
+    pub(crate) fn add(&mut self, element: fmt::Arguments<'_>) {
+        // Writing to a string cannot fail.
+        let _ = writeln!(self.0, "{element}");
+    }
+
+    pub(crate) fn disc(&mut self, class: &str, (x, y): (i32, i32), radius: i32, color: Rgb) {
+        self.add(format_args!(
+            r#"<circle class="{class}" cx="{x}" cy="{y}" r="{radius}" fill="{color}"/>"#
+        ));
+    }
+
+    pub(crate) fn ring(&mut self, class: &str, (x, y): (i32, i32), radius: i32, color: Rgb) {
+        self.add(format_args!(
+            r#"<circle class="{class}" cx="{x}" cy="{y}" r="{radius}" fill="none" stroke="{color}" stroke-width="7"/>"#
+        ));
+    }
+
+    /// Text that is centred on a place.
+    pub(crate) fn label(&mut self, (x, y): (i32, i32), size: i32, color: Rgb, text: &str) {
+        let (baseline, text) = (y + size / 3, Escaped(text));
+        self.add(format_args!(
+            r#"<text x="{x}" y="{baseline}" font-size="{size}" fill="{color}">{text}</text>"#
+        ));
+    }
+
+    pub(crate) fn finish(self) -> String {
+        self.0 + "</svg>\n"
+    }
+}
+
+/// Text that stays text inside XML.
+struct Escaped<'a>(&'a str);
+
+impl fmt::Display for Escaped<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.chars().try_for_each(|symbol| match symbol {
+            '<' => f.write_str("&lt;"),
+            '>' => f.write_str("&gt;"),
+            '&' => f.write_str("&amp;"),
+            '"' => f.write_str("&quot;"),
+            '\'' => f.write_str("&#39;"),
+            // XML forbids most control characters, even escaped.
+            '\0'..' ' | '\u{fffe}' | '\u{ffff}' => f.write_char(char::REPLACEMENT_CHARACTER),
+            _ => f.write_char(symbol),
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_label_stays_text() {
+        let mut svg = Svg::new(10, 10, "</title>", Rgb(0));
+        svg.label((0, 0), 3, Rgb(0), "<a b=\"&'\">\0");
+        let svg = svg.finish();
+        assert!(svg.contains("<title>&lt;/title&gt;</title>"));
+        assert!(svg.contains(">&lt;a b=&quot;&amp;&#39;&quot;&gt;\u{fffd}</text>"));
+    }
+}
