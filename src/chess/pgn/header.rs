@@ -1,0 +1,245 @@
+//! Finding the next game among titles and remarks, and reading its tags.
+
+use std::io::Read;
+
+use super::{
+    Error, ErrorKind, GameResult, Limit,
+    lexer::{Fault, Lexeme},
+    limit::NOTE_COST,
+    scanner::{Item, Phase, Scanner},
+};
+use crate::chess::Position;
+
+/// What has been seen of the text between two games.
+#[derive(Default)]
+struct Prose {
+    /// The error for an input that turns out to hold nothing else.
+    first_word: Option<Error>,
+    /// The word that made this line prose.
+    line: Option<Error>,
+    /// That word, for a line that also holds moves and so may be a mistyped game.
+    suspect: Option<Error>,
+    last: Option<Lexeme>,
+}
+
+impl<R: Read> Scanner<R> {
+    /// Moves on to the movetext of the next game, if there is one.
+    pub(super) fn begin_game(&mut self) -> Result<bool, Error> {
+        self.skip_game();
+        self.check_input()?;
+        if self.phase == Phase::Finished {
+            return Ok(false);
+        }
+        self.game += 1;
+        self.last_game_had_marker = self.marker.take().is_some();
+        self.depth = 0;
+        self.tags.clear();
+        self.drop_held();
+        self.phase = Phase::Opening;
+        let found = self.find_game();
+        self.check_input()?;
+        found
+    }
+
+    fn find_game(&mut self) -> Result<bool, Error> {
+        let mut prose = Prose::default();
+        loop {
+            if self.lexer.skip_blanks() > 0 {
+                prose.line = None;
+            }
+            let lexeme = self.lexer.lex();
+            let begins_movetext = match lexeme {
+                _ if prose.line.is_some() => false,
+                Lexeme::Move(_) => true,
+                // A rule of dashes or stars is neither a null move nor a result.
+                Lexeme::Null => matches!(prose.last, Some(Lexeme::Number)),
+                Lexeme::Result(_) => self.lexer.ends_line() || self.lexer.peek(false) == Some(b'{'),
+                _ => false,
+            };
+            if begins_movetext {
+                self.lexer.source.take(0);
+                return match prose.suspect {
+                    Some(error) => Err(self.give_up(error)),
+                    None => Ok(true),
+                };
+            }
+            match lexeme {
+                Lexeme::Tag => {
+                    // A title may well name an opening by its moves.
+                    if let Some(error) = prose.suspect.filter(|_| self.game > 1) {
+                        return Err(self.give_up(error));
+                    }
+                    self.drop_held();
+                    return self.read_tags().map(|()| true);
+                }
+                Lexeme::End => {
+                    self.phase = Phase::Finished;
+                    let no_game = prose.first_word.filter(|_| self.game == 1);
+                    return prose.suspect.or(no_game).map_or(Ok(false), Err);
+                }
+                Lexeme::Comment if prose.line.is_none() => self.hold_comment()?,
+                Lexeme::Comment | Lexeme::Number => {}
+                Lexeme::Fault(Fault::Binary) if self.game == 1 => {
+                    self.phase = Phase::Finished;
+                    return Err(self.error(ErrorKind::Binary).fatal());
+                }
+                Lexeme::Fault(fault) if fault != Fault::Unreadable => {
+                    return Err(self.fail(fault.kind()));
+                }
+                _ => self.note_prose(&mut prose, lexeme),
+            }
+            if matches!(lexeme, Lexeme::Result(_))
+                && self.lexer.ends_line()
+                && let Some(error) = prose.suspect
+            {
+                self.phase = Phase::Between;
+                return Err(error);
+            }
+            prose.last = Some(lexeme);
+        }
+    }
+
+    fn note_prose(&mut self, prose: &mut Prose, lexeme: Lexeme) {
+        if prose.first_word.is_none() {
+            prose.first_word = Some(self.error(ErrorKind::NoGame).fatal());
+        }
+        let word = self.lexer.source.token();
+        let looks_like_a_move = matches!(
+            word,
+            [.., b'a'..=b'z', b'0'..=b'9'] | [b'1'..=b'8', _, _, b'1'..=b'8']
+        );
+        let is_movetext = match (prose.last, lexeme) {
+            (Some(Lexeme::Number | Lexeme::Null | Lexeme::Move(_)), Lexeme::Move(_)) => true,
+            (Some(Lexeme::Move(_)), Lexeme::Result(_)) => true,
+            (Some(Lexeme::Number), _) => looks_like_a_move,
+            _ => false,
+        };
+        if prose.line.is_none() {
+            prose.line = Some(self.error(ErrorKind::Unreadable));
+        }
+        if prose.suspect.is_none() && is_movetext {
+            prose.suspect = prose.line.replace(self.error(ErrorKind::Unreadable));
+        }
+    }
+
+    fn give_up(&mut self, error: Error) -> Error {
+        self.phase = Phase::Failed;
+        error
+    }
+
+    fn hold_comment(&mut self) -> Result<(), Error> {
+        let comment = self.comment(Item::Comment).text();
+        let (cost, comment) = (comment.len() + NOTE_COST, comment.into_owned());
+        self.held_bytes += cost;
+        if let Err(limit) = Limit::Notes.check(self.held_bytes) {
+            return Err(self.fail(ErrorKind::Limit(limit)));
+        }
+        self.held.push_back(comment);
+        Ok(())
+    }
+
+    fn drop_held(&mut self) {
+        self.held.clear();
+        self.held_bytes = 0;
+    }
+
+    /// Reads all the tags, even after a bad one, lest the rest pass for a game of their own.
+    fn read_tags(&mut self) -> Result<(), Error> {
+        let (mut failure, mut is_apart) = (None, false);
+        loop {
+            match self.read_tag() {
+                Ok(()) if self.belongs_to_next_game(is_apart) => {
+                    self.tags.pop();
+                    self.lexer.source.take(0);
+                    break;
+                }
+                Ok(()) => self.note_place(),
+                Err(fault) => {
+                    let error = failure.take().unwrap_or_else(|| self.error(fault.kind()));
+                    if self.took_whole_game() {
+                        self.phase = Phase::Between;
+                        return Err(error);
+                    }
+                    failure = Some(error);
+                }
+            }
+            if let [b'\n', b'[', b'A'..=b'Z', ..] = self.lexer.source.rest() {
+                self.lexer.source.advance(1, 1);
+                is_apart = false;
+                continue;
+            }
+            match self.find_tag()? {
+                Some(has_gap) => is_apart = has_gap,
+                None => break,
+            }
+        }
+        failure.map_or(Ok(()), |error| Err(self.give_up(error)))
+    }
+
+    fn read_tag(&mut self) -> Result<(), Fault> {
+        if self.lexer.quick_tag(&mut self.tags) {
+            return Ok(());
+        }
+        let (name, value) = self.lexer.tag()?;
+        self.tags.push(&name, &value).map_err(Fault::Limit)
+    }
+
+    /// Whether the line of a bad tag went on to the end of the moves.
+    fn took_whole_game(&self) -> bool {
+        let line = self.lexer.source.token().trim_ascii_end();
+        let last_word = line.rsplit(u8::is_ascii_whitespace).next().unwrap_or(line);
+        let result = str::from_utf8(last_word).map(GameResult::from_text);
+        matches!(result, Ok(Some(_)))
+    }
+
+    /// A game may have tags and nothing else. The next then shows by repeating one of them.
+    fn belongs_to_next_game(&self, is_apart: bool) -> bool {
+        (is_apart || self.tags.last_name() == b"Event") && self.tags.last_is_repeated()
+    }
+
+    fn note_place(&mut self) {
+        let name = self.tags.last_name();
+        if name.eq_ignore_ascii_case(b"FEN") {
+            self.fen_place = self.lexer.source.place();
+        } else if name.eq_ignore_ascii_case(b"Variant") {
+            self.variant_place = self.lexer.source.place();
+        }
+    }
+
+    /// If another tag follows, whether a blank line or a comment comes first.
+    fn find_tag(&mut self) -> Result<Option<bool>, Error> {
+        let mut has_gap = false;
+        loop {
+            has_gap |= self.lexer.skip_blanks() > 1;
+            match self.lexer.source.byte(0) {
+                Some(b'[') if matches!(self.lexer.source.byte(1), Some(b'A'..=b'Z')) => {
+                    return Ok(Some(has_gap));
+                }
+                Some(b'[' | b'{' | b';') => {}
+                _ => return Ok(None),
+            }
+            match self.lexer.lex() {
+                Lexeme::Tag => return Ok(Some(has_gap)),
+                Lexeme::Comment => self.hold_comment()?,
+                _ => {
+                    self.lexer.source.take(0);
+                    return Ok(None);
+                }
+            }
+            has_gap = true;
+        }
+    }
+
+    /// The position that the tags start the game from.
+    pub(super) fn start(&mut self) -> Result<Position, Error> {
+        self.tags.start().map_err(|kind| {
+            let (name, place) = match kind {
+                ErrorKind::Variant => ("Variant", self.variant_place),
+                _ => ("FEN", self.fen_place),
+            };
+            let value = self.tags.get_any_case(name).unwrap_or_default();
+            let error = Error::new(kind, self.game, place, value);
+            self.give_up(error)
+        })
+    }
+}

@@ -1,0 +1,182 @@
+//! The tokenizer. `quick` takes the forms that fill most files, and the rest takes everything.
+
+mod quick;
+mod tag;
+mod word;
+
+use alloc::string::String;
+use std::io::Read;
+
+use super::{Encoding, GameResult, Limit, MoveText, Nag, source::Source};
+
+pub(super) use quick::Quick;
+
+/// The writer pads a comment with spaces, which must not take it past the limit.
+const COMMENT_SPAN: usize = Limit::Comment.max() + 8;
+/// How many blanks a look ahead passes over.
+const LOOKAHEAD: usize = 256;
+
+/// The kind of the token that the source holds.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Lexeme {
+    Move(MoveText),
+    Null,
+    /// A move number, or dots alone.
+    Number,
+    /// A sign that adds nothing, such as `e.p.`.
+    Filler,
+    Nag(Nag),
+    Comment,
+    Open,
+    Close,
+    Result(GameResult),
+    /// A tag comes next. The token is empty.
+    Tag,
+    End,
+    Fault(Fault),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Fault {
+    Unreadable,
+    Binary,
+    BadTag,
+    UnclosedComment,
+    Limit(Limit),
+}
+
+pub(super) struct Lexer<R> {
+    pub(super) source: Source<R>,
+    word: String,
+}
+
+impl<R: Read> Lexer<R> {
+    pub(super) fn new(inner: R, encoding: Option<Encoding>) -> Self {
+        Self {
+            source: Source::new(inner, encoding),
+            word: String::new(),
+        }
+    }
+
+    /// Passes over blanks and `%` lines to the next token, and counts the line breaks.
+    pub(super) fn skip_blanks(&mut self) -> usize {
+        let mut breaks = 0_usize;
+        loop {
+            self.source.advance(0, 0);
+            let length = match self.source.character(0) {
+                Some(('\n', _)) if self.source.byte_before() == b'\r' => 1,
+                Some(('\n' | '\r', _)) => {
+                    breaks = breaks.saturating_add(1);
+                    1
+                }
+                Some(('%', _)) if self.starts_line() => {
+                    while let Err(length @ 1..) = self.source.find(*b"\n\r", 0, LOOKAHEAD) {
+                        self.source.advance(length, length);
+                    }
+                    self.source.find(*b"\n\r", 0, LOOKAHEAD).unwrap_or(0)
+                }
+                Some((symbol, length)) if is_blank(symbol) => length,
+                _ => return breaks,
+            };
+            self.source.take(length);
+        }
+    }
+
+    fn starts_line(&self) -> bool {
+        // The last is the end of a byte-order mark.
+        matches!(self.source.byte_before(), b'\n' | b'\r' | 0xbf)
+    }
+
+    /// Reads the token that [`skip_blanks`](Self::skip_blanks) stopped at.
+    pub(super) fn lex(&mut self) -> Lexeme {
+        let (lexeme, length) = match self.source.byte(0) {
+            None => (Lexeme::End, 0),
+            Some(b'(') => (Lexeme::Open, 1),
+            Some(b')') => (Lexeme::Close, 1),
+            Some(b'*') => (Lexeme::Result(GameResult::Unknown), 1),
+            Some(b'{') => self.brace_comment(),
+            Some(b';') => self.line_comment(),
+            Some(b'[') if self.is_tag_at(0) => (Lexeme::Tag, 0),
+            Some(_) => self.word(),
+        };
+        self.source.take(length);
+        lexeme
+    }
+
+    /// The first byte after the token that is no space or tab, nor a line break if so asked.
+    pub(super) fn peek(&mut self, across_lines: bool) -> Option<u8> {
+        let mut at = self.source.token().len();
+        for _ in 0..LOOKAHEAD {
+            match self.source.character(at)? {
+                ('\n' | '\r', _) if !across_lines => break,
+                (symbol, length) if is_blank(symbol) => at += length,
+                _ => break,
+            }
+        }
+        self.source.byte(at)
+    }
+
+    /// Whether the token is the last of its line, or at least the last before a tag.
+    pub(super) fn ends_line(&mut self) -> bool {
+        matches!(self.peek(false), None | Some(b'\n' | b'\r' | b'['))
+    }
+
+    fn line_comment(&mut self) -> (Lexeme, usize) {
+        match self.source.find(*b"\n\r", 1, COMMENT_SPAN) {
+            Err(COMMENT_SPAN) => self.overlong(Limit::Comment, COMMENT_SPAN),
+            Ok(length) | Err(length) => (Lexeme::Comment, length),
+        }
+    }
+
+    /// A comment runs to the first `}`, whatever it holds. But a line of tags and then another
+    /// `{` show that its own brace is missing, and that the next game would be swallowed.
+    fn brace_comment(&mut self) -> (Lexeme, usize) {
+        let unclosed = Lexeme::Fault(Fault::UnclosedComment);
+        let mut from = 1;
+        loop {
+            let found = self.source.find(*b"{}", from, COMMENT_SPAN);
+            let (Ok(stop) | Err(stop)) = found;
+            if found.is_ok() && self.source.byte(stop) == Some(b'}') {
+                return (Lexeme::Comment, stop + 1);
+            }
+            if let Some(tag) = self.tag_line_within(from, stop) {
+                return (unclosed, tag);
+            }
+            match found {
+                Ok(_) => from = stop + 1,
+                Err(COMMENT_SPAN) => return self.overlong(Limit::Comment, stop),
+                Err(_) => return (unclosed, stop),
+            }
+        }
+    }
+
+    fn tag_line_within(&mut self, mut from: usize, stop: usize) -> Option<usize> {
+        loop {
+            let bracket = self.source.find(*b"[[", from, stop).ok()?;
+            let before = &self.source.window()[..bracket];
+            let before = before.strip_suffix("\u{feff}".as_bytes()).unwrap_or(before);
+            let last = before.iter().rfind(|byte| !matches!(byte, b' ' | b'\t'));
+            if matches!(last, Some(b'\n' | b'\r')) && self.is_tag_at(bracket) {
+                return Some(bracket);
+            }
+            from = bracket + 1;
+        }
+    }
+
+    /// Refuses a token, cut between two characters so that columns stay right.
+    fn overlong(&mut self, limit: Limit, length: usize) -> (Lexeme, usize) {
+        let length = self.source.span(length, length + 3, |byte| byte >> 6 == 2);
+        (Lexeme::Fault(Fault::Limit(limit)), length)
+    }
+}
+
+/// Whether a character only separates tokens.
+#[inline]
+fn is_blank(symbol: char) -> bool {
+    // DOS ends a file with U+001A, and a byte-order mark stands between joined files.
+    symbol.is_whitespace()
+        || matches!(
+            symbol,
+            ',' | '\u{1a}' | '\u{200b}' | '\u{2060}' | '\u{feff}'
+        )
+}

@@ -1,0 +1,184 @@
+//! Tag pairs, as the standard has them and as they are mistyped.
+
+use alloc::{string::String, vec::Vec};
+use std::io::Read;
+
+use super::{
+    Fault, LOOKAHEAD, Lexer,
+    quick::{TOPS, below, equal, first},
+};
+use crate::chess::pgn::{
+    Limit,
+    tags::{LONGEST_NAME, Tags, is_name_byte},
+};
+
+/// Escapes can double a value.
+const TAG_SPAN: usize = 2 * Limit::TagValue.max() + 4 * LOOKAHEAD;
+
+impl<R: Read> Lexer<R> {
+    /// Reads `[Name "value"]` if it is plain ASCII, needs no escape and is at hand.
+    #[inline]
+    pub(in super::super) fn quick_tag(&mut self, tags: &mut Tags) -> bool {
+        let window = self.source.window();
+        let Some((name, value)) = plain_tag(window) else {
+            return false;
+        };
+        let length = name + value + 5;
+        let is_stored = tags.push_plain(&window[..length], name);
+        self.source.take(if is_stored { length } else { 0 });
+        is_stored
+    }
+
+    /// Whether the `[` at this offset opens a tag, and not a remark in square brackets.
+    pub(super) fn is_tag_at(&mut self, bracket: usize) -> bool {
+        let name = self.blanks(bracket + 1);
+        let is_loose = |byte| is_name_byte(byte) || matches!(byte, b' ' | b'.' | b'/' | 0x80..);
+        let end = self.source.span(name, name + LONGEST_NAME, is_loose);
+        let next = self.blanks(end);
+        match self.source.byte(name) {
+            Some(first) if !first.is_ascii_alphanumeric() => false,
+            _ if self.source.has_at(name, b"Event ") => true,
+            _ => matches!(self.source.byte(next), Some(b'"') | None),
+        }
+    }
+
+    /// Reads the tag at the start of the token, however it is written.
+    ///
+    /// A tag that cannot be read takes the rest of its line with it.
+    pub(in super::super) fn tag(&mut self) -> Result<(String, String), Fault> {
+        let start = self.blanks(1);
+        let is_quoted = self.is_tag_at(0);
+        let mut end = self.source.span(start, start + LONGEST_NAME, is_name_byte);
+        if is_quoted {
+            let is_loose = |byte| !matches!(byte, b'"' | b']' | b'\n' | b'\r');
+            let loose = self.source.span(end, start + LONGEST_NAME, is_loose);
+            if self.source.byte(loose) == Some(b'"') {
+                end = loose;
+            }
+        }
+        let name = self.source.window()[start..end].trim_ascii_end().iter();
+        let name: String = name
+            .map(|&byte| if is_name_byte(byte) { byte.into() } else { '_' })
+            .collect();
+
+        let mut opening = self.blanks(end);
+        let value = if self.source.byte(opening) == Some(b'"') {
+            self.quoted_value(opening + 1)
+        } else {
+            opening = end;
+            None
+        };
+        let value = match value {
+            Some(value) => value,
+            None => self.mistyped_value(opening)?,
+        };
+        Limit::TagValue.check(value.len()).map_err(Fault::Limit)?;
+        Ok((name, value))
+    }
+
+    fn blanks(&mut self, from: usize) -> usize {
+        let mut at = from;
+        while at < from + LOOKAHEAD
+            && let Some((symbol, length)) = self.source.character(at)
+            && symbol.is_whitespace()
+        {
+            at += length;
+        }
+        at
+    }
+
+    /// A value that ends at a quote before `]`. A quote anywhere else is taken as text.
+    fn quoted_value(&mut self, mut at: usize) -> Option<String> {
+        let (mut value, mut has_bare_quote) = (Vec::new(), false);
+        while at < TAG_SPAN {
+            let mut byte = self.source.byte(at)?;
+            at += 1;
+            match byte {
+                b'\n' | b'\r' => return None,
+                b'\\' if matches!(self.source.byte(at), Some(b'"' | b'\\')) => {
+                    byte = self.source.byte(at)?;
+                    at += 1;
+                }
+                b'"' => {
+                    let bracket = self.blanks(at);
+                    if self.source.byte(bracket) == Some(b']') {
+                        // With a stray quote, a bracket shows that this tag ran into the next.
+                        if has_bare_quote && value.iter().any(|byte| b"[]".contains(byte)) {
+                            return None;
+                        }
+                        self.source.take(bracket + 1);
+                        return Some(self.source.charset().decode(&value).into());
+                    }
+                    has_bare_quote = true;
+                }
+                _ => {}
+            }
+            value.push(byte);
+        }
+        None
+    }
+
+    /// A value that fills its line but lacks a quote or the bracket, or was wrapped on to the next.
+    fn mistyped_value(&mut self, from: usize) -> Result<String, Fault> {
+        let mut end = self.line_end(from)?;
+        let line = self.source.window()[from..end].trim_ascii();
+        let is_cut = !matches!(line, [.., b']'] | [_, .., b'"']);
+        if is_cut {
+            let next_line = self.blanks(end);
+            let next_end = self.source.find(*b"\n\r", next_line, next_line + LOOKAHEAD);
+            let (Ok(next_end) | Err(next_end)) = next_end;
+            let next = self.source.window()[next_line..next_end].trim_ascii();
+            if !next.ends_with(b"\"]") || next.contains(&b'[') {
+                return Err(Fault::BadTag);
+            }
+            end = next_end;
+            self.source.take(end);
+        }
+        let line = self.source.window()[from..end].trim_ascii();
+        let line = line.strip_suffix(b"]").unwrap_or(line);
+        let text = self.source.charset().decode(line);
+        if text.contains(['[', ']']) || text.is_empty() {
+            return Err(Fault::BadTag);
+        }
+        let text = text.trim().trim_matches(['"', '“', '”', '„']);
+        Ok(text.lines().collect::<Vec<_>>().join(" "))
+    }
+
+    /// Extends the token to the end of the line.
+    fn line_end(&mut self, from: usize) -> Result<usize, Fault> {
+        match self.source.find(*b"\n\r", from, TAG_SPAN) {
+            Err(TAG_SPAN) => {
+                let (_, length) = self.overlong(Limit::TagValue, TAG_SPAN);
+                self.source.take(length);
+                Err(Fault::Limit(Limit::TagValue))
+            }
+            Ok(end) | Err(end) => {
+                self.source.take(end);
+                Ok(end)
+            }
+        }
+    }
+}
+
+/// The lengths of the name and the value.
+#[inline]
+fn plain_tag(bytes: &[u8]) -> Option<(usize, usize)> {
+    let [b'[', rest @ ..] = bytes else {
+        return None;
+    };
+    let letters = rest.first_chunk::<32>()?;
+    let name = letters.iter().position(|&byte| !is_name_byte(byte))?;
+    let value = rest[name..].strip_prefix(b" \"")?;
+    let (words, _) = value.as_chunks();
+    for (index, word) in words.iter().take(32).enumerate() {
+        let packed = u64::from_le_bytes(*word);
+        let unprintable = below(packed, b' ') | (below(packed, 0x7f) ^ TOPS);
+        let special = equal(packed, b'"') | equal(packed, b'\\') | unprintable;
+        if special != 0 {
+            let length = 8 * index + first(special);
+            let is_plain = letters[0].is_ascii_alphabetic() && value[length..].starts_with(b"\"]");
+            return is_plain.then_some((name, length));
+        }
+    }
+    None
+}

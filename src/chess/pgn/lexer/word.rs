@@ -1,0 +1,158 @@
+//! Tokens without brackets: numbers, results, NAGs, signs and moves.
+
+use std::io::Read;
+
+use super::{Fault, LOOKAHEAD, Lexeme, Lexer, is_blank};
+use crate::chess::pgn::{
+    GameResult, Limit, MoveText, Nag,
+    marks::{first_sign, is_dash, is_score_separator, is_signs},
+};
+
+/// No move with its signs has more bytes. Longer words are not even tried, which bounds the work.
+const LONGEST_MOVE: usize = 32;
+const LONGEST_RESULT: usize = 16;
+const NULL_MOVES: [&str; 5] = ["--", "Z0", "0000", "@@@@", "null"];
+
+impl<R: Read> Lexer<R> {
+    /// The kind and the length of the token.
+    pub(super) fn word(&mut self) -> (Lexeme, usize) {
+        let digits = self.source.span(0, 10, |byte| byte.is_ascii_digit());
+        let dotted = self.dots(digits);
+        let first = self.source.byte(0);
+        if (dotted == digits || first == Some(b'0'))
+            && let Some((result, length)) = self.result()
+        {
+            return (Lexeme::Result(result), length);
+        }
+        if dotted > digits {
+            return (Lexeme::Number, dotted);
+        }
+        let length = match self.collect_word() {
+            Ok(length) => length,
+            Err(refusal) => return refusal,
+        };
+        // `00` is castling, and four digits may be a move in numeric notation.
+        if length == digits && digits <= 3 && first != Some(b'0') {
+            return (Lexeme::Number, length);
+        }
+        self.known_word(length)
+            .unwrap_or((Lexeme::Fault(Fault::Unreadable), length))
+    }
+
+    fn dots(&mut self, from: usize) -> usize {
+        let mut at = from;
+        while at < from + LOOKAHEAD
+            && let Some(('.' | '…', length)) = self.source.character(at)
+        {
+            at += length;
+        }
+        at
+    }
+
+    /// The longest result that starts here. It may hold spaces, as `1/2 - 1/2` does.
+    fn result(&mut self) -> Option<(GameResult, usize)> {
+        if !matches!(self.source.character(0)?.0, '0' | '1' | '½') {
+            return None;
+        }
+        self.word.clear();
+        let (mut at, mut longest) = (0, None);
+        while at <= LONGEST_RESULT {
+            let next = self.source.character(at);
+            if next.is_none_or(|(symbol, _)| ends_word(symbol) || symbol == '.')
+                && !self.word.ends_with(' ')
+                && let Some(result) = GameResult::from_text(&self.word)
+            {
+                longest = Some((result, at));
+            }
+            let Some((symbol, length)) = next else { break };
+            match symbol {
+                ' ' | '\u{a0}' => self.word.push(' '),
+                '0'..='9' | '½' | '/' | '⁄' | '.' | ',' => self.word.push(symbol),
+                _ if is_score_separator(symbol) => self.word.push('-'),
+                _ => break,
+            }
+            at += length;
+        }
+        longest
+    }
+
+    /// Decodes the word, with every dash a hyphen, and gives its length in the source.
+    fn collect_word(&mut self) -> Result<usize, (Lexeme, usize)> {
+        self.word.clear();
+        let mut at = 0;
+        while let Some((symbol, length)) = self.source.character(at) {
+            if at > 0 && ends_word(symbol) {
+                let Some(letter) = self.bracketed_promotion(at) else {
+                    break;
+                };
+                self.word.extend(['(', letter, ')']);
+                at += 3;
+                continue;
+            }
+            at += length;
+            if symbol.is_ascii_control() {
+                return Err((Lexeme::Fault(Fault::Binary), at));
+            }
+            if at > Limit::Word.max() {
+                return Err((Lexeme::Fault(Fault::Limit(Limit::Word)), at));
+            }
+            self.word.push(if is_dash(symbol) { '-' } else { symbol });
+        }
+        Ok(at)
+    }
+
+    /// The piece of `e8(Q)`, whose brackets are no variation.
+    fn bracketed_promotion(&mut self, at: usize) -> Option<char> {
+        if !self.word.ends_with(['1', '8']) || self.source.byte(at) != Some(b'(') {
+            return None;
+        }
+        let letter = self.source.byte(at + 1).filter(u8::is_ascii_uppercase)?;
+        (self.source.byte(at + 2) == Some(b')')).then_some(letter.into())
+    }
+
+    /// The move, NAG or sign that begins the word, if all of the word can be read.
+    fn known_word(&mut self, length: usize) -> Option<(Lexeme, usize)> {
+        if self.word.len() > LONGEST_MOVE {
+            return None;
+        }
+        if self.word == "N" {
+            // A novelty, unless it is a knight that has come apart from its square.
+            self.source.take(length);
+            let is_apart = matches!(self.peek(false), Some(b'a'..=b'h' | b'x'));
+            return (!is_apart).then_some((Lexeme::Nag(Nag(146)), length));
+        }
+        let (lexeme, known) = begin_word(&self.word)?;
+        let mut length = 0;
+        for _ in 0..self.word[..known].chars().count() {
+            length += self.source.character(length)?.1;
+        }
+        Some((lexeme, length))
+    }
+}
+
+/// The first token of a word and its length. Only signs may follow it.
+fn begin_word(word: &str) -> Option<(Lexeme, usize)> {
+    if let Some(number) = word.strip_prefix('$') {
+        let digits = number.bytes().take_while(u8::is_ascii_digit).count();
+        let nag = Nag(number[..digits].parse().ok()?);
+        return is_signs(&number[digits..]).then_some((Lexeme::Nag(nag), 1 + digits));
+    }
+    // The shortest move is taken, so that the `+` of `Nf3+-` stays with its sign.
+    let ends = word.char_indices().map(|(at, _)| at).chain([word.len()]);
+    for end in ends.skip(2).filter(|&end| is_signs(&word[end..])) {
+        let text = &word[..end];
+        if NULL_MOVES.contains(&text) && word != "--+" {
+            return Some((Lexeme::Null, end));
+        }
+        if let Some(text) = MoveText::read(text) {
+            let is_check = matches!(first_sign(&word[end..]), Some(("+" | "#", _)));
+            return Some((Lexeme::Move(text), end + usize::from(is_check)));
+        }
+    }
+    let (sign, nag) = first_sign(word).filter(|_| is_signs(word))?;
+    Some((nag.map_or(Lexeme::Filler, Lexeme::Nag), sign.len()))
+}
+
+fn ends_word(symbol: char) -> bool {
+    is_blank(symbol) || matches!(symbol, '{' | '}' | '(' | ')' | '[' | ';' | '$' | '*')
+}

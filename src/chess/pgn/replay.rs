@@ -1,0 +1,234 @@
+//! Playing a game's moves as they are read.
+
+use alloc::vec::Vec;
+use core::fmt;
+use std::io::Read;
+
+use super::{
+    Comment, Error, ErrorKind, GameResult, Limit, MoveText, Nag, Ply, Tags,
+    scanner::{Item, Scanner},
+};
+use crate::{
+    ReadMoveError,
+    chess::{IllegalMove, Move, Position},
+};
+
+/// One step of a [`Replay`].
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum Event<'a> {
+    /// A move was played.
+    Ply(Ply),
+    /// A NAG, or a sign that stands for one.
+    Nag(Nag),
+    /// A comment.
+    Comment(Comment<'a>),
+    /// The last move was taken back, to show an alternative.
+    StartVariation,
+    /// The position is again what it was when the variation started.
+    EndVariation,
+}
+
+/// A game that is played as it is read. It comes from [`Entry::replay`](super::Entry::replay).
+///
+/// Every move is checked. The moves may go on past a draw, as records do.
+///
+/// ```
+/// use plansza::chess::pgn::{GameResult, Reader};
+///
+/// let mut reader = Reader::new("1. f3 e5 2. g4?? (2. e4) Qh4# 0-1".as_bytes());
+/// let mut replay = reader.next_entry().unwrap()?.replay()?;
+/// while replay.next_ply()?.is_some() {}
+/// assert!(replay.position().is_check());
+/// assert_eq!(replay.result(), GameResult::BlackWins);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Replay<'a, R> {
+    pub(super) scanner: &'a mut Scanner<R>,
+    line: Line,
+    /// The lines that the open variations have interrupted.
+    outer: Vec<Line>,
+    moves: usize,
+}
+
+#[derive(Clone, Copy)]
+struct Line {
+    position: Position,
+    previous: Position,
+    has_move: bool,
+}
+
+impl Line {
+    fn new(position: Position) -> Self {
+        Self {
+            position,
+            previous: position,
+            has_move: false,
+        }
+    }
+}
+
+impl<'a, R: Read> Replay<'a, R> {
+    pub(super) fn new(scanner: &'a mut Scanner<R>, start: Position) -> Self {
+        Self {
+            scanner,
+            line: Line::new(start),
+            outer: Vec::new(),
+            moves: 0,
+        }
+    }
+
+    /// Plays the next move of the main line. `None` is the end of the game, and follows an error.
+    ///
+    /// Comments and NAGs are passed over, and variations are skipped without being checked.
+    ///
+    /// # Errors
+    ///
+    /// A move that is unreadable, illegal or ambiguous, or any fault that
+    /// [`Tokens::next_token`](super::Tokens::next_token) finds. The position stays as it was.
+    #[inline]
+    pub fn next_ply(&mut self) -> Result<Option<Ply>, Error> {
+        if !self.outer.is_empty() {
+            self.leave_variations(0)?;
+        }
+        loop {
+            match self.scanner.step()? {
+                Item::Move(text) => return self.play(text).map(Some),
+                Item::Null => return self.pass().map(Some),
+                Item::Open => self.scanner.skip_to_depth(0)?,
+                Item::End => return Ok(None),
+                Item::Nag(_) | Item::Comment | Item::HeldComment | Item::Close => {}
+            }
+        }
+    }
+
+    /// Takes the next step through the whole movetext, playing the variations too.
+    ///
+    /// # Errors
+    ///
+    /// As for [`next_ply`](Self::next_ply), and a variation that follows no move.
+    #[inline]
+    pub fn next_event(&mut self) -> Result<Option<Event<'_>>, Error> {
+        Ok(Some(match self.scanner.step()? {
+            Item::Move(text) => Event::Ply(self.play(text)?),
+            Item::Null => Event::Ply(self.pass()?),
+            Item::Nag(nag) => Event::Nag(nag),
+            item @ (Item::Comment | Item::HeldComment) => {
+                Event::Comment(self.scanner.comment(item))
+            }
+            Item::Open if !self.line.has_move => {
+                return Err(self.scanner.fail(ErrorKind::MisplacedVariation));
+            }
+            Item::Open => {
+                self.outer.push(self.line);
+                self.line = Line::new(self.line.previous);
+                Event::StartVariation
+            }
+            Item::Close => {
+                self.line = self.outer.pop().unwrap_or(self.line);
+                Event::EndVariation
+            }
+            Item::End => return Ok(None),
+        }))
+    }
+
+    /// Skips the rest of the current variation, unchecked. No [`Event::EndVariation`] is given
+    /// for it. On the main line this does nothing.
+    ///
+    /// # Errors
+    ///
+    /// The variation or a comment in it is not closed, a limit or a failed read.
+    pub fn skip_variation(&mut self) -> Result<(), Error> {
+        self.leave_variations(self.outer.len().saturating_sub(1))
+    }
+
+    fn leave_variations(&mut self, depth: usize) -> Result<(), Error> {
+        if let Some(&line) = self.outer.get(depth) {
+            self.line = line;
+        }
+        self.outer.truncate(depth);
+        self.scanner.skip_to_depth(depth)
+    }
+
+    #[inline(always)]
+    fn play(&mut self, text: MoveText) -> Result<Ply, Error> {
+        match text.to_move(&self.line.position) {
+            Ok(mv) => {
+                self.begin_ply()?;
+                self.line.position.play_unchecked(mv);
+                Ok(Ply::Move(mv))
+            }
+            Err(error) => Err(self.refuse(error)),
+        }
+    }
+
+    fn pass(&mut self) -> Result<Ply, Error> {
+        let Some(after) = self.line.position.after_null_move() else {
+            return Err(self.scanner.fail(ErrorKind::NullMoveInCheck));
+        };
+        self.begin_ply()?;
+        self.line.position = after;
+        Ok(Ply::Null)
+    }
+
+    #[inline(always)]
+    fn begin_ply(&mut self) -> Result<(), Error> {
+        self.moves += 1;
+        if let Err(limit) = Limit::Moves.check(self.moves) {
+            return Err(self.scanner.fail(ErrorKind::Limit(limit)));
+        }
+        self.line.previous = self.line.position;
+        self.line.has_move = true;
+        Ok(())
+    }
+
+    #[cold]
+    fn refuse(&mut self, error: ReadMoveError<Move, IllegalMove>) -> Error {
+        self.scanner.fail(match error {
+            ReadMoveError::Unreadable => ErrorKind::Unreadable,
+            ReadMoveError::Ambiguous(moves) => ErrorKind::Ambiguous(moves),
+            ReadMoveError::Illegal(reason) => ErrorKind::Illegal(reason),
+        })
+    }
+}
+
+impl<R> Replay<'_, R> {
+    /// The position that the current line has reached.
+    #[inline]
+    pub fn position(&self) -> &Position {
+        &self.line.position
+    }
+
+    /// The position in which the last move of the current line was played, if it has one.
+    #[inline]
+    pub fn previous_position(&self) -> Option<&Position> {
+        self.line.has_move.then_some(&self.line.previous)
+    }
+
+    /// How many variations are open: 0 on the main line.
+    #[inline]
+    pub fn depth(&self) -> usize {
+        self.outer.len()
+    }
+
+    /// The tags of the game.
+    #[inline]
+    pub fn tags(&self) -> &Tags {
+        &self.scanner.tags
+    }
+
+    /// The result in the `Result` tag or, if that names none, the one after the moves once it
+    /// has been read.
+    pub fn result(&self) -> GameResult {
+        self.scanner.result()
+    }
+}
+
+impl<R> fmt::Debug for Replay<'_, R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Replay")
+            .field("tags", self.tags())
+            .field("position", self.position())
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,213 @@
+//! A window on the input, which knows its line and column.
+
+use alloc::{vec, vec::Vec};
+use std::io::Read;
+
+use memchr::{memchr_iter, memrchr2};
+
+use super::{Encoding, ErrorKind, encoding::Charset, input::Input};
+
+const CAPACITY: usize = 64 * 1024;
+/// The least room that is offered to a read.
+const ROOM: usize = 4096;
+
+/// A line and a column, both from 1.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Place {
+    pub(super) line: u64,
+    pub(super) column: u64,
+}
+
+/// Holds the current token and whatever has been read after it.
+///
+/// Offsets count from the start of the token, so they outlast a refill. A failed read looks like
+/// the end of the input, and leaves its cause in `failure`.
+pub(super) struct Source<R> {
+    input: Input<R>,
+    /// One byte before the token is always kept, to tell whether it starts a line.
+    buffer: Vec<u8>,
+    start: usize,
+    end: usize,
+    filled: usize,
+    /// Lines are counted only when bytes are dropped or a place is wanted, and never twice.
+    counted: usize,
+    place: Place,
+    pub(super) failure: Option<ErrorKind>,
+}
+
+impl<R> Source<R> {
+    pub(super) fn inner(&self) -> &R {
+        &self.input.inner
+    }
+
+    #[inline]
+    pub(super) fn charset(&self) -> Charset {
+        self.input.charset
+    }
+
+    #[inline]
+    pub(super) fn token(&self) -> &[u8] {
+        &self.buffer[self.start..self.end]
+    }
+
+    /// The token and the bytes at hand after it.
+    #[inline]
+    pub(super) fn window(&self) -> &[u8] {
+        &self.buffer[self.start..self.filled]
+    }
+
+    /// The bytes at hand after the token.
+    #[inline(always)]
+    pub(super) fn rest(&self) -> &[u8] {
+        &self.buffer[self.end..self.filled]
+    }
+
+    /// Moves on to the token that lies between these offsets of [`rest`](Self::rest).
+    #[inline(always)]
+    pub(super) fn advance(&mut self, from: usize, to: usize) {
+        (self.start, self.end) = (self.end + from, self.end + to);
+    }
+
+    /// Sets the length of the token. At zero, it will be read again.
+    #[inline]
+    pub(super) fn take(&mut self, length: usize) {
+        self.end = self.start + length;
+    }
+
+    pub(super) fn byte_before(&self) -> u8 {
+        self.buffer[self.start - 1]
+    }
+
+    /// Where the token starts.
+    pub(super) fn place(&mut self) -> Place {
+        let passed = &self.buffer[self.counted..self.start];
+        let mut last_line = passed;
+        if let Some(last_break) = memrchr2(b'\n', b'\r', passed) {
+            let pairs = &self.buffer[self.counted - 1..self.start];
+            let line_feeds = memchr_iter(b'\n', passed).count();
+            let (mut returns, mut both) = (0, 0);
+            for at in memchr_iter(b'\r', pairs) {
+                returns += usize::from(at > 0);
+                both += usize::from(pairs.get(at + 1) == Some(&b'\n'));
+            }
+            self.place.line += (line_feeds + returns - both) as u64;
+            self.place.column = 1;
+            last_line = &passed[last_break + 1..];
+        }
+        for chunk in last_line.utf8_chunks() {
+            let shown = chunk.valid().chars().filter(|&symbol| symbol != '\u{feff}');
+            self.place.column += (shown.count() + chunk.invalid().len()) as u64;
+        }
+        self.counted = self.start;
+        self.place
+    }
+}
+
+impl<R: Read> Source<R> {
+    pub(super) fn new(inner: R, encoding: Option<Encoding>) -> Self {
+        Self {
+            input: Input::new(inner, encoding),
+            buffer: vec![b'\n'],
+            start: 1,
+            end: 1,
+            filled: 1,
+            counted: 1,
+            place: Place { line: 1, column: 1 },
+            failure: None,
+        }
+    }
+
+    #[inline]
+    pub(super) fn byte(&mut self, offset: usize) -> Option<u8> {
+        while self.start + offset >= self.filled {
+            if !self.refill() {
+                return None;
+            }
+        }
+        Some(self.buffer[self.start + offset])
+    }
+
+    /// The character at an offset and its length: UTF-8 where that is valid, else 8-bit.
+    #[inline]
+    pub(super) fn character(&mut self, offset: usize) -> Option<(char, usize)> {
+        let first = self.byte(offset)?;
+        if first.is_ascii() {
+            Some((first.into(), 1))
+        } else {
+            self.wide_character(offset, first)
+        }
+    }
+
+    fn wide_character(&mut self, offset: usize, first: u8) -> Option<(char, usize)> {
+        let length = first.leading_ones() as usize;
+        if (1..length).all(|next| matches!(self.byte(offset + next), Some(0x80..0xc0)))
+            && let Ok(text) = str::from_utf8(&self.window()[offset..offset + length])
+        {
+            return Some((text.chars().next()?, length));
+        }
+        Some((self.charset().decode_8_bit(&[first]).chars().next()?, 1))
+    }
+
+    pub(super) fn has_at(&mut self, offset: usize, text: &[u8]) -> bool {
+        (offset..)
+            .zip(text)
+            .all(|(at, &byte)| self.byte(at) == Some(byte))
+    }
+
+    /// The first offset in `from..limit` whose byte is not `wanted`, or where the search stopped.
+    pub(super) fn span(&mut self, from: usize, limit: usize, wanted: impl Fn(u8) -> bool) -> usize {
+        (from..limit)
+            .find(|&at| !self.byte(at).is_some_and(&wanted))
+            .unwrap_or(limit)
+    }
+
+    /// The first of two bytes in `from..limit`, or as an error, where the search stopped.
+    pub(super) fn find(
+        &mut self,
+        [a, b]: [u8; 2],
+        mut from: usize,
+        limit: usize,
+    ) -> Result<usize, usize> {
+        while from < limit && self.byte(from).is_some() {
+            let window = self.window();
+            let unseen = &window[from..limit.min(window.len())];
+            match memchr::memchr2(a, b, unseen) {
+                Some(at) => return Ok(from + at),
+                None => from += unseen.len(),
+            }
+        }
+        Err(from)
+    }
+
+    #[cold]
+    fn refill(&mut self) -> bool {
+        if self.buffer.len() - self.filled < ROOM {
+            self.make_room();
+        }
+        match self.input.read(&mut self.buffer[self.filled..]) {
+            Ok(length) => {
+                self.filled += length;
+                length > 0
+            }
+            Err(failure) => {
+                self.failure = Some(failure);
+                false
+            }
+        }
+    }
+
+    fn make_room(&mut self) {
+        self.place();
+        let dropped = self.start - 1;
+        self.buffer.copy_within(dropped..self.filled, 0);
+        (self.start, self.counted) = (1, 1);
+        self.end -= dropped;
+        self.filled -= dropped;
+        // Growing by steps keeps a short text cheap, and doubling keeps a long token linear.
+        let step = (4 * self.buffer.len()).clamp(2 * ROOM, CAPACITY);
+        let wanted = step.max(2 * self.filled + ROOM);
+        if self.buffer.len() < wanted {
+            self.buffer.resize(wanted, 0);
+        }
+    }
+}

@@ -1,0 +1,233 @@
+//! The tag pairs of a game.
+
+use alloc::{string::String, vec::Vec};
+use core::fmt;
+
+use super::{ErrorKind, GameResult, Limit};
+use crate::chess::Position;
+
+pub(super) const LONGEST_NAME: usize = 255;
+
+/// The tags that every exported game has, with the value that stands for "unknown".
+pub(super) const ROSTER: [(&str, &str); 7] = [
+    ("Event", "?"),
+    ("Site", "?"),
+    ("Date", "????.??.??"),
+    ("Round", "?"),
+    ("White", "?"),
+    ("Black", "?"),
+    ("Result", "*"),
+];
+
+/// The tags that say where a game starts. Files spell them in any letter case.
+pub(super) const START_TAGS: [&str; 3] = ["FEN", "SetUp", "Variant"];
+
+/// The tag pairs of a game, in the order of the file.
+///
+/// ```
+/// use plansza::chess::pgn::Game;
+///
+/// let game: Game = r#"[White "Rubinstein"] [Round "3"] 1. d4 *"#.parse()?;
+/// assert_eq!(game.tags().get("White"), Some("Rubinstein"));
+/// assert_eq!(game.tags().iter().last(), Some(("Round", "3")));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Default)]
+pub struct Tags {
+    /// Valid UTF-8. One buffer serves all, so that streaming allocates nothing for each game.
+    text: Vec<u8>,
+    pairs: Vec<Pair>,
+}
+
+#[derive(Clone, Copy)]
+struct Pair {
+    name: [usize; 2],
+    value: [usize; 2],
+}
+
+impl Tags {
+    /// The value of a tag, or the last one if the name is repeated. Letter case matters.
+    #[must_use]
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.find(|other| other == name.as_bytes())
+    }
+
+    /// Each name with its value.
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (&str, &str)> + ExactSizeIterator {
+        let texts = |pair: &Pair| (self.text(pair.name), self.text(pair.value));
+        self.pairs.iter().map(texts)
+    }
+
+    /// How many tags there are.
+    #[inline]
+    #[must_use]
+    pub fn len(&self) -> usize {
+        self.pairs.len()
+    }
+
+    /// Whether there are none.
+    #[inline]
+    #[must_use]
+    pub fn is_empty(&self) -> bool {
+        self.pairs.is_empty()
+    }
+
+    fn text(&self, [start, end]: [usize; 2]) -> &str {
+        str::from_utf8(&self.text[start..end]).unwrap_or_default()
+    }
+
+    #[inline]
+    fn name(&self, pair: &Pair) -> &[u8] {
+        &self.text[pair.name[0]..pair.name[1]]
+    }
+
+    #[inline]
+    fn find(&self, is_wanted: impl Fn(&[u8]) -> bool) -> Option<&str> {
+        let pair = self.pairs.iter().rfind(|pair| is_wanted(self.name(pair)))?;
+        Some(self.text(pair.value))
+    }
+
+    #[inline]
+    pub(super) fn get_any_case(&self, name: &str) -> Option<&str> {
+        self.find(|other| other.eq_ignore_ascii_case(name.as_bytes()))
+    }
+
+    #[inline]
+    pub(super) fn last_name(&self) -> &[u8] {
+        self.pairs.last().map_or(&[], |pair| self.name(pair))
+    }
+
+    pub(super) fn last_is_repeated(&self) -> bool {
+        let mut earlier = self.pairs.iter().rev().skip(1);
+        earlier.any(|pair| self.name(pair) == self.last_name())
+    }
+
+    pub(super) fn pop(&mut self) {
+        if let Some(pair) = self.pairs.pop() {
+            self.text.truncate(pair.name[0]);
+        }
+    }
+
+    #[inline]
+    pub(super) fn clear(&mut self) {
+        self.text.clear();
+        self.pairs.clear();
+    }
+
+    /// Stores the ASCII text `[Name "value"]`, unless there may be too many tags.
+    #[inline]
+    pub(super) fn push_plain(&mut self, tag: &[u8], name_length: usize) -> bool {
+        if self.len() >= Limit::Tags.max() {
+            return false;
+        }
+        let start = self.text.len() + 1;
+        self.text.extend_from_slice(tag);
+        self.pairs.push(Pair {
+            name: [start, start + name_length],
+            value: [start + name_length + 2, self.text.len() - 2],
+        });
+        true
+    }
+
+    /// Stores a tag, with a space for whatever could break its line.
+    pub(super) fn push(&mut self, name: &str, value: &str) -> Result<(), Limit> {
+        Limit::TagValue.check(value.len())?;
+        if self.len() >= Limit::Tags.max() {
+            Limit::Tags.check(self.count_extra(name))?;
+        }
+        let value: String = value.replace("\r\n", " ").replace(breaks_line, " ");
+        let start = self.text.len();
+        self.text.extend(name.bytes().chain(value.bytes()));
+        self.pairs.push(Pair {
+            name: [start, start + name.len()],
+            value: [start + name.len(), self.text.len()],
+        });
+        Ok(())
+    }
+
+    /// How many tags would count against the limit with one more, called `new`.
+    fn count_extra(&self, new: &str) -> usize {
+        let has = |name| name == new || self.get(name).is_some();
+        let standard = ROSTER.iter().map(|(name, _)| *name).chain(START_TAGS);
+        self.len() + 1 - standard.filter(|name| has(*name)).count()
+    }
+
+    /// These tags with `value` as the only one of its name, in the place of the first.
+    pub(super) fn with(&self, name: &str, mut value: Option<&str>) -> Result<Self, Limit> {
+        let mut tags = Self::default();
+        for (other, old) in self.iter() {
+            if other != name {
+                tags.push(other, old)?;
+            } else if let Some(value) = value.take() {
+                tags.push(name, value)?;
+            }
+        }
+        if let Some(value) = value {
+            tags.push(name, value)?;
+        }
+        Ok(tags)
+    }
+
+    /// The result that the `Result` tag names, or else the one after the moves.
+    pub(super) fn result(&self, marker: GameResult) -> GameResult {
+        match self.get("Result").and_then(GameResult::from_text) {
+            None | Some(GameResult::Unknown) => marker,
+            Some(result) => result,
+        }
+    }
+
+    /// Whether the `Variant` tag names Chess960.
+    pub(super) fn is_chess960(&self) -> Result<bool, ErrorKind> {
+        let Some(variant) = self.get_any_case("Variant") else {
+            return Ok(false);
+        };
+        let letters = variant.chars().filter(|symbol| symbol.is_alphanumeric());
+        match letters.collect::<String>().to_lowercase().as_str() {
+            "" | "standard" | "chess" | "normal" | "classical" | "fromposition" | "oddschess" => {
+                Ok(false)
+            }
+            "chess960" | "960" | "fischerandom" | "fischerrandom" | "fischerrandomchess"
+            | "frc" | "freestyle" | "wildfr" => Ok(true),
+            _ => Err(ErrorKind::Variant),
+        }
+    }
+
+    pub(super) fn fen(&self) -> Option<&str> {
+        let fen = self.get_any_case("FEN")?;
+        (!matches!(fen.trim(), "" | "?" | "-")).then_some(fen)
+    }
+
+    pub(super) fn start(&self) -> Result<Position, ErrorKind> {
+        match (self.is_chess960()?, self.fen()) {
+            (false, None) => Ok(Position::start()),
+            (false, Some(fen)) => fen.parse(),
+            (true, None) => Position::from_xfen(&Position::start().to_xfen()),
+            (true, Some(fen)) => Position::from_xfen(fen),
+        }
+        .map_err(ErrorKind::Position)
+    }
+}
+
+impl fmt::Debug for Tags {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_map().entries(self.iter()).finish()
+    }
+}
+
+#[inline]
+pub(super) fn is_name_byte(byte: u8) -> bool {
+    static IS_NAME_BYTE: [bool; 256] = {
+        let (mut table, mut byte) = ([false; 256], 0_u8);
+        while byte < 128 {
+            table[byte as usize] = byte.is_ascii_alphanumeric()
+                || matches!(byte, b'_' | b'-' | b'+' | b'#' | b'=' | b':');
+            byte += 1;
+        }
+        table
+    };
+    IS_NAME_BYTE[usize::from(byte)]
+}
+
+pub(super) fn breaks_line(symbol: char) -> bool {
+    symbol.is_control() || matches!(symbol, '\u{2028}' | '\u{2029}')
+}

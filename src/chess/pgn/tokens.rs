@@ -1,0 +1,134 @@
+//! Movetext as it is written, with no move played.
+
+use alloc::{borrow::Cow, string::String};
+use core::fmt;
+use std::io::Read;
+
+use super::{Error, GameResult, MoveText, Nag, Tags, encoding::Charset, scanner::Scanner};
+
+/// One part of the movetext. Move numbers and marks such as `e.p.` are left out.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum Token<'a> {
+    /// A move, which may or may not be legal.
+    Move(MoveText),
+    /// A null move.
+    Null,
+    /// A NAG, or a sign that stands for one.
+    Nag(Nag),
+    /// A comment.
+    Comment(Comment<'a>),
+    /// `(`
+    StartVariation,
+    /// `)`
+    EndVariation,
+}
+
+/// A comment in the reader's buffer. It costs nothing until it is looked at.
+#[derive(Clone, Copy)]
+pub struct Comment<'a> {
+    bytes: &'a [u8],
+    charset: Charset,
+}
+
+impl<'a> Comment<'a> {
+    #[inline]
+    pub(super) fn new(bytes: &'a [u8], charset: Charset) -> Self {
+        Self { bytes, charset }
+    }
+
+    #[inline]
+    pub(super) fn decoded(text: &'a str) -> Self {
+        Self::new(text.as_bytes(), Charset { named: None })
+    }
+
+    /// The text, without its braces and the blanks inside them. Its lines end in `\n`.
+    #[must_use]
+    pub fn text(self) -> Cow<'a, str> {
+        let text = self.charset.decode(self.bytes.trim_ascii());
+        if !text.contains('\r') {
+            return text;
+        }
+        let text: String = text.replace("\r\n", "\n").replace('\r', "\n");
+        text.into()
+    }
+}
+
+impl fmt::Display for Comment<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.text())
+    }
+}
+
+impl fmt::Debug for Comment<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(&self.text(), f)
+    }
+}
+
+/// The movetext of a game, token by token. It comes from [`Entry::tokens`](super::Entry::tokens).
+///
+/// ```
+/// use plansza::chess::pgn::{Reader, Token};
+///
+/// let mut reader = Reader::new("1. e4 {best} (1. d4) c5 *".as_bytes());
+/// let mut tokens = reader.next_entry().unwrap()?.tokens();
+/// let mut moves = 0;
+/// while let Some(token) = tokens.next_token()? {
+///     match token {
+///         Token::Move(_) => moves += 1,
+///         Token::StartVariation => tokens.skip_variation()?,
+///         _ => {}
+///     }
+/// }
+/// assert_eq!(moves, 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Tokens<'a, R> {
+    scanner: &'a mut Scanner<R>,
+}
+
+impl<'a, R: Read> Tokens<'a, R> {
+    pub(super) fn new(scanner: &'a mut Scanner<R>) -> Self {
+        Self { scanner }
+    }
+
+    /// The next token, or `None` at the end of the game and after an error.
+    ///
+    /// # Errors
+    ///
+    /// Text that is not PGN, brackets that do not match, a limit or a failed read.
+    #[inline(always)]
+    pub fn next_token(&mut self) -> Result<Option<Token<'_>>, Error> {
+        let item = self.scanner.step()?;
+        Ok(self.scanner.token(item))
+    }
+
+    /// Skips the rest of the current variation, with its `)`. On the main line it does nothing.
+    ///
+    /// # Errors
+    ///
+    /// The variation or a comment in it is not closed, a limit or a failed read.
+    pub fn skip_variation(&mut self) -> Result<(), Error> {
+        self.scanner
+            .skip_to_depth(self.scanner.depth.saturating_sub(1))
+    }
+
+    /// The tags of the game.
+    pub fn tags(&self) -> &Tags {
+        &self.scanner.tags
+    }
+
+    /// The result, as [`Replay::result`](super::Replay::result) gives it.
+    pub fn result(&self) -> GameResult {
+        self.scanner.result()
+    }
+}
+
+impl<R> fmt::Debug for Tokens<'_, R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Tokens")
+            .field("tags", &self.scanner.tags)
+            .finish_non_exhaustive()
+    }
+}

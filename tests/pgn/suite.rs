@@ -1,0 +1,78 @@
+//! Real files from many programs, against a table computed with python-chess.
+
+use std::{collections::BTreeMap, fs};
+
+use plansza::chess::pgn::{Entry, Error, Game, Reader};
+
+use crate::common;
+
+/// The plies and the FEN that the main line reaches, and the error that stops it.
+fn main_line(entry: Result<Entry<'_, &[u8]>, Error>) -> (String, String, Option<Error>) {
+    let mut replay = match entry.and_then(Entry::replay) {
+        Ok(replay) => replay,
+        Err(error) => return (String::new(), String::new(), Some(error)),
+    };
+    let mut plies = 0;
+    loop {
+        match replay.next_ply() {
+            Ok(Some(_)) => plies += 1,
+            end => return (plies.to_string(), replay.position().to_xfen(), end.err()),
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs PLANSZA_TEST_DATA"]
+fn every_game_matches_the_table() {
+    let table = common::read_data("chess/pgn/expected.tsv");
+    let mut files = BTreeMap::<_, Vec<_>>::new();
+    for line in table.lines().skip(1) {
+        let row: Vec<_> = line.split('\t').collect();
+        files.entry(row[0]).or_default().push(row);
+    }
+    let (mut games, mut refused) = (0, Vec::new());
+    for (file, rows) in files {
+        let bytes = fs::read(common::data_path(&format!("chess/pgn/{file}"))).unwrap();
+        let (mut reader, mut owned) = (Reader::new(&bytes[..]), Reader::new(&bytes[..]));
+        for row in rows {
+            let [_, number, plies, fen, error, irregular, ..] = row[..] else {
+                panic!("{row:?}");
+            };
+            games += 1;
+            let found = main_line(reader.next_entry().expect(file));
+            let game = owned.next().expect(file);
+            if error.is_empty() && found.2.is_some() && !irregular.is_empty() {
+                refused.push(format!("{file} {number}"));
+                continue;
+            }
+            let found_row = (&*found.0, &*found.1, found.2.is_some());
+            assert_eq!(
+                found_row,
+                (plies, fen, !error.is_empty()),
+                "{file} {number}: {found:?}"
+            );
+            match game {
+                Ok(game) => {
+                    assert_eq!(game.end().position().to_xfen(), found.1);
+                    assert_eq!(game.to_string().parse::<Game>().unwrap(), game);
+                }
+                Err(cause) => assert!(
+                    !error.is_empty() || !irregular.is_empty(),
+                    "{file}: {cause}"
+                ),
+            }
+        }
+        assert!(
+            reader.next_entry().is_none() && owned.next().is_none(),
+            "{file}"
+        );
+    }
+    assert_eq!(games, 1336);
+    // The table allows an error for an irregular game. These have stray braces or brackets.
+    let stray = [
+        "annotated/GM_games.pgn 3",
+        "annotated/hayes.pgn 1",
+        "pgn-extract/nested-comment.pgn 1",
+    ];
+    assert_eq!(refused, stray);
+}
