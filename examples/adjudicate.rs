@@ -1,7 +1,7 @@
 //! Says of each FEN on standard input who can still mate, or whether there is a perpetual check.
 //!
 //! ```text
-//! $ echo '6k1/p7/8/8/8/8/8/1N4K1 b' | cargo run --release --example adjudicate -- mate
+//! $ echo '6k1/p7/8/8/8/8/8/1N4K1 b - -' | cargo run --release --example adjudicate -- mate
 //! WB
 //! ```
 

@@ -5,7 +5,10 @@ use super::{
     reach::Reach,
     steps::{ahead, step},
 };
-use crate::chess::{Bitboard, Color, Kind, Position, attacks};
+use crate::{
+    MoveList,
+    chess::{Bitboard, Color, Kind, Position, attacks},
+};
 
 /// A line is forced while the side to move has at most this many moves.
 const FEW_MOVES: usize = 2;
@@ -21,29 +24,45 @@ pub(crate) fn is_blockaded(position: &Position) -> bool {
 /// Whether every line from a position with this many moves is forced, and ends without a mate.
 #[inline]
 pub(crate) fn is_forced_to_die(position: &Position, moves: usize) -> bool {
-    (moves <= FEW_MOVES || looks_paralysed(position, !position.turn()))
-        && all_moves_die(position, &mut { LONGEST })
+    is_narrow(position, moves) && all_moves_die(position, &mut { LONGEST })
 }
 
-/// Whether a side has little but a cornered king to move, so that its moves may be forced.
+/// Whether the side to move has little choice, or the other side will have little.
+#[inline]
+fn is_narrow(position: &Position, moves: usize) -> bool {
+    moves <= FEW_MOVES || looks_paralysed(position, !position.turn())
+}
+
+/// Whether a side has only a king and blocked pawns, and the king seems to have one step at most.
 #[inline]
 fn looks_paralysed(position: &Position, color: Color) -> bool {
     let (men, pawns) = (position.by_color(color), position.pieces(color, Kind::Pawn));
-    let king = position.king(color);
-    let is_attacked = |square| !position.attackers(square, !color).is_empty();
-    (men - king == pawns) & (pawns.shifted(color.forward()) - position.occupied()).is_empty()
-        && (attacks::king(king) - men)
-            .into_iter()
-            .filter(|&square| !is_attacked(square))
-            .nth(1)
-            .is_none()
+    let pushes = pawns.shifted(color.forward()) - position.occupied();
+    !(men - pawns).has_several() & pushes.is_empty() && is_cornered(position, color)
 }
 
-/// The gate, which can only lose proofs: some pawns are locked, and none has an open road.
+#[inline(never)]
+fn is_cornered(position: &Position, color: Color) -> bool {
+    let mut attacked = position.pieces(!color, Kind::Pawn).pawn_attacks(!color)
+        | attacks::king(position.king(!color))
+        | step(!color, Kind::Knight, position.pieces(!color, Kind::Knight));
+    let queens = position.by_kind(Kind::Queen);
+    for from in position.by_kind(Kind::Bishop) | queens {
+        attacked |= attacks::bishop(from, position.occupied());
+    }
+    for from in position.by_kind(Kind::Rook) | queens {
+        attacked |= attacks::rook(from, position.occupied());
+    }
+    !(attacks::king(position.king(color)) - position.by_color(color) - attacked).has_several()
+}
+
+/// The gate, which can only lose proofs: some pawn is stuck, and none has an open road.
 #[inline]
 pub(super) fn looks_locked(position: &Position) -> bool {
     let [white, black] = Color::ALL.map(|color| position.pieces(color, Kind::Pawn));
-    white.shifted(8).intersects(black) & has_no_runner(position) && are_pieces_tame(position)
+    let stuck = (white.shifted(8) & (black | (position.occupied() & Color::Black.back_rank())))
+        | (black.shifted(-8) & position.occupied() & Color::White.back_rank());
+    !stuck.is_empty() & has_no_runner(position) && are_pieces_tame(position)
 }
 
 /// Whether each pawn has a pawn ahead of it, or a man on the square where it would promote.
@@ -80,8 +99,8 @@ fn is_locked(position: &Position) -> bool {
 /// Each call uses up some of `visits`, which bounds the recursion.
 #[inline(never)]
 fn all_moves_die(position: &Position, visits: &mut u32) -> bool {
-    let moves = position.legal_moves();
-    let is_forced = moves.len() <= FEW_MOVES;
+    let mut moves = MoveList::new();
+    position.generate(&mut moves);
     moves.iter().all(|&mv| {
         if *visits == 0 {
             return false;
@@ -93,7 +112,7 @@ fn all_moves_die(position: &Position, visits: &mut u32) -> bool {
             replies => {
                 material::is_insufficient(&next)
                     || is_blockaded(&next)
-                    || ((is_forced || replies <= FEW_MOVES) && all_moves_die(&next, visits))
+                    || (is_narrow(&next, replies) && all_moves_die(&next, visits))
             }
         }
     })
