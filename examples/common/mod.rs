@@ -17,7 +17,10 @@ pub fn arguments<A: clap::Parser>() -> A {
         }
         let text = error.to_string();
         let cause = text.lines().take_while(|line| !line.is_empty());
-        eprintln!("{} (see --help)", cause.map(str::trim).collect::<Vec<_>>().join(" "));
+        eprintln!(
+            "{} (see --help)",
+            cause.map(str::trim).collect::<Vec<_>>().join(" ")
+        );
         std::process::exit(2)
     })
 }

@@ -268,6 +268,11 @@ fn epd_leaves_its_operations_and_honours_the_counters() {
         let error = Position::from_epd(&format!("{KINGS} w - - {rest}")).unwrap_err();
         assert_eq!(error.field(), Some(field), "{rest}");
     }
+    let found = "8/8/8".into();
+    assert_eq!(
+        Position::from_epd(&format!("{KINGS} w - - bm Kd1;\r8/8/8")),
+        Err(PositionError::Trailing { found })
+    );
     let too_long = PositionError::TooLong { limit: 16384 };
     assert_eq!(Position::from_epd(&format!("{START:16385}")), Err(too_long));
 }

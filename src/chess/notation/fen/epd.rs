@@ -26,7 +26,8 @@ impl Position {
     ///
     /// # Errors
     ///
-    /// The field that is wrong, and why. Other operations are not checked.
+    /// The field that is wrong, and why. Other operations are not checked, but they must all be
+    /// on one line.
     pub fn from_epd(line: &str) -> Result<(Self, &str), PositionError> {
         let (setup, operations) = Setup::from_epd(line)?;
         Ok((setup.build()?, operations))
@@ -59,6 +60,12 @@ impl Setup {
             }
         }
         let operations = fields.rest.trim_end_matches(is_space);
+        // A second line would pass for operations, and its position be lost.
+        if let Some((_, next_line)) = operations.split_once(['\r', '\n']) {
+            return Err(PositionError::trailing(
+                next_line.trim_start_matches(is_space),
+            ));
+        }
         for operation in split_operations(operations) {
             let mut words = Fields::new(operation, None);
             let opcode = words.take();

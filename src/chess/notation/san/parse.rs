@@ -49,7 +49,7 @@ impl MoveText {
     }
 }
 
-/// The shapes of nearly all SAN: `e4`, `Nf3`, `Nxf3`, `exd5`, `Nbd2` and `O-O`.
+/// The shapes of nearly all SAN: `e4`, `Nf3`, `Nxf3`, `exd5`, `Nbd2` and `O-O`; and UCI's `g1f3`.
 #[inline(always)]
 fn common(text: &[u8]) -> Option<MoveText> {
     let is_marked = matches!(text.last()?, b'+' | b'#');
@@ -64,18 +64,22 @@ fn common(text: &[u8]) -> Option<MoveText> {
     let man = |letter: u8| {
         MEN[usize::from(letter)].filter(|&kind| kind != Kind::Pawn && letter < FIGURINE)
     };
-    let (kind, origin, says_capture) = match *head {
-        [] => (Kind::Pawn, Some(file), false),
-        [first] => (man(first)?, None, false),
-        [first @ b'a'..=b'h', b'x'] if first != letter => (Kind::Pawn, file_of(first), true),
-        [first, b'x'] => (man(first)?, None, true),
-        [first, second @ b'a'..=b'h'] => (man(first)?, file_of(second), false),
+    let pawn = Some(Kind::Pawn);
+    let (kind, from_file, from_rank, says_capture) = match *head {
+        [] => (pawn, Some(file), None, false),
+        [first] => (Some(man(first)?), None, None, false),
+        [first @ b'a'..=b'h', b'x'] if first != letter => (pawn, file_of(first), None, true),
+        [first, b'x'] => (Some(man(first)?), None, None, true),
+        [first, second @ b'a'..=b'h'] => (Some(man(first)?), file_of(second), None, false),
+        [first @ b'a'..=b'h', second @ b'1'..=b'8'] => {
+            (None, file_of(first), Rank::from_char(second.into()), false)
+        }
         _ => return None,
     };
     Some(MoveText::Man(ManMove {
-        kind: Some(kind),
-        file: origin,
-        rank: None,
+        kind,
+        file: from_file,
+        rank: from_rank,
         to: Square::new(file, rank),
         promotion: None,
         says_capture,
