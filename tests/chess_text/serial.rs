@@ -3,6 +3,7 @@
 use plansza::{
     Chess,
     chess::{Move, Position, Square},
+    mlynek::Mlynek,
 };
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::json;
@@ -77,4 +78,16 @@ fn other_rules_are_not_taken_for_chess() {
     refused::<Chess>(json!({"game": "chess", "draws": "fide", "men": "9"}), "men");
     let twice = r#"{"game": "chess", "draws": "fide", "draws": "casual"}"#;
     assert!(serde_json::from_str::<Chess>(twice).is_err());
+}
+
+#[test]
+fn the_two_games_rules_are_told_apart() {
+    fn misread<T: DeserializeOwned>(rules: &impl Serialize) -> bool {
+        serde_json::from_value::<T>(json!(rules)).is_ok()
+            || postcard::from_bytes::<T>(&postcard::to_allocvec(rules).unwrap()).is_ok()
+    }
+    assert!(!misread::<Chess>(&Mlynek::polish()));
+    assert!(!misread::<Chess>(&Mlynek::six()));
+    assert!(!misread::<Mlynek>(&Chess::casual()));
+    assert!(!misread::<Mlynek>(&Chess::fide()));
 }
