@@ -121,10 +121,10 @@ impl Setup {
         flags.set(Flags::IMPOSSIBLE_CHECK, self.is_check_impossible(passed));
         flags.set(
             Flags::STALE_CASTLING_RIGHT,
-            position.castling != self.castling,
+            position.castling_rights() != self.castling,
         );
         flags.set(Flags::IMPOSSIBLE_EN_PASSANT, passed != self.en_passant);
-        flags.set(Flags::UNUSABLE_EN_PASSANT, passed != position.en_passant);
+        flags.set(Flags::UNUSABLE_EN_PASSANT, passed != position.en_passant());
         flags.set(
             Flags::MISSING_COUNTER,
             self.halfmove_clock.and(self.move_number).is_none(),

@@ -5,7 +5,7 @@ use super::{Bitboard, Kind, Move, Piece, Position, Rank, Square, attacks, castli
 impl Position {
     /// Whether a move is legal. Any move may be passed, such as one from a transposition table.
     pub fn is_legal(&self, mv: Move) -> bool {
-        let (us, from, to) = (self.turn, mv.from(), mv.to());
+        let (us, from, to) = (self.turn(), mv.from(), mv.to());
         let Some(piece) = self.piece_at(from).filter(|piece| piece.color == us) else {
             return false;
         };
@@ -40,10 +40,10 @@ impl Position {
     /// The men that would attack the mover's king after a move; castling and en passant aside.
     #[inline]
     pub(super) fn threats_after(&self, from: Square, to: Square) -> Bitboard {
-        let king = self.king(self.turn);
+        let king = self.king(self.turn());
         let king = if from == king { to } else { king };
         self.men
-            .attackers(king, !self.turn, (self.occupied() - from) | to)
+            .attackers(king, !self.turn(), (self.occupied() - from) | to)
             - to
     }
 
@@ -51,7 +51,11 @@ impl Position {
     pub(super) fn can_castle(&self, castling: Castling) -> bool {
         // In Chess960 the rook may be all that shields the king's target.
         let occupied = self.occupied() - castling.rook;
-        let is_safe = |square| self.men.attackers(square, !self.turn, occupied).is_empty();
+        let is_safe = |square| {
+            self.men
+                .attackers(square, !self.turn(), occupied)
+                .is_empty()
+        };
         !occupied.intersects(castling.crossed()) && castling.king_path().into_iter().all(is_safe)
     }
 }

@@ -81,6 +81,11 @@ pub(crate) struct Men([u64; 4]);
 
 impl Men {
     #[inline(always)]
+    pub(crate) fn planes(&self) -> [u64; 4] {
+        self.0
+    }
+
+    #[inline(always)]
     pub(crate) fn occupied(&self) -> Bitboard {
         Bitboard(self.0[0] | self.0[1] | self.0[2])
     }
@@ -136,16 +141,24 @@ impl Men {
     /// Puts `code` on each of these squares that is empty, and takes it off each that holds it.
     #[inline(always)]
     pub(crate) fn toggle(&mut self, code: Code, squares: Bitboard) {
-        for (plane, mask) in self.0.iter_mut().zip(&PLANE_MASKS[code.index()]) {
-            *plane ^= mask & squares.0;
-        }
+        *self = self.toggled(code, squares);
+    }
+
+    #[inline(always)]
+    pub(crate) fn toggled(self, code: Code, squares: Bitboard) -> Self {
+        let ([a, b, c, d], masks, bits) = (self.0, &PLANE_MASKS[code.index()], squares.0);
+        Self([
+            a ^ masks[0] & bits,
+            b ^ masks[1] & bits,
+            c ^ masks[2] & bits,
+            d ^ masks[3] & bits,
+        ])
     }
 
     #[inline(always)]
     pub(crate) fn clear(&mut self, squares: Bitboard) {
-        for plane in &mut self.0 {
-            *plane &= !squares.0;
-        }
+        let ([a, b, c, d], keep) = (self.0, !squares.0);
+        self.0 = [a & keep, b & keep, c & keep, d & keep];
     }
 
     /// The men of colour `by` that attack `square`, were the men that block on `occupied`.

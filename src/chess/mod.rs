@@ -23,6 +23,7 @@ pub mod pgn;
 
 mod bitboard;
 mod castling;
+mod counters;
 mod diagram;
 mod endings;
 mod faults;
@@ -36,6 +37,7 @@ mod piece;
 mod play;
 mod polyglot;
 mod position;
+mod rights;
 mod rules;
 mod setup;
 mod square;

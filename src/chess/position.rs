@@ -1,7 +1,8 @@
 //! A chess position, and what can be read from it.
 
 use super::{
-    Bitboard, CastlingRights, CastlingSide, Color, Kind, Piece, Square, attacks, men::Men,
+    Bitboard, CastlingRights, CastlingSide, Color, Kind, Piece, Square, counters::Counters,
+    men::Men, movegen, rights::Rights,
 };
 
 /// Everything that decides the legal moves, with the two counters of a FEN.
@@ -26,22 +27,15 @@ use super::{
 pub struct Position {
     pub(super) men: Men,
     pub(super) key: u64,
-    pub(super) move_number: u32,
-    pub(super) halfmove_clock: u16,
-    /// Each rook stands on its square with its king on that rank, at most one on either side.
-    pub(super) castling: CastlingRights,
-    /// Set only while a capture there is legal.
-    pub(super) en_passant: Option<Square>,
-    pub(super) turn: Color,
-    /// Set only while a castling right remains.
-    pub(super) chess960: bool,
+    pub(super) counters: Counters,
+    pub(super) rights: Rights,
 }
 
 impl Position {
     /// The side to move.
     #[inline]
     pub fn turn(&self) -> Color {
-        self.turn
+        self.counters.turn()
     }
 
     /// The man on a square.
@@ -83,13 +77,13 @@ impl Position {
     /// The rooks that may still castle.
     #[inline]
     pub fn castling_rights(&self) -> CastlingRights {
-        self.castling
+        self.rights.castling(&self.men)
     }
 
     /// The rook with which a king has the right to castle to this side.
     #[inline]
     pub fn castling_rook(&self, color: Color, side: CastlingSide) -> Option<Square> {
-        (self.castling.rooks() & color.back_rank() & side.wing(self.king(color))).first()
+        (self.castling_rights().rooks() & color.back_rank() & side.wing(self.king(color))).first()
     }
 
     /// Whether castling is written as in Chess960: file letters in a FEN, king takes rook in UCI.
@@ -98,25 +92,25 @@ impl Position {
     /// position therefore always equals what its FEN reads back as.
     #[inline]
     pub fn is_chess960(&self) -> bool {
-        self.chess960
+        self.rights.is_chess960()
     }
 
     /// The square that a pawn has just passed over, if taking it there is legal.
     #[inline]
     pub fn en_passant(&self) -> Option<Square> {
-        self.en_passant
+        self.rights.en_passant()
     }
 
     /// The plies since the last capture or pawn move. It stops rising at 65,535.
     #[inline]
     pub fn halfmove_clock(&self) -> u32 {
-        self.halfmove_clock.into()
+        self.counters.halfmove_clock().into()
     }
 
     /// The number of the move, which starts at 1, rises after Black's and stops at `u32::MAX`.
     #[inline]
     pub fn move_number(&self) -> u32 {
-        self.move_number
+        self.counters.move_number()
     }
 
     /// The position's key in a Polyglot book, kept up to date move by move.
@@ -150,7 +144,7 @@ impl Position {
     /// The men that give check to the side to move.
     #[inline]
     pub fn checkers(&self) -> Bitboard {
-        self.men.checkers(self.turn)
+        self.men.checkers(self.turn())
     }
 
     /// Whether the side to move is in check.
@@ -162,17 +156,7 @@ impl Position {
     /// The men of this colour that stand alone between their king and an enemy slider.
     #[inline]
     pub fn pinned(&self, color: Color) -> Bitboard {
-        let king = self.king(color);
-        let snipers = (attacks::diagonals(king) & self.men.diagonal_sliders())
-            | (attacks::straights(king) & self.men.straight_sliders());
-        let mut pinned = Bitboard::EMPTY;
-        for sniper in snipers & self.by_color(!color) {
-            let blockers = attacks::between(king, sniper) & self.occupied();
-            if !blockers.has_several() {
-                pinned |= blockers;
-            }
-        }
-        pinned & self.by_color(color)
+        movegen::shields(&self.men, self.king(color), !color) & self.by_color(color)
     }
 
     /// Whether men, side to move, castling rights and legal en passant captures are the same.
@@ -180,7 +164,7 @@ impl Position {
     pub(crate) fn repeats(&self, other: &Self) -> bool {
         self.key == other.key
             && self.men == other.men
-            && (self.turn, self.castling, self.en_passant)
-                == (other.turn, other.castling, other.en_passant)
+            && self.turn() == other.turn()
+            && self.rights.are_alike(other.rights)
     }
 }

@@ -3,7 +3,9 @@
 use super::{
     Bitboard, CastlingRights, CastlingSide, Color, Faults, File, Kind, Piece, Position, Rank,
     Square,
+    counters::Counters,
     men::{Code, Men},
+    rights::Rights,
     zobrist,
 };
 
@@ -168,20 +170,17 @@ impl Setup {
             return Err(SetupError::OpponentInCheck { checker });
         }
         let plies = self.halfmove_clock.unwrap_or(0);
-        let castling = self.usable_castling_rights();
+        let clock = plies
+            .try_into()
+            .map_err(|_| SetupError::HalfmoveClock { plies })?;
+        let can_be_taken =
+            |&square: &Square| !men.en_passant_capturers(self.turn, square).is_empty();
         let mut position = Position {
             men,
             key: 0,
-            move_number: self.move_number.unwrap_or(1).max(1),
-            halfmove_clock: plies
-                .try_into()
-                .map_err(|_| SetupError::HalfmoveClock { plies })?,
-            castling,
-            en_passant: self
-                .passed_square()
-                .filter(|&square| !men.en_passant_capturers(self.turn, square).is_empty()),
-            turn: self.turn,
-            chess960: self.chess960 && !castling.is_empty(),
+            counters: Counters::new(self.turn, clock, self.move_number.unwrap_or(1).max(1)),
+            rights: Rights::new(&men, self.usable_castling_rights(), self.chess960)
+                .with_en_passant(self.passed_square().filter(can_be_taken)),
         };
         position.key = zobrist::fresh(&position);
         Ok(position)
@@ -244,12 +243,12 @@ impl From<Position> for Setup {
     fn from(position: Position) -> Self {
         Self {
             men: position.men,
-            turn: position.turn,
-            castling: position.castling,
-            en_passant: position.en_passant,
+            turn: position.turn(),
+            castling: position.castling_rights(),
+            en_passant: position.en_passant(),
             halfmove_clock: Some(position.halfmove_clock()),
-            move_number: Some(position.move_number),
-            chess960: position.chess960,
+            move_number: Some(position.move_number()),
+            chess960: position.is_chess960(),
         }
     }
 }

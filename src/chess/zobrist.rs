@@ -48,15 +48,15 @@ pub(super) fn castling(position: &Position, rooks: Bitboard) -> u64 {
 /// The whole key, from nothing.
 #[inline(always)]
 pub(super) fn fresh(position: &Position) -> u64 {
-    let mut key = castling(position, position.castling.rooks());
+    let mut key = castling(position, position.castling_rights().rooks());
     // One loop, since the end of each is mispredicted.
     for square in position.occupied() {
         key ^= man(position.men.at(square), square);
     }
-    if let Some(square) = position.en_passant {
+    if let Some(square) = position.en_passant() {
         key ^= en_passant(square.file());
     }
-    if position.turn == Color::White {
+    if position.turn() == Color::White {
         key ^= WHITE_TO_MOVE;
     }
     key

@@ -15,15 +15,15 @@ std::thread_local! {
     pub(super) static CEILING: core::cell::Cell<u8> = const { core::cell::Cell::new(u8::MAX) };
 }
 
+/// Whether the CPU reaches a level. Once that is known, a yes costs one load and one comparison.
 #[inline(always)]
-pub(super) fn level() -> u8 {
-    let level = match LEVEL.load(Relaxed) {
-        UNKNOWN => ask_the_cpu(),
-        level => level,
-    };
+pub(super) fn reaches(level: u8) -> bool {
     #[cfg(any(test, fuzzing))]
-    let level = level.min(CEILING.get());
-    level
+    if level > CEILING.get() {
+        return false;
+    }
+    let known = LEVEL.load(Relaxed);
+    known >= level || (known == UNKNOWN && ask_the_cpu() >= level)
 }
 
 #[cold]

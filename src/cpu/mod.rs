@@ -4,9 +4,16 @@
 //! of it for each path. Without `std` there is no detection, and the portable path runs.
 
 #[cfg(all(target_arch = "x86_64", feature = "std"))]
-mod detect;
+mod avx2;
 #[cfg(all(target_arch = "x86_64", feature = "std"))]
-pub(crate) mod x86;
+mod avx512;
+#[cfg(all(target_arch = "x86_64", feature = "std"))]
+mod detect;
+mod lanes;
+
+pub(crate) use lanes::{Lanes, Vectors};
+#[cfg(all(target_arch = "x86_64", feature = "std"))]
+pub(crate) use {avx2::Avx2, avx512::Avx512};
 
 /// A path, as a type. Holding a value proves that the CPU can run it.
 pub(crate) trait Cpu: Copy {
@@ -20,28 +27,6 @@ pub(crate) trait Cpu: Copy {
     }
 }
 
-/// Operations on eight `u64`s at once.
-pub(crate) trait Vectors: Copy {
-    type Lanes: Copy;
-
-    /// Whether [`count`](Self::count) is a single instruction.
-    const COUNTS_CHEAPLY: bool;
-
-    fn load(self, lanes: [u64; 8]) -> Self::Lanes;
-    fn and(self, a: Self::Lanes, b: Self::Lanes) -> Self::Lanes;
-    fn or(self, a: Self::Lanes, b: Self::Lanes) -> Self::Lanes;
-
-    /// Shifts the first four lanes left and the last four right, each four by these amounts. What
-    /// enters at the far end is unspecified.
-    fn shift(self, lanes: Self::Lanes, amounts: [u64; 4]) -> Self::Lanes;
-
-    /// The bits that are set in any lane.
-    fn union(self, lanes: Self::Lanes) -> u64;
-
-    /// The number of set bits in all lanes.
-    fn count<const N: usize>(self, lanes: [Self::Lanes; N]) -> usize;
-}
-
 /// Any CPU.
 #[derive(Clone, Copy)]
 pub(crate) struct Portable;
@@ -49,24 +34,8 @@ pub(crate) struct Portable;
 impl Cpu for Portable {
     #[inline(always)]
     fn vectors(self) -> Option<impl Vectors> {
-        None::<NoVectors>
+        None::<lanes::NoVectors>
     }
-}
-
-/// Has no value, so its methods cannot be called.
-#[derive(Clone, Copy)]
-enum NoVectors {}
-
-#[rustfmt::skip]
-impl Vectors for NoVectors {
-    type Lanes = Self;
-    const COUNTS_CHEAPLY: bool = false;
-    fn load(self, _: [u64; 8]) -> Self { self }
-    fn and(self, _: Self, _: Self) -> Self { self }
-    fn or(self, _: Self, _: Self) -> Self { self }
-    fn shift(self, _: Self, _: [u64; 4]) -> Self { self }
-    fn union(self, _: Self) -> u64 { match self {} }
-    fn count<const N: usize>(self, _: [Self; N]) -> usize { match self {} }
 }
 
 /// Bit `index`, below 64, of each word, as the low four bits of a byte.
@@ -92,14 +61,17 @@ pub(crate) fn gather_bit(words: [u64; 4], index: u32) -> u8 {
 /// Runs `work` once on every path that this CPU has, the portable one first.
 #[cfg(any(test, fuzzing))]
 pub fn on_each_path<T>(mut work: impl FnMut() -> T) -> alloc::vec::Vec<T> {
+    let mut results = alloc::vec::Vec::new();
     #[cfg(all(target_arch = "x86_64", feature = "std"))]
-    let (paths, work) = (detect::PORTABLE..=detect::level(), |level| {
-        detect::CEILING.set(level);
-        work()
-    });
-    #[cfg(not(all(target_arch = "x86_64", feature = "std")))]
-    let (paths, work) = (0..1, |_| work());
-    paths.map(work).collect()
+    for level in detect::PORTABLE..detect::AVX512 {
+        if detect::reaches(level + 1) {
+            detect::CEILING.set(level);
+            results.push(work());
+            detect::CEILING.set(u8::MAX);
+        }
+    }
+    results.push(work());
+    results
 }
 
 /// Defines a function whose body is compiled once for each path, and which calls the best copy.
@@ -119,7 +91,7 @@ macro_rules! dispatch {
         $visibility fn $name($($argument: $type),*) $(-> $output)? {
             #[cfg(all(target_arch = "x86_64", feature = "std"))]
             {
-                use $crate::cpu::x86::Avx2;
+                use $crate::cpu::Avx2;
 
                 // Not generic and never inlined, so that users' builds do not compile the body.
                 #[inline(never)]
@@ -129,11 +101,11 @@ macro_rules! dispatch {
                 }
 
                 #[cfg(any($($avx512)?))]
-                if let Some(cpu) = $crate::cpu::x86::Avx512::detect() {
+                if let Some(cpu) = $crate::cpu::Avx512::detect() {
                     #[inline(never)]
                     #[target_feature(enable = "popcnt,lzcnt,bmi1,bmi2,avx2,avx512f,avx512bw")]
                     #[target_feature(enable = "avx512vl,avx512vbmi2,avx512vpopcntdq")]
-                    fn avx512($($argument: $type,)* $cpu: $crate::cpu::x86::Avx512) $(-> $output)? {
+                    fn avx512($($argument: $type,)* $cpu: $crate::cpu::Avx512) $(-> $output)? {
                         $body
                     }
                     // SAFETY: an `Avx512` exists only where these features were detected.

@@ -72,7 +72,7 @@ pub fn between(a: Square, b: Square) -> Bitboard {
 }
 
 /// The whole rank, file or diagonal through two different squares; otherwise no square.
-#[inline]
+#[inline(always)]
 pub fn line(a: Square, b: Square) -> Bitboard {
     if diagonals(a).contains(b) {
         (diagonals(a) & diagonals(b)) | a | b

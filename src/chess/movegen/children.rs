@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     MoveList,
-    chess::{Bitboard, Kind, Move, Position, Square},
+    chess::{Bitboard, Kind, Move, Position, Square, men::Code, zobrist},
     cpu::{Cpu, dispatch},
     move_list::Refill,
 };
@@ -46,7 +46,8 @@ impl Sink for Planner<'_> {
 
     #[inline(always)]
     fn pushes(&mut self, cpu: impl Cpu, up: i32, single: Bitboard, double: Bitboard) {
-        *self.pushes = [single, double - self.beside_enemy_pawns];
+        self.pushes[0] |= single;
+        self.pushes[1] |= double - self.beside_enemy_pawns;
         self.pawns(cpu, 2 * up, double & self.beside_enemy_pawns);
     }
 }
@@ -86,36 +87,34 @@ impl Position {
             visit(mv, &child)?;
         }
 
+        // Each child below differs from the last only in its men and key.
         let passed = self.passed();
         for &(from, targets) in &plan.slides {
-            let man = self.men.at(from);
-            let lifted = passed.lifted(man, from);
-            let mut child = lifted;
+            let (man, mut child) = (self.men.at(from), passed);
+            if child.rights.is_held_by(from) {
+                child.drop_castling_rights(from);
+            }
+            let (men, key) = (
+                self.men.toggled(man, from.into()),
+                child.key ^ zobrist::man(man, from),
+            );
             for to in targets {
-                (child.men, child.key) = (lifted.men, lifted.key);
-                child.toggle(man, to);
+                child.men = men.toggled(man, to.into());
+                child.key = key ^ zobrist::man(man, to);
                 visit(Move::new(from, to), &child)?;
             }
         }
 
-        let (pawn, up) = (
-            crate::chess::men::Code::new(self.turn(), Kind::Pawn),
-            self.turn().forward(),
-        );
+        let (pawn, up) = (Code::new(self.turn(), Kind::Pawn), self.turn().forward());
         let mut child = Self {
-            halfmove_clock: 0,
+            counters: passed.counters.clock_reset_if(true),
             ..passed
         };
-        for to in plan.pushes[0] | plan.pushes[1] {
-            let from = to.shifted(if plan.pushes[0].contains(to) {
-                -up
-            } else {
-                -2 * up
-            });
-            (child.men, child.key) = (passed.men, passed.key);
-            child.men.toggle(pawn, Bitboard::from(from) | to);
-            child.key ^=
-                crate::chess::zobrist::man(pawn, from) ^ crate::chess::zobrist::man(pawn, to);
+        let [single, double] = plan.pushes;
+        for to in single | double {
+            let from = to.shifted(if single.contains(to) { -up } else { -2 * up });
+            child.men = self.men.toggled(pawn, Bitboard::from(from) | to);
+            child.key = passed.key ^ zobrist::man(pawn, from) ^ zobrist::man(pawn, to);
             visit(Move::new(from, to), &child)?;
         }
         ControlFlow::Continue(())

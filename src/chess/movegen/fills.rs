@@ -1,8 +1,9 @@
 //! The attacks of many men at once, with one vector lane for each direction.
-//!
-//! Two men never reach one square by the same direction, so the lanes hold one bit for each move.
 
-use crate::{chess::Bitboard, cpu::Vectors};
+use crate::{
+    chess::{Bitboard, Color, Square, men::Men},
+    cpu::{Lanes, Vectors},
+};
 
 /// Four ways up the board, and then their opposites.
 struct Directions {
@@ -20,7 +21,7 @@ impl Directions {
         let (mut steps, mut landings) = ([0; 4], [0; 8]);
         let mut index = 0;
         while index < 4 * 64 {
-            let (way, from) = (index / 64, crate::chess::Square::ALL[index % 64]);
+            let (way, from) = (index / 64, Square::ALL[index % 64]);
             if let Some(to) = from.offset(ways[way].0, ways[way].1) {
                 steps[way] = to as u64 - from as u64;
                 landings[way] |= 1 << to.index();
@@ -32,32 +33,96 @@ impl Directions {
     }
 }
 
-/// What these sliders attack: a Kogge-Stone fill, which doubles its reach three times.
-#[inline(always)]
-pub(super) fn slides<V: Vectors>(
-    v: V,
-    straight: Bitboard,
-    diagonal: Bitboard,
-    occupied: Bitboard,
-) -> V::Lanes {
-    let (s, d) = (straight.0, diagonal.0);
-    let landings = v.load(SLIDES.landings);
-    let mut reached = v.load([s, s, d, d, s, s, d, d]);
-    let mut open = v.and(v.load([!occupied.0; 8]), landings);
-    for reach in [1, 2, 4] {
-        let [a, b, c, d] = SLIDES.steps;
-        let steps = [a * reach, b * reach, c * reach, d * reach];
-        reached = v.or(reached, v.and(v.shift(reached, steps), open));
-        open = v.and(open, v.shift(open, steps));
-    }
-    v.and(v.shift(reached, SLIDES.steps), landings)
+/// The men, in every lane.
+#[derive(Clone, Copy)]
+pub(super) struct Fills<V: Vectors> {
+    pub(super) vectors: V,
+    pub(super) occupied: V::Lanes,
+    black: V::Lanes,
+    /// In each lane, the men that slide its way.
+    pub(super) sliders: V::Lanes,
+    pub(super) knights: V::Lanes,
+    pub(super) kings: V::Lanes,
+    pub(super) pawns: V::Lanes,
 }
 
-/// What these knights attack.
-#[inline(always)]
-pub(super) fn leaps<V: Vectors>(v: V, knights: Bitboard) -> V::Lanes {
-    v.and(
-        v.shift(v.load([knights.0; 8]), LEAPS.steps),
-        v.load(LEAPS.landings),
-    )
+impl<V: Vectors> Fills<V> {
+    #[inline(always)]
+    pub(super) fn new(vectors: V, men: &Men) -> Self {
+        let [d, s, stepping, black] = men.planes();
+        let (diagonal, straight, stepping) =
+            (vectors.splat(d), vectors.splat(s), vectors.splat(stepping));
+        let is_straight = vectors.load([!0, !0, 0, 0, !0, !0, 0, 0]);
+        Self {
+            vectors,
+            occupied: diagonal | straight | stepping,
+            black: vectors.splat(black),
+            sliders: ((straight & is_straight) | (diagonal - is_straight)) - stepping,
+            knights: stepping & diagonal,
+            kings: stepping & straight,
+            pawns: stepping - diagonal - straight,
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn side(&self, color: Color) -> V::Lanes {
+        match color {
+            Color::White => self.occupied - self.black,
+            Color::Black => self.black,
+        }
+    }
+
+    /// `pushes` in the lane in which this side's pawns advance, and `captures` in the two in which
+    /// they take.
+    #[inline(always)]
+    pub(super) fn pawn_lanes(
+        &self,
+        color: Color,
+        pushes: Bitboard,
+        captures: Bitboard,
+    ) -> V::Lanes {
+        let (push, take) = (pushes.0, captures.0);
+        self.vectors.load(match color {
+            Color::White => [0, push, take, take, 0, 0, 0, 0],
+            Color::Black => [0, 0, 0, 0, 0, push, take, take],
+        })
+    }
+
+    /// These squares and the empty ones that follow them: a Kogge-Stone fill.
+    #[inline(always)]
+    pub(super) fn flood(&self, mut reached: V::Lanes) -> V::Lanes {
+        let mut open = self.vectors.load(SLIDES.landings) - self.occupied;
+        for reach in [1, 2, 4] {
+            let [a, b, c, d] = SLIDES.steps;
+            let steps = [a * reach, b * reach, c * reach, d * reach];
+            reached = reached | (reached.shift(steps) & open);
+            open = open & open.shift(steps);
+        }
+        reached
+    }
+
+    #[inline(always)]
+    pub(super) fn step(&self, from: V::Lanes) -> V::Lanes {
+        from.shift(SLIDES.steps) & self.vectors.load(SLIDES.landings)
+    }
+
+    #[inline(always)]
+    pub(super) fn leap(&self, from: V::Lanes) -> V::Lanes {
+        from.shift(LEAPS.steps) & self.vectors.load(LEAPS.landings)
+    }
+
+    /// The sliders of one side, and the empty squares that they reach.
+    #[inline(always)]
+    pub(super) fn slides(&self, color: Color) -> V::Lanes {
+        self.flood(self.sliders & self.side(color))
+    }
+
+    /// Everything that the men of one side attack.
+    #[inline(always)]
+    pub(super) fn attacked(&self, by: Color) -> Bitboard {
+        // Kings and pawns join the sliders for their last step.
+        let pawns = self.pawns & self.pawn_lanes(by, Bitboard::EMPTY, Bitboard::FULL);
+        let steps = self.step(self.slides(by) | ((self.kings | pawns) & self.side(by)));
+        Bitboard((steps | self.leap(self.knights & self.side(by))).union())
+    }
 }

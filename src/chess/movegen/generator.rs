@@ -1,7 +1,7 @@
 //! The generator. It finds legal moves only, and hands them to a sink a set at a time.
 
 use super::{
-    sinks::{FreePieces, Sink},
+    sinks::Sink,
     threats::{self, Check},
 };
 use crate::{
@@ -19,8 +19,20 @@ pub(super) enum Wanted {
     Quiets,
 }
 
+impl Wanted {
+    #[inline(always)]
+    fn targets(self, men: &Men, us: Color) -> Bitboard {
+        match self {
+            Self::All => !men.by_color(us),
+            Self::Captures => men.by_color(!us),
+            Self::Quiets => !men.occupied(),
+        }
+    }
+}
+
 #[inline(always)]
 pub(super) fn generate(cpu: impl Cpu, position: &Position, wanted: Wanted, sink: &mut impl Sink) {
+    unusual_moves(position, wanted, sink);
     // Each colour gets its own copy, in which shifts and ranks are constants.
     match position.turn() {
         Color::White => generate_for(Color::White, cpu, position, wanted, sink),
@@ -38,56 +50,54 @@ fn generate_for(
 ) {
     let men = &position.men;
     let king = men.king(us);
-    let mut allowed = match wanted {
-        Wanted::All => !men.by_color(us),
-        Wanted::Captures => men.by_color(!us),
-        Wanted::Quiets => !men.occupied(),
-    };
-
-    let may_castle = position.has_castling_right(us) && wanted != Wanted::Captures;
-    let steps = attacks::king(king) & allowed;
-    let castling_squares = if may_castle {
+    let back_rank = if position.rights.may_castle(us) {
         us.back_rank().into()
     } else {
         Bitboard::EMPTY
     };
-    let attacked = threats::attacked(cpu, men, !us, steps | king | castling_squares);
+    let relevant = (attacks::king(king) & wanted.targets(men, us)) | back_rank | king;
+    let attacked = threats::attacked(cpu, men, !us, relevant);
+    let allowed = wanted.targets(men, us) & king_moves(us, cpu, position, wanted, attacked, sink);
     let pinned = threats::shields(men, king, !us);
-
-    if let Some(to) = position.en_passant
-        && wanted != Wanted::Quiets
-    {
-        for from in men.en_passant_capturers(us, to) {
-            sink.one(Move::new(from, to));
-        }
-    }
-    let mut unsafe_steps = attacked;
-    if attacked.contains(king) {
-        let check = Check::on(men, king, !us);
-        unsafe_steps |= check.behind_king;
-        allowed &= check.answers;
-    } else if may_castle {
-        castling(us, position, attacked, sink);
-    }
-    sink.man(cpu, king, steps - unsafe_steps);
     pawns(us, cpu, men, pinned, allowed, sink);
     pieces(us, cpu, men, pinned, allowed, sink);
 }
 
+/// Hands over the king's moves, and returns the squares to which a check confines the other men.
 #[inline(always)]
-fn castling(us: Color, position: &Position, attacked: Bitboard, sink: &mut impl Sink) {
-    if position.chess960 {
-        for rook in position.chess960_castling_rooks() {
-            sink.one(Move::new(position.king(us), rook));
-        }
-        return;
+pub(super) fn king_moves(
+    us: Color,
+    cpu: impl Cpu,
+    position: &Position,
+    wanted: Wanted,
+    attacked: Bitboard,
+    sink: &mut impl Sink,
+) -> Bitboard {
+    let (men, king) = (&position.men, position.king(us));
+    let steps = (attacks::king(king) & wanted.targets(men, us)) - attacked;
+    if attacked.contains(king) {
+        rarely();
+        let check = Check::on(men, king, !us);
+        sink.man(cpu, king, steps - check.behind_king);
+        return check.answers;
     }
+    sink.man(cpu, king, steps);
+    if position.rights.may_castle(us) && !position.is_chess960() && wanted != Wanted::Captures {
+        standard_castling(us, position, attacked, sink);
+    }
+    Bitboard::FULL
+}
+
+#[inline(always)]
+fn standard_castling(us: Color, position: &Position, attacked: Bitboard, sink: &mut impl Sink) {
     for side in CastlingSide::ALL {
         let king = Square::new(File::E, us.back_rank());
         let castling = Castling::new(king, Square::new(side.corner(), us.back_rank()));
-        let obstacles =
-            (position.occupied() & castling.crossed()) | (attacked & castling.king_path());
-        if obstacles.is_empty() && position.castling.contains(us, side.corner()) {
+        if position.occupied().intersects(castling.crossed()) {
+            continue;
+        }
+        rarely();
+        if position.rights.is_held_by(castling.rook) && !attacked.intersects(castling.king_path()) {
             sink.one(castling.to_move(false));
         }
     }
@@ -103,21 +113,23 @@ fn pawns(
     sink: &mut impl Sink,
 ) {
     let (pawns, king, up) = (men.pieces(us, Kind::Pawn), men.king(us), us.forward());
-    let (mut pushers, mut west, mut east) =
-        (pawns, pawns.west().shifted(up), pawns.east().shifted(up));
+    let (mut single, mut west, mut east) = (pawns, pawns.west(), pawns.east());
     if pawns.intersects(pinned) {
+        rarely();
         // A pinned pawn stays on its line: it pushes on the king's file, or takes along a diagonal.
         let (free, diagonals) = (pawns - pinned, attacks::diagonals(king));
-        pushers = free | (pawns & king.file());
-        west = free.west().shifted(up) | ((pawns & diagonals).west().shifted(up) & diagonals);
-        east = free.east().shifted(up) | ((pawns & diagonals).east().shifted(up) & diagonals);
+        single = free | (pawns & king.file());
+        west = free.west() | ((pawns & diagonals).west() & diagonals.shifted(-up));
+        east = free.east() | ((pawns & diagonals).east() & diagonals.shifted(-up));
     }
-    let single = pushers.shifted(up) - men.occupied();
+    single = single.shifted(up) - men.occupied();
     let double = (single & us.relative_rank(Rank::Third)).shifted(up) - men.occupied();
-    let victims = men.by_color(!us) & allowed;
-    let (mut single, mut west, mut east) = (single & allowed, west & victims, east & victims);
+    single &= allowed;
+    west = west.shifted(up) & men.by_color(!us) & allowed;
+    east = east.shifted(up) & men.by_color(!us) & allowed;
 
     if pawns.intersects(us.relative_rank(Rank::Seventh).into()) {
+        rarely();
         for (step, targets) in [(up, &mut single), (up - 1, &mut west), (up + 1, &mut east)] {
             sink.promotions(step, *targets & (!us).back_rank());
             *targets -= (!us).back_rank();
@@ -137,31 +149,65 @@ fn pieces(
     sink: &mut impl Sink,
 ) {
     let (ours, king, occupied) = (men.by_color(us), men.king(us), men.occupied());
-    let (straight, diagonal) = (men.straight_sliders() & ours, men.diagonal_sliders() & ours);
-    let free = FreePieces {
-        knights: men.pieces(us, Kind::Knight) - pinned,
-        straight: straight - pinned,
-        diagonal: diagonal - pinned,
-    };
-    sink.pieces(cpu, free, occupied, allowed);
+    // A queen is in both sets.
+    let (diagonal, straight) = (men.diagonal_sliders() & ours, men.straight_sliders() & ours);
+    for from in men.pieces(us, Kind::Knight) - pinned {
+        sink.man(cpu, from, attacks::knight(from) & allowed);
+    }
+    for from in diagonal - pinned {
+        sink.man(cpu, from, attacks::bishop(from, occupied) & allowed);
+    }
+    for from in straight - pinned {
+        sink.man(cpu, from, attacks::rook(from, occupied) & allowed);
+    }
 
     // A pinned knight never moves, and a pinned slider only along its pin.
-    for from in (straight | diagonal) & pinned {
-        let line = attacks::line(king, from);
-        if diagonal.contains(from) && attacks::diagonals(king).contains(from) {
-            sink.man(cpu, from, attacks::bishop(from, occupied) & line & allowed);
-        } else if straight.contains(from) && attacks::straights(king).contains(from) {
-            sink.man(cpu, from, attacks::rook(from, occupied) & line & allowed);
+    for from in
+        pinned & ((diagonal & attacks::diagonals(king)) | (straight & attacks::straights(king)))
+    {
+        rarely();
+        sink.man(
+            cpu,
+            from,
+            attacks::queen(from, occupied) & attacks::line(king, from) & allowed,
+        );
+    }
+}
+
+/// En passant and Chess960 castling, which no pin describes and which are each tried out.
+///
+/// They come first, so that their calls do not push the rest out of the registers.
+#[inline(always)]
+pub(super) fn unusual_moves(position: &Position, wanted: Wanted, sink: &mut impl Sink) {
+    if !position.rights.are_unusual() {
+        return;
+    }
+    rarely();
+    if let Some(to) = position.en_passant()
+        && wanted != Wanted::Quiets
+    {
+        for from in position.men.en_passant_capturers(position.turn(), to) {
+            sink.one(Move::new(from, to));
+        }
+    }
+    if position.is_chess960() && wanted != Wanted::Captures {
+        for rook in position.chess960_castling_rooks() {
+            sink.one(Move::new(position.king(position.turn()), rook));
         }
     }
 }
+
+/// Tells the compiler to give the other branch the best registers.
+#[cold]
+#[inline(always)]
+pub(super) fn rarely() {}
 
 impl Position {
     /// The rooks with which the side to move can castle now. Out of line, to spare standard chess.
     #[inline(never)]
     fn chess960_castling_rooks(&self) -> Bitboard {
         let (rooks, king) = (
-            self.castling.rooks() & self.turn().back_rank(),
+            self.castling_rights().rooks() & self.turn().back_rank(),
             self.king(self.turn()),
         );
         rooks

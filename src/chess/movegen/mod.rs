@@ -4,12 +4,14 @@ mod children;
 mod fills;
 mod generator;
 mod sinks;
+mod tally;
 #[cfg(test)]
 mod tests;
 mod threats;
 
 use generator::{Wanted, generate};
 use sinks::Counter;
+pub(super) use threats::shields;
 
 use super::{Move, Position};
 use crate::{
@@ -86,6 +88,9 @@ dispatch! {
 
 #[inline(always)]
 fn count(cpu: impl Cpu, position: &Position) -> usize {
+    if let Some(vectors) = cpu.vectors() {
+        return tally::count(cpu, vectors, position);
+    }
     let mut counter = Counter(0);
     generate(cpu, position, Wanted::All, &mut counter);
     counter.0

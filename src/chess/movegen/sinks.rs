@@ -1,41 +1,11 @@
 //! What becomes of the moves that the generator finds.
 
-use super::fills;
 use crate::{
     MoveList,
-    chess::{Bitboard, Kind, Move, Square, attacks},
-    cpu::{Cpu, Vectors},
+    chess::{Bitboard, Kind, Move, Square},
+    cpu::Cpu,
     move_list::Refill,
 };
-
-/// The pieces that no pin holds. A queen is both a straight and a diagonal slider.
-#[derive(Clone, Copy)]
-pub(super) struct FreePieces {
-    pub(super) knights: Bitboard,
-    pub(super) straight: Bitboard,
-    pub(super) diagonal: Bitboard,
-}
-
-impl FreePieces {
-    #[inline(always)]
-    fn one_by_one(
-        self,
-        cpu: impl Cpu,
-        occupied: Bitboard,
-        allowed: Bitboard,
-        sink: &mut impl Sink,
-    ) {
-        for from in self.knights {
-            sink.man(cpu, from, attacks::knight(from) & allowed);
-        }
-        for from in self.diagonal {
-            sink.man(cpu, from, attacks::bishop(from, occupied) & allowed);
-        }
-        for from in self.straight {
-            sink.man(cpu, from, attacks::rook(from, occupied) & allowed);
-        }
-    }
-}
 
 /// Takes legal moves. Each method breaks its set down for the ones above it, unless the sink has
 /// a quicker way with the whole.
@@ -80,12 +50,6 @@ pub(super) trait Sink: Sized {
             }
         }
     }
-
-    /// Every move of these pieces onto `allowed`.
-    #[inline(always)]
-    fn pieces(&mut self, cpu: impl Cpu, pieces: FreePieces, occupied: Bitboard, allowed: Bitboard) {
-        pieces.one_by_one(cpu, occupied, allowed, self);
-    }
 }
 
 pub(super) struct Counter(pub(super) usize);
@@ -115,36 +79,6 @@ impl Sink for Counter {
     fn promotions(&mut self, _: i32, targets: Bitboard) {
         self.0 += Kind::PROMOTIONS.len() * targets.len();
     }
-
-    #[inline(always)]
-    fn pieces(&mut self, cpu: impl Cpu, pieces: FreePieces, occupied: Bitboard, allowed: Bitboard) {
-        match cpu.vectors() {
-            Some(v) => self.0 += count_by_fills(v, pieces, occupied, allowed),
-            None => pieces.one_by_one(cpu, occupied, allowed, self),
-        }
-    }
-}
-
-#[inline(always)]
-fn count_by_fills<V: Vectors>(
-    v: V,
-    pieces: FreePieces,
-    occupied: Bitboard,
-    allowed: Bitboard,
-) -> usize {
-    let targets = v.load([allowed.0; 8]);
-    let slides = v.and(
-        fills::slides(v, pieces.straight, pieces.diagonal, occupied),
-        targets,
-    );
-    if V::COUNTS_CHEAPLY {
-        return v.count([slides, v.and(fills::leaps(v, pieces.knights), targets)]);
-    }
-    let mut count = v.count([slides]);
-    for from in pieces.knights {
-        count += (attacks::knight(from) & allowed).len();
-    }
-    count
 }
 
 impl Sink for Refill<'_, Move> {

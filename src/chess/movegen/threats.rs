@@ -1,38 +1,29 @@
 //! What the opponent forbids: attacked squares and pins.
 
-use super::fills;
+use super::fills::Fills;
 use crate::{
     chess::{Bitboard, Color, Kind, Square, attacks, men::Men},
-    cpu::{Cpu, Vectors},
+    cpu::Cpu,
 };
 
 /// The squares that `them` attack. It is exact on `relevant`, and may miss others.
 #[inline(always)]
 pub(super) fn attacked(cpu: impl Cpu, men: &Men, them: Color, relevant: Bitboard) -> Bitboard {
+    if let Some(vectors) = cpu.vectors() {
+        return Fills::new(vectors, men).attacked(them);
+    }
     let (theirs, occupied) = (men.by_color(them), men.occupied());
-    let (straight, diagonal) = (
-        men.straight_sliders() & theirs,
-        men.diagonal_sliders() & theirs,
-    );
-    let knights = men.pieces(them, Kind::Knight);
     let mut attacked =
         men.pieces(them, Kind::Pawn).pawn_attacks(them) | attacks::king(men.king(them));
-    if let Some(v) = cpu.vectors() {
-        let lanes = v.or(
-            fills::slides(v, straight, diagonal, occupied),
-            fills::leaps(v, knights),
-        );
-        return attacked | Bitboard(v.union(lanes));
-    }
-    for from in knights {
+    for from in men.pieces(them, Kind::Knight) {
         attacked |= attacks::knight(from);
     }
-    for from in diagonal {
+    for from in men.diagonal_sliders() & theirs {
         if attacks::diagonals(from).intersects(relevant) {
             attacked |= attacks::bishop(from, occupied);
         }
     }
-    for from in straight {
+    for from in men.straight_sliders() & theirs {
         if attacks::straights(from).intersects(relevant) {
             attacked |= attacks::rook(from, occupied);
         }

@@ -1,0 +1,76 @@
+//! Eight `u64`s worked on at once.
+
+use core::ops::{BitAnd, BitOr, Sub};
+
+/// A CPU's vector instructions.
+pub(crate) trait Vectors: Copy {
+    type Lanes: Lanes;
+
+    fn load(self, lanes: [u64; 8]) -> Self::Lanes;
+
+    #[inline(always)]
+    fn splat(self, word: u64) -> Self::Lanes {
+        self.load([word; 8])
+    }
+}
+
+/// Eight sets of bits, in two halves of four. `a - b` is the bits of `a` that `b` lacks.
+pub(crate) trait Lanes:
+    Copy + BitAnd<Output = Self> + BitOr<Output = Self> + Sub<Output = Self>
+{
+    /// Shifts the first half left and the second right, each by these amounts. What enters at the
+    /// far end is unspecified.
+    fn shift(self, amounts: [u64; 4]) -> Self;
+
+    fn swap_halves(self) -> Self;
+
+    /// The bits that are set in any lane.
+    fn union(self) -> u64;
+
+    /// The [`union`](Self::union), in every lane.
+    fn spread(self) -> Self;
+
+    /// The number of set bits in `self` and in `other`, in all lanes.
+    fn count_with(self, other: Self) -> usize;
+}
+
+/// What a CPU without vectors names as their type. It has no value.
+#[derive(Clone, Copy)]
+pub(crate) enum NoVectors {}
+
+/// Implements the operators of [`Lanes`].
+macro_rules! operators {
+    ($type:ty: $($trait:ident $method:ident |$a:pat_param, $b:pat_param| $body:expr;)*) => {$(
+        impl core::ops::$trait for $type {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, $b: Self) -> Self {
+                let $a = self;
+                $body
+            }
+        }
+    )*};
+}
+
+#[cfg(all(target_arch = "x86_64", feature = "std"))]
+pub(super) use operators;
+
+operators!(NoVectors: BitAnd bitand |a, _| a; BitOr bitor |a, _| a; Sub sub |a, _| a;);
+
+impl Vectors for NoVectors {
+    type Lanes = Self;
+
+    fn load(self, _: [u64; 8]) -> Self {
+        self
+    }
+}
+
+#[rustfmt::skip]
+impl Lanes for NoVectors {
+    fn shift(self, _: [u64; 4]) -> Self { self }
+    fn swap_halves(self) -> Self { self }
+    fn union(self) -> u64 { match self {} }
+    fn spread(self) -> Self { self }
+    fn count_with(self, _: Self) -> usize { match self {} }
+}
