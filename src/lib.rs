@@ -24,6 +24,7 @@ pub use chess::Chess;
 #[doc(hidden)]
 pub use cpu::on_each_path;
 pub use game::{ForeignPosition, Game, Keyed};
+pub use mlynek::Mlynek;
 pub use move_list::{MoveList, MoveListIter};
 pub use notation::{Language, Notation, ReadMoveError};
 pub use outcome::{Outcome, Player};

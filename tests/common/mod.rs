@@ -3,7 +3,7 @@
 // Each test program uses only some of this.
 #![allow(dead_code)]
 
-use std::{env, path::PathBuf};
+use std::{env, path::PathBuf, process::Command};
 
 use plansza::Game;
 use proptest::test_runner::{Config, RngSeed};
@@ -18,6 +18,31 @@ pub fn data_path(relative: &str) -> PathBuf {
 pub fn read_data(relative: &str) -> String {
     let path = data_path(relative);
     std::fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
+}
+
+/// A command that runs an example program, which is first brought up to date.
+pub fn example(name: &str) -> Command {
+    let build = Command::new(env!("CARGO"))
+        .args([
+            "build",
+            "--quiet",
+            "--message-format=json",
+            "--example",
+            name,
+        ])
+        .args((!cfg!(debug_assertions)).then_some("--release"))
+        .output()
+        .expect("cargo runs");
+    assert!(
+        build.status.success(),
+        "{}",
+        String::from_utf8_lossy(&build.stderr)
+    );
+    let messages = serde_json::Deserializer::from_slice(&build.stdout).into_iter();
+    let mut programs = messages.filter_map(|message: serde_json::Result<serde_json::Value>| {
+        message.ok()?["executable"].as_str().map(Command::new)
+    });
+    programs.next().expect("cargo names the program")
 }
 
 /// How many times longer than usual the random tests run.
