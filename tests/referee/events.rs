@@ -1,0 +1,263 @@
+//! Claims, resignation, agreement, time-outs and undo.
+
+use plansza::{
+    Budget, Chess, Game, Mlynek, MoveList, Outcome,
+    Player::{self, First, Second},
+    Reason, Referee, RefusalKind, Undone,
+    chess::Ending,
+};
+
+use crate::{FOOLS_MATE, KNIGHTS_OUT_AND_BACK, ending, game};
+
+#[test]
+fn either_player_may_resign_or_time_out_whoever_is_to_move() {
+    for player in Player::ALL {
+        let mut chess = game(Chess::casual(), "", "e4");
+        let mut mill = game(Mlynek::polish(), "", "d2");
+        chess.resign(player).unwrap();
+        mill.resign(player).unwrap();
+        assert_eq!(
+            [ending(&chess), ending(&mill)],
+            [Some((Some(!player), "resignation")); 2]
+        );
+
+        assert_eq!(chess.undo(), Ok(Undone::Ending));
+        assert_eq!(mill.undo(), Ok(Undone::Ending));
+        chess.time_out(player).unwrap();
+        mill.time_out(player).unwrap();
+        assert_eq!(
+            [ending(&chess), ending(&mill)],
+            [Some((Some(!player), "timeout")); 2]
+        );
+    }
+}
+
+#[test]
+fn a_time_out_is_a_draw_if_the_opponent_cannot_mate() {
+    let after_time_out = |fen, player| {
+        let mut chess = game(Chess::fide(), fen, "");
+        chess.time_out(player).unwrap();
+        ending(&chess).unwrap()
+    };
+    let queen_against_king = "6k1/8/8/8/8/8/8/Q5K1 w - - 0 1";
+    assert_eq!(after_time_out(queen_against_king, First), (None, "timeout"));
+    assert_eq!(
+        after_time_out(queen_against_king, Second),
+        (Some(First), "timeout")
+    );
+    let knight_against_pawn = "6k1/p7/8/8/8/8/8/1N4K1 b - - 0 1";
+    assert_eq!(
+        after_time_out(knight_against_pawn, Second),
+        (Some(First), "timeout")
+    );
+}
+
+#[test]
+fn a_finished_game_refuses_everything_but_undo() {
+    let mut agreed = game(Chess::fide(), "", &KNIGHTS_OUT_AND_BACK.repeat(2));
+    let mv = agreed.read_move("Nf3").unwrap();
+    agreed.agree_draw().unwrap();
+    assert_eq!(ending(&agreed), Some((None, "agreement")));
+
+    for mut chess in [agreed, game(Chess::fide(), "", FOOLS_MATE)] {
+        assert!(chess.legal_moves().is_empty());
+        assert_eq!(
+            (chess.claimable_draw(), chess.claimable_draw_with(mv)),
+            (None, None)
+        );
+        for refusal in [
+            chess.play(mv).unwrap_err(),
+            chess.play_text("a3").unwrap_err(),
+            chess.resign(First).unwrap_err(),
+            chess.time_out(Second).unwrap_err(),
+            chess.agree_draw().unwrap_err(),
+            chess.claim_draw().unwrap_err(),
+            chess.claim_draw_with(mv).unwrap_err(),
+        ] {
+            assert_eq!(refusal.kind(), &RefusalKind::GameOver);
+        }
+        chess.undo().unwrap();
+        assert!(!chess.is_over());
+    }
+}
+
+#[test]
+fn undo_takes_back_the_ending_and_then_the_moves() {
+    let mut mill = Referee::new(Mlynek::default());
+    let mv = mill.play_text("d2").unwrap();
+    mill.agree_draw().unwrap();
+    assert_eq!(mill.undo(), Ok(Undone::Ending));
+    assert_eq!(mill.undo(), Ok(Undone::Move(mv)));
+    assert_eq!(mill.undo().unwrap_err().kind(), &RefusalKind::NothingToUndo);
+    assert_eq!(mill, Referee::default());
+}
+
+#[test]
+fn a_move_that_was_undone_does_not_count_towards_a_repetition() {
+    let mut chess = game(Chess::casual(), "", KNIGHTS_OUT_AND_BACK);
+    for _ in 0..3 {
+        chess.undo().unwrap();
+        chess.play_text("Ng8").unwrap();
+    }
+    assert_eq!(ending(&chess), None);
+}
+
+#[test]
+fn a_double_step_that_no_pawn_can_take_counts_towards_a_repetition() {
+    let moves = "e4 Kd8 Kd1 Ke8 Ke1 Kd8 Kd1 Ke8 Ke1";
+    let chess = game(Chess::casual(), "4k3/8/8/8/3b4/8/4P3/4K3 w - - 0 1", moves);
+    assert_eq!(ending(&chess), Some((None, "repetition")));
+}
+
+#[test]
+fn fide_repetition_is_a_claim_the_third_time_and_the_end_the_fifth() {
+    let after = |rounds| game(Chess::fide(), "", &KNIGHTS_OUT_AND_BACK.repeat(rounds));
+    assert_eq!(after(1).claimable_draw(), None);
+    assert_eq!(
+        after(1).claim_draw().unwrap_err().kind(),
+        &RefusalKind::NoClaim
+    );
+    assert_eq!(ending(&after(3)), None);
+    assert_eq!(ending(&after(4)), Some((None, "repetition")));
+
+    let mut chess = after(2);
+    assert_eq!(chess.claimable_draw(), Some(Ending::Repetition));
+    assert_eq!(chess.claim_draw(), Ok(Ending::Repetition));
+    assert_eq!(
+        chess.outcome().unwrap().reason(),
+        Reason::Rules(Ending::Repetition)
+    );
+    assert_eq!(chess.undo(), Ok(Undone::Ending));
+    assert_eq!(chess, after(2));
+}
+
+#[test]
+fn a_claim_by_the_intended_move_plays_it_only_if_it_succeeds() {
+    let before = game(Chess::fide(), "", "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1");
+    let mut chess = before.clone();
+    let [repeats, differs] = ["Ng8", "Ne4"].map(|text| chess.read_move(text).unwrap());
+    assert_eq!(chess.claimable_draw(), None);
+    assert_eq!(chess.claimable_draw_with(differs), None);
+    assert_eq!(
+        chess.claim_draw_with(differs).unwrap_err().kind(),
+        &RefusalKind::NoClaim
+    );
+    let illegal = chess.claim_draw_with(chess.moves()[0]).unwrap_err();
+    assert!(matches!(illegal.kind(), RefusalKind::Illegal(_)));
+    assert_eq!(chess, before);
+
+    assert_eq!(chess.claimable_draw_with(repeats), Some(Ending::Repetition));
+    assert_eq!(chess.claim_draw_with(repeats), Ok(Ending::Repetition));
+    assert_eq!(ending(&chess), Some((None, "repetition")));
+    assert_eq!(chess.undo(), Ok(Undone::Ending));
+    assert_eq!(chess.undo(), Ok(Undone::Move(repeats)));
+    assert_eq!(chess, before);
+}
+
+#[test]
+fn the_hundredth_quiet_ply_may_be_claimed_unless_it_mates() {
+    let mut chess = game(Chess::fide(), "6k1/5ppp/8/8/8/8/7P/1R4K1 w - - 99 80", "");
+    for text in ["Rb8#", "h3"] {
+        assert!(
+            chess
+                .claim_draw_with(chess.read_move(text).unwrap())
+                .is_err()
+        );
+    }
+    let quiet = chess.read_move("Rb2").unwrap();
+    assert_eq!(chess.claim_draw_with(quiet), Ok(Ending::MoveLimit));
+}
+
+#[test]
+fn a_claimed_move_that_ends_the_game_by_itself_is_one_event() {
+    let mut chess = game(Chess::fide(), "6k1/5ppp/8/8/8/8/7P/1R4K1 w - - 149 99", "");
+    let quiet = chess.read_move("Rb2").unwrap();
+    assert_eq!(chess.claim_draw_with(quiet), Ok(Ending::MoveLimit));
+    assert_eq!(chess.undo(), Ok(Undone::Move(quiet)));
+}
+
+/// A game without a notation, in which the first player counts for ever. Its searches succeed
+/// from a budget of 10.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Counting;
+
+impl Game for Counting {
+    type Position = u32;
+    type Move = ();
+    type MoveError = std::convert::Infallible;
+    type Reason = &'static str;
+
+    fn start(&self) -> u32 {
+        0
+    }
+
+    fn turn(&self, _: &u32) -> Player {
+        First
+    }
+
+    fn generate(&self, _: &u32, moves: &mut MoveList<()>) {
+        moves.clear();
+        moves.push(());
+    }
+
+    fn check(&self, _: &u32, (): ()) -> Result<(), Self::MoveError> {
+        Ok(())
+    }
+
+    fn play_unchecked(&self, count: &mut u32, (): ()) {
+        *count += 1;
+    }
+
+    fn outcome(&self, _: &u32, _: &[u32]) -> Option<Outcome<&'static str>> {
+        None
+    }
+
+    fn claimable_draw(&self, count: &u32, _: &[u32]) -> Option<&'static str> {
+        (*count == 1).then_some("recorded")
+    }
+
+    fn provable_draw(&self, _: &u32, budget: Budget) -> Option<&'static str> {
+        (budget.positions() >= 10).then_some("searched")
+    }
+
+    fn can_win(&self, _: &u32, _: Player, budget: Budget) -> bool {
+        budget.positions() < 10
+    }
+}
+
+#[test]
+fn searches_get_the_referees_budget_and_come_after_the_record() {
+    let mut referee = Referee::new(Counting);
+    referee.set_budget(Budget::new(9));
+    assert!(referee.claim_draw().is_err());
+    referee.time_out(First).unwrap();
+    assert_eq!(referee.outcome().unwrap().winner(), Some(Second));
+    referee.undo().unwrap();
+
+    referee.set_budget(Budget::new(10));
+    referee.time_out(First).unwrap();
+    assert!(referee.outcome().unwrap().is_draw());
+    referee.undo().unwrap();
+    assert_eq!(referee.claimable_draw(), None);
+    assert_eq!(referee.clone().claim_draw(), Ok("searched"));
+
+    referee.play(()).unwrap();
+    assert_eq!(referee.turn(), First);
+    assert_eq!(referee.claim_draw(), Ok("recorded"));
+}
+
+#[test]
+fn a_lone_knight_wins_no_time_out_against_a_queen() {
+    let mut chess = game(Chess::fide(), "q5k1/8/8/8/8/8/8/1N4K1 b - - 0 1", "");
+    chess.time_out(Second).unwrap();
+    assert_eq!(ending(&chess), Some((None, "timeout")));
+}
+
+#[test]
+fn perpetual_check_is_a_claim_under_the_casual_rules_alone() {
+    let fen = "6k1/6p1/8/7Q/8/8/qr6/7K w - - 0 1";
+    let mut casual = game(Chess::casual(), fen, "");
+    assert_eq!(casual.claimable_draw(), None);
+    assert_eq!(casual.claim_draw(), Ok(Ending::PerpetualCheck));
+    assert!(game(Chess::fide(), fen, "").claim_draw().is_err());
+}
