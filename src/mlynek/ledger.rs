@@ -83,7 +83,9 @@ impl Ledger {
 
     #[inline(always)]
     pub(super) const fn is_short_of_men(self) -> bool {
-        self.mover().men() < FEWEST_MEN || self.other().men() < FEWEST_MEN
+        // Takes the fewest from both totals at once. One that was smaller gets its top bit set.
+        const EACH: u32 = Side::MAN as u32 * (1 | 1 << Ledger::OTHER);
+        self.sides().wrapping_sub(EACH * FEWEST_MEN as u32) & (EACH << 7) != 0
     }
 
     /// After a slide or a flight, in a game that `first` began.

@@ -32,7 +32,8 @@ const MAX_MEN: u8 = (MAX_POINTS / 2) as u8;
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
-    /// The mover's men in the low half, the other side's in the high half.
+    /// The mover's men in the high half. The other side's are in the low half, where making a child
+    /// changes them without a shift.
     men: u64,
     ledger: Ledger,
 }
@@ -157,7 +158,7 @@ impl Position {
         Self { men: 0, ledger }
     }
 
-    /// `men` holds the mover's men in its low half and the other side's in its high half.
+    /// `men` holds the mover's men in its high half and the other side's in its low half.
     #[inline(always)]
     pub(super) const fn from_parts(men: u64, ledger: Ledger) -> Self {
         Self { men, ledger }
@@ -166,17 +167,17 @@ impl Position {
     /// Moves men about. The ledger's totals stay, so the numbers of men must too.
     #[inline(always)]
     pub(super) const fn with_men(self, us: PointSet, them: PointSet) -> Self {
-        Self::from_parts(us.bits() | them.bits() << MAX_POINTS, self.ledger)
+        Self::from_parts(us.bits() << MAX_POINTS | them.bits(), self.ledger)
     }
 
     #[inline(always)]
     pub(super) const fn us(&self) -> PointSet {
-        PointSet(self.men as u32)
+        PointSet((self.men >> MAX_POINTS) as u32)
     }
 
     #[inline(always)]
     pub(super) const fn them(&self) -> PointSet {
-        PointSet((self.men >> MAX_POINTS) as u32)
+        PointSet(self.men as u32)
     }
 
     #[inline(always)]
@@ -208,13 +209,13 @@ impl Position {
     /// The position after a legal move, in a game that `first` began.
     #[inline(always)]
     pub(super) fn after(&self, mv: Move, first: Color) -> Self {
-        let mut men = self.men_swapped() ^ mv.ends().bits() << MAX_POINTS;
+        let mut men = self.men_swapped() ^ mv.ends().bits();
         let mut ledger = self.ledger.after_step(first);
         if mv.from().is_none() {
             ledger = ledger.placed();
         }
         if mv.is_capture() {
-            men ^= mv.captures().bits();
+            men ^= mv.captures().bits() << MAX_POINTS;
             ledger = ledger.taken(mv.capture_count());
         }
         Self { men, ledger }

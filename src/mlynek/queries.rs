@@ -172,7 +172,7 @@ impl Mlynek {
         let move_number = ledger.move_number().saturating_sub(ended_round).max(1);
         let quiet_plies = ledger.quiet_plies().saturating_sub(1);
         let ledger = Ledger::new(mover, ledger.mover(), quiet_plies, move_number);
-        Position::from_parts(position.men_swapped() ^ mv.ends().bits(), ledger)
+        Position::from_parts(0, ledger).with_men(position.them() ^ mv.ends(), position.us())
     }
 
     #[inline]

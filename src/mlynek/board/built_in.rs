@@ -5,29 +5,34 @@ use alloc::borrow::Cow;
 use super::{
     Layout, Place,
     graph::Graph,
-    tables::{Arrays, Sizes},
+    tables::{Arrays, Sizes, Tables},
 };
 use crate::mlynek::Point;
 
-/// Builds a [`Layout`] from points in reading order, and from groups of lines between them.
-macro_rules! layout {
-    ($names:expr, $lines:expr) => {{
-        const GRAPH: Graph = graph(&$names, &$lines);
-        const SIZES: Sizes = Sizes::of(&GRAPH);
-        static PLACES: [Place; $names.len()] = places(&$names);
-        static ARRAYS: Arrays<{ SIZES.point_mills }, { SIZES.pages }, { SIZES.slide_mills }> =
-            Arrays::new(&GRAPH);
-        Layout {
-            places: Cow::Borrowed(&PLACES),
-            graph: GRAPH,
-            tables: ARRAYS.tables(&GRAPH),
-        }
-    }};
-}
+pub(super) static NINE: Layout = {
+    const GRAPH: Graph = graph(&THREE_SQUARES, &[SIDES, SPOKES]);
+    layout(&THREE_SQUARES_PLACES, GRAPH, Tables::small(&GRAPH))
+};
 
-pub(super) static NINE: Layout = layout!(THREE_SQUARES, [SIDES, SPOKES]);
-pub(super) static TWELVE: Layout = layout!(THREE_SQUARES, [SIDES, SPOKES, DIAGONALS]);
-pub(super) static SIX: Layout = layout!(TWO_SQUARES, [SIX_LINES]);
+pub(super) static TWELVE: Layout = {
+    const GRAPH: Graph = graph(&THREE_SQUARES, &[SIDES, SPOKES, DIAGONALS]);
+    const SIZES: Sizes = Sizes::of(&GRAPH);
+    static ARRAYS: Arrays<{ SIZES.point_mills }, { SIZES.pages }, { SIZES.slide_mills }> =
+        Arrays::new(&GRAPH);
+    layout(
+        &THREE_SQUARES_PLACES,
+        GRAPH,
+        Tables::borrowed(&GRAPH, &ARRAYS),
+    )
+};
+
+pub(super) static SIX: Layout = {
+    const GRAPH: Graph = graph(&TWO_SQUARES, &[SIX_LINES]);
+    layout(&TWO_SQUARES_PLACES, GRAPH, Tables::small(&GRAPH))
+};
+
+static THREE_SQUARES_PLACES: [Place; 24] = places(&THREE_SQUARES);
+static TWO_SQUARES_PLACES: [Place; 16] = places(&TWO_SQUARES);
 
 type Lines = &'static [&'static [&'static str]];
 
@@ -122,4 +127,13 @@ const fn graph(names: &[&str], mut groups: &[Lines]) -> Graph {
         groups = later_groups;
     }
     graph
+}
+
+const fn layout(places: &'static [Place], graph: Graph, tables: Tables) -> Layout {
+    let places = Cow::Borrowed(places);
+    Layout {
+        places,
+        graph,
+        tables,
+    }
 }

@@ -16,7 +16,7 @@ use core::{
 pub use builder::{BoardBuilder, BoardError};
 use graph::Graph;
 pub(super) use sieve::Sieve;
-pub(super) use tables::{Page, Tables};
+pub(super) use tables::{Page, Shape, Tables};
 
 use super::{Point, PointSet, point::MAX_POINTS};
 
@@ -151,7 +151,7 @@ impl Board {
             Self(Storage::Custom(Arc::new(Layout {
                 places: places.into(),
                 graph,
-                tables: Tables::on_heap(&graph),
+                tables: Tables::new(&graph),
             })))
         })
     }

@@ -4,7 +4,7 @@
 //! so all legal slides are one AND. Mills come in layers: layer `n` holds the `n`th mill that a
 //! landing or a slide can close, so a bit set in two layers is a double mill.
 
-use alloc::{borrow::Cow, vec::Vec};
+use alloc::{borrow::Cow, vec};
 
 use super::{
     graph::Graph,
@@ -23,9 +23,9 @@ pub(in crate::mlynek) struct Page {
     pub(in crate::mlynek) open: Sieve,
     /// The slide along each edge.
     pub(in crate::mlynek) moves: [Move; PAGE_EDGES],
-    /// Both ends of each edge, shifted to where a child position keeps the men that moved.
-    pub(in crate::mlynek) ends: [u64; PAGE_EDGES],
-    /// Where this page's layers of mills start and end in [`Tables::slide_mills`].
+    /// Both ends of each edge.
+    pub(in crate::mlynek) ends: [PointSet; PAGE_EDGES],
+    /// Where this page's layers of mills start and end in the board's `slide_mills`.
     pub(in crate::mlynek) layers: (usize, usize),
 }
 
@@ -34,7 +34,7 @@ impl Page {
         leaving: Sieve::EMPTY,
         open: Sieve::EMPTY,
         moves: [Move::place(Point::at(0)); PAGE_EDGES],
-        ends: [0; PAGE_EDGES],
+        ends: [PointSet::EMPTY; PAGE_EDGES],
         layers: (0, 0),
     };
 
@@ -46,7 +46,7 @@ impl Page {
             leaving.set(slot, from.bit(), to.bit());
             open.set(slot, 0, to.bit());
             page.moves[slot] = Move::step(from, to);
-            page.ends[slot] = page.moves[slot].ends().bits() << MAX_POINTS;
+            page.ends[slot] = page.moves[slot].ends();
             slot += 1;
         }
         page.leaving = Sieve::new(&leaving);
@@ -106,6 +106,7 @@ pub(super) struct Sizes {
     pub(super) point_mills: usize,
     pub(super) pages: usize,
     pub(super) slide_mills: usize,
+    small: bool,
 }
 
 impl Sizes {
@@ -129,6 +130,7 @@ impl Sizes {
             point_mills,
             pages,
             slide_mills,
+            small: graph.points <= SMALL_POINTS && point_mills == 1 && slide_mills == 1,
         }
     }
 }
@@ -157,49 +159,11 @@ const fn fill(
     }
 }
 
-/// All the tables of one board.
-pub(in crate::mlynek) struct Tables {
-    pub(in crate::mlynek) points: PointSet,
-    /// At most 24 points and one table of each kind, like the nine men's board. The generator is
-    /// compiled a second time for such boards, with its loops gone.
-    pub(in crate::mlynek) small: bool,
-    pub(in crate::mlynek) point_mills: Cow<'static, [Sieve]>,
-    pub(in crate::mlynek) pages: Cow<'static, [Page]>,
-    pub(in crate::mlynek) slide_mills: Cow<'static, [Sieve]>,
-}
-
-impl Tables {
-    pub(super) fn on_heap(graph: &Graph) -> Self {
-        let sizes = Sizes::of(graph);
-        let mut point_mills: Vec<_> = alloc::vec![Sieve::EMPTY; sizes.point_mills];
-        let mut pages: Vec<_> = alloc::vec![Page::EMPTY; sizes.pages];
-        let mut slide_mills: Vec<_> = alloc::vec![Sieve::EMPTY; sizes.slide_mills];
-        fill(graph, &mut point_mills, &mut pages, &mut slide_mills);
-        Self::new(graph, point_mills.into(), pages.into(), slide_mills.into())
-    }
-
-    const fn new(
-        graph: &Graph,
-        point_mills: Cow<'static, [Sieve]>,
-        pages: Cow<'static, [Page]>,
-        slide_mills: Cow<'static, [Sieve]>,
-    ) -> Self {
-        let sizes = Sizes::of(graph);
-        Self {
-            points: PointSet(u32::MAX >> (MAX_POINTS - graph.points)),
-            small: graph.points <= SMALL_POINTS && sizes.point_mills == 1 && sizes.slide_mills == 1,
-            point_mills,
-            pages,
-            slide_mills,
-        }
-    }
-}
-
-/// The tables of a built-in board, as arrays of the lengths that [`Sizes`] gives.
-pub(super) struct Arrays<const A: usize, const B: usize, const C: usize> {
-    point_mills: [Sieve; A],
-    pages: [Page; B],
-    slide_mills: [Sieve; C],
+/// Tables in arrays of the lengths that [`Sizes`] gives.
+pub(in crate::mlynek) struct Arrays<const A: usize, const B: usize, const C: usize> {
+    pub(in crate::mlynek) point_mills: [Sieve; A],
+    pub(in crate::mlynek) pages: [Page; B],
+    pub(in crate::mlynek) slide_mills: [Sieve; C],
 }
 
 impl<const A: usize, const B: usize, const C: usize> Arrays<A, B, C> {
@@ -213,13 +177,67 @@ impl<const A: usize, const B: usize, const C: usize> Arrays<A, B, C> {
             slide_mills,
         }
     }
+}
 
-    pub(super) const fn tables(&'static self, graph: &Graph) -> Tables {
-        Tables::new(
-            graph,
-            Cow::Borrowed(&self.point_mills),
-            Cow::Borrowed(&self.pages),
-            Cow::Borrowed(&self.slide_mills),
-        )
+/// All the tables of one board.
+pub(in crate::mlynek) struct Tables {
+    pub(in crate::mlynek) points: PointSet,
+    pub(in crate::mlynek) shape: Shape,
+}
+
+#[expect(
+    clippy::large_enum_variant,
+    reason = "a box would cost the generator a register"
+)]
+#[repr(u8)]
+pub(in crate::mlynek) enum Shape {
+    /// At most 24 points and one table of each kind, like the nine men's board. The generator is
+    /// compiled a second time for such boards, with its loops gone.
+    Small(Arrays<1, 1, 1>),
+    Large {
+        point_mills: Cow<'static, [Sieve]>,
+        pages: Cow<'static, [Page]>,
+        slide_mills: Cow<'static, [Sieve]>,
+    },
+}
+
+impl Tables {
+    pub(super) fn new(graph: &Graph) -> Self {
+        let sizes = Sizes::of(graph);
+        if sizes.small {
+            return Self::small(graph);
+        }
+        let mut point_mills = vec![Sieve::EMPTY; sizes.point_mills];
+        let mut pages = vec![Page::EMPTY; sizes.pages];
+        let mut slide_mills = vec![Sieve::EMPTY; sizes.slide_mills];
+        fill(graph, &mut point_mills, &mut pages, &mut slide_mills);
+        let shape = Shape::Large {
+            point_mills: point_mills.into(),
+            pages: pages.into(),
+            slide_mills: slide_mills.into(),
+        };
+        Self::with_shape(graph, shape)
+    }
+
+    pub(super) const fn small(graph: &Graph) -> Self {
+        assert!(Sizes::of(graph).small);
+        Self::with_shape(graph, Shape::Small(Arrays::new(graph)))
+    }
+
+    pub(super) const fn borrowed<const A: usize, const B: usize, const C: usize>(
+        graph: &Graph,
+        arrays: &'static Arrays<A, B, C>,
+    ) -> Self {
+        let shape = Shape::Large {
+            point_mills: Cow::Borrowed(&arrays.point_mills),
+            pages: Cow::Borrowed(&arrays.pages),
+            slide_mills: Cow::Borrowed(&arrays.slide_mills),
+        };
+        Self::with_shape(graph, shape)
+    }
+
+    const fn with_shape(graph: &Graph, shape: Shape) -> Self {
+        let points = PointSet(u32::MAX >> (MAX_POINTS - graph.points));
+        Self { points, shape }
     }
 }

@@ -3,7 +3,7 @@
 use core::ops::ControlFlow::{self, Continue};
 
 use super::{
-    mills::{Closing, View},
+    mills::{Closing, View, takeable_pairs},
     sinks::Sink,
     steps::{Flights, Placements, Steps},
 };
@@ -25,7 +25,7 @@ impl<const SMALL: bool> Generator<'_, SMALL> {
             return Continue(());
         }
         let (us, them, mover) = (position.us(), position.them(), position.ledger().mover());
-        let empty = (view.points - us - them).bits();
+        let empty = (view.tables.points - us - them).bits();
 
         if mover.in_hand() > 0 {
             self.offer(Placements, empty, view.landings(us), them, sink)?;
@@ -67,7 +67,7 @@ impl<const SMALL: bool> Generator<'_, SMALL> {
 
         let double = set & closing.two;
         if double != 0 && self.settings.double_mill_takes == 2 && them.len() >= 2 {
-            sink.taking_two(steps, double, them, &self.view.takeable_pairs(them))?;
+            sink.taking_two(steps, double, them, &takeable_pairs(self.view.tables, them))?;
             taking ^= double;
         }
         sink.taking_one(

@@ -2,14 +2,14 @@
 
 use crate::mlynek::{
     Point, PointSet,
-    board::{Page, Sieve, Tables},
+    board::{Page, Shape, Sieve, Tables},
     point::MAX_POINTS,
 };
 
 /// A board's tables. With `SMALL`, which only a small board may have, each loop runs once.
 #[derive(Clone, Copy)]
 pub(in crate::mlynek) struct View<'a, const SMALL: bool> {
-    pub(super) points: PointSet,
+    pub(super) tables: &'a Tables,
     pub(super) pages: &'a [Page],
     point_mills: &'a [Sieve],
     slide_mills: &'a [Sieve],
@@ -33,18 +33,37 @@ impl Closing {
     }
 }
 
-impl<'a, const SMALL: bool> View<'a, SMALL> {
+impl<'a> View<'a, true> {
+    /// `None` if the board is not small.
+    #[inline(always)]
+    pub(super) fn small(tables: &'a Tables) -> Option<Self> {
+        matches!(tables.shape, Shape::Small(_)).then(|| Self::of(tables))
+    }
+}
+
+impl<'a> AnyView<'a> {
     #[inline(always)]
     pub(in crate::mlynek) fn new(tables: &'a Tables) -> Self {
-        #[inline(always)]
-        fn all<T, const SMALL: bool>(tables: &[T]) -> &[T] {
-            if SMALL { &tables[..1] } else { tables }
-        }
+        Self::of(tables)
+    }
+}
+
+impl<'a, const SMALL: bool> View<'a, SMALL> {
+    #[inline(always)]
+    fn of(tables: &'a Tables) -> Self {
+        let (point_mills, pages, slide_mills): (&[_], &[_], &[_]) = match &tables.shape {
+            Shape::Small(arrays) => (&arrays.point_mills, &arrays.pages, &arrays.slide_mills),
+            Shape::Large {
+                point_mills,
+                pages,
+                slide_mills,
+            } => (point_mills, pages, slide_mills),
+        };
         Self {
-            points: tables.points,
-            pages: all::<_, SMALL>(&tables.pages),
-            point_mills: all::<_, SMALL>(&tables.point_mills),
-            slide_mills: all::<_, SMALL>(&tables.slide_mills),
+            tables,
+            pages,
+            point_mills,
+            slide_mills,
         }
     }
 
@@ -81,7 +100,8 @@ impl<'a, const SMALL: bool> View<'a, SMALL> {
     #[inline(always)]
     pub(in crate::mlynek) fn mills_at(self, point: Point, men: PointSet) -> usize {
         let Closing { one, two } = self.landings(men);
-        ((one >> point.index() & 1) + (two >> point.index() & 1)) as usize
+        let landing = u64::from(point.bit());
+        usize::from(one & landing != 0) + usize::from(two & landing != 0)
     }
 
     /// Those of `men` that stand in no mill, or all of them if there are none such.
@@ -90,18 +110,19 @@ impl<'a, const SMALL: bool> View<'a, SMALL> {
         let exposed = men - self.completing(men);
         if exposed.is_empty() { men } else { exposed }
     }
+}
 
-    /// For each point, the later points with which it makes a pair that a double mill may take.
-    ///
-    /// The first capture may break a mill or leave nothing but mills, so safety is judged again.
-    #[inline(never)]
-    pub(super) fn takeable_pairs(self, men: PointSet) -> [PointSet; MAX_POINTS] {
-        let mut later = [PointSet::EMPTY; MAX_POINTS];
-        for first in self.takeable(men) {
-            for second in self.takeable(men.without(first)) {
-                later[first.min(second).index()] |= first.max(second).into();
-            }
+/// For each man, the later men with whom he makes a pair that a double mill may take.
+///
+/// The first capture may break a mill or leave nothing but mills, so safety is judged again.
+#[cold]
+#[inline(never)]
+pub(super) fn takeable_pairs(tables: &Tables, men: PointSet) -> [PointSet; MAX_POINTS] {
+    let (view, mut later) = (AnyView::new(tables), [PointSet::EMPTY; MAX_POINTS]);
+    for first in view.takeable(men) {
+        for second in view.takeable(men.without(first)) {
+            later[first.min(second).index()] |= first.max(second).into();
         }
-        later
     }
+    later
 }

@@ -18,13 +18,7 @@ use sinks::{Count, Visit};
 use super::{Move, Position, board::Tables, settings::Settings};
 use crate::{MoveList, cpu::dispatch};
 
-impl<'a, const SMALL: bool> Generator<'a, SMALL> {
-    #[inline(always)]
-    fn new(tables: &'a Tables, settings: &'a Settings) -> Self {
-        let view = View::new(tables);
-        Self { view, settings }
-    }
-
+impl<const SMALL: bool> Generator<'_, SMALL> {
     #[inline(always)]
     fn count(self, position: Position) -> usize {
         let mut count = Count(0);
@@ -67,10 +61,11 @@ pub(super) fn visit<B>(
     position: Position,
     visit: impl FnMut(Move, Position) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
-    if tables.small {
-        Generator::<true>::new(tables, settings).visit(position, visit)
+    if let Some(view) = View::small(tables) {
+        Generator { view, settings }.visit(position, visit)
     } else {
-        Generator::<false>::new(tables, settings).visit(position, visit)
+        let view = View::new(tables);
+        Generator { view, settings }.visit(position, visit)
     }
 }
 
@@ -80,10 +75,11 @@ pub(super) fn any(tables: &Tables, settings: &Settings, position: Position) -> b
 
 dispatch! {
     pub(super) fn count(tables: &Tables, settings: &Settings, position: Position) -> usize = |_| {
-        if tables.small {
-            Generator::<true>::new(tables, settings).count(position)
+        if let Some(view) = View::small(tables) {
+            Generator { view, settings }.count(position)
         } else {
-            Generator::<false>::new(tables, settings).count(position)
+            let view = View::new(tables);
+            Generator { view, settings }.count(position)
         }
     };
 }
@@ -91,10 +87,11 @@ dispatch! {
 dispatch! {
     /// Plays every move and counts the moves after it: perft at depth 2.
     pub(super) fn count_replies(tables: &Tables, settings: &Settings, position: Position) -> u64 = |_| {
-        if tables.small {
-            Generator::<true>::new(tables, settings).count_replies(position)
+        if let Some(view) = View::small(tables) {
+            Generator { view, settings }.count_replies(position)
         } else {
-            Generator::<false>::new(tables, settings).count_replies(position)
+            let view = View::new(tables);
+            Generator { view, settings }.count_replies(position)
         }
     };
 }
@@ -127,11 +124,14 @@ fn list_on_heap(
     moves: &mut MoveList<Move>,
 ) {
     moves.clear();
-    let Continue(()) =
-        Generator::<false>::new(tables, settings).visit::<Infallible>(position, |mv, _| {
-            moves.push(mv);
-            Continue(())
-        });
+    let Continue(()) = Generator {
+        view: View::new(tables),
+        settings,
+    }
+    .visit::<Infallible>(position, |mv, _| {
+        moves.push(mv);
+        Continue(())
+    });
 }
 
 #[cfg(test)]

@@ -113,8 +113,8 @@ impl<B, F: FnMut(Move, Position) -> ControlFlow<B>> Sink for Visit<F> {
     fn quiet(&mut self, steps: impl Steps, mut set: u64) -> ControlFlow<B> {
         let (men, ledger) = self.base(steps);
         while set != 0 {
-            let (mv, flips) = steps.lowest(set);
-            (self.visit)(mv, Position::from_parts(men ^ flips, ledger))?;
+            let (mv, ends) = steps.lowest(set);
+            (self.visit)(mv, Position::from_parts(men ^ ends.bits(), ledger))?;
             set &= set - 1;
         }
         Continue(())
@@ -132,9 +132,9 @@ impl<B, F: FnMut(Move, Position) -> ControlFlow<B>> Sink for Visit<F> {
         }
         let ((men, ledger), takeable) = (self.base(steps), takeable());
         while set != 0 {
-            let (mv, flips) = steps.lowest(set);
+            let (mv, ends) = steps.lowest(set);
             for man in takeable {
-                let men = men ^ flips ^ u64::from(man.bit());
+                let men = men ^ ends.bits() ^ u64::from(man.bit()) << MAX_POINTS;
                 (self.visit)(
                     mv.taking_one(man),
                     Position::from_parts(men, ledger.taken(1)),
