@@ -1,4 +1,4 @@
-//! Node counts, which Dirk Farin's Morris program gives too.
+//! Node counts from other programs, chiefly Dirk Farin's Morris.
 
 use plansza::{Notation, mlynek::Mlynek, perft};
 
