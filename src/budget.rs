@@ -2,7 +2,8 @@
 
 /// The most positions that a search may examine before it answers "unknown".
 ///
-/// A budget counts positions, not seconds, so an answer is the same on every machine.
+/// A budget counts positions, not seconds, so an answer is the same on every machine. The default
+/// is ten million, which a chess search that cannot decide uses up in a few seconds.
 ///
 /// ```
 /// use plansza::Budget;

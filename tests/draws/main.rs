@@ -6,6 +6,7 @@ mod common;
 mod blocked;
 mod endings;
 mod mates;
+mod memory;
 mod perpetual;
 mod referee;
 mod suites;

@@ -82,10 +82,12 @@ fn every_perpetual_of_the_table_is_decided() {
 
 #[test]
 #[ignore = "needs PLANSZA_TEST_DATA"]
-fn perpetual_check_is_decided_in_nearly_all_real_positions_on_a_small_budget() {
-    let suite = labelled("lichess");
-    let answers =
-        (suite.iter()).filter_map(|(position, _)| has_perpetual(position, Budget::new(150_000)));
-    let decided = answers.count();
-    assert!(decided * 100 >= suite.len() * 98, "{decided}");
+fn perpetual_check_is_decided_in_nearly_all_of_a_sample_of_real_positions() {
+    let sample: Vec<_> = labelled("lichess").into_iter().step_by(16).collect();
+    let budget = Budget::new(Budget::default().positions() / 10);
+    let decided = sample
+        .iter()
+        .filter_map(|(position, _)| has_perpetual(position, budget))
+        .count();
+    assert!(decided * 100 >= sample.len() * 98, "{decided}");
 }

@@ -1,13 +1,14 @@
 //! Proving without a search that no mate can be built from the squares that the men can reach.
 
 use super::{
+    MOST_MOVES, after,
     reach::Reach,
     steps::{around, step},
 };
 use crate::chess::{Bitboard, Color, Kind, Piece, Square, attacks};
 
 /// The most placements tried before a mate is assumed to exist.
-const PATIENCE: u32 = 400;
+const PATIENCE: usize = 400;
 /// With more men than this that can move, a mate is assumed to exist.
 const MOST_MEN: usize = 32;
 
@@ -16,8 +17,8 @@ const MOST_MEN: usize = 32;
 /// In a mate the king stands on a square that it can reach. One man checks it, and each flight is
 /// attacked or filled by one of its own men. Every man does his part from a single square that he
 /// can reach. Only walls are taken to block lines, and nobody to parry the check, so every real
-/// mate is among those tried.
-pub(super) fn rules_out_mate(reach: &Reach<'_>, winner: Color) -> bool {
+/// mate is among those tried. Each placement tried is counted in `tries`.
+pub(super) fn rules_out_mate(reach: &Reach<'_>, winner: Color, tries: &mut usize) -> bool {
     let (position, walls) = (reach.position, reach.walls());
     let loser = !winner;
     let mut net = Net {
@@ -26,7 +27,7 @@ pub(super) fn rules_out_mate(reach: &Reach<'_>, winner: Color) -> bool {
         men: [Man::king(winner, Bitboard::EMPTY); MOST_MEN],
         count: 1,
         walls: walls - position.king(loser),
-        patience: PATIENCE,
+        tries,
     };
     let mut checks = Bitboard::EMPTY;
     for color in [winner, loser] {
@@ -83,7 +84,7 @@ struct Net<'a> {
     men: [Man; MOST_MEN],
     count: usize,
     walls: Bitboard,
-    patience: u32,
+    tries: &'a mut usize,
 }
 
 impl Net<'_> {
@@ -119,12 +120,13 @@ impl Net<'_> {
         supports
     }
 
-    /// The one mate that no move of the loser's comes before.
+    /// Whether there may be the one mate that no move of the loser's comes before.
     fn is_mated_at_once(&self, king: Square) -> bool {
         let position = self.reach.position;
+        let mates = |&mv| after(position, mv).is_checkmate();
         position.turn() == self.winner
             && position.king(!self.winner) == king
-            && (position.legal_moves().iter()).any(|&mv| super::after(position, mv).is_checkmate())
+            && (position.count_moves() > MOST_MOVES || position.legal_moves().iter().any(mates))
     }
 
     /// Whether the men who are not yet `placed` can cover `open` from squares that are not `full`.
@@ -150,10 +152,10 @@ impl Net<'_> {
                 hardest.into()
             };
             for post in (posts & squares) - full {
-                if self.patience == 0 {
+                if *self.tries >= PATIENCE {
                     return true;
                 }
-                self.patience -= 1;
+                *self.tries += 1;
                 let covered = if attacks_it {
                     attacks::piece(piece, post, self.walls)
                 } else {

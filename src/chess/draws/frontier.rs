@@ -64,7 +64,7 @@ impl Frontier {
             .see(structure, man << 12 | mv.to().index())
             .min(self.see(structure, white << 6 | black));
         let rank =
-            distance_to_mate(position, self.winner) as usize + 3 * staleness.ilog2() as usize;
+            distance_to_mate(position, self.winner) as usize + 2 * staleness.ilog2() as usize;
         let rank = rank.min(RANKS - 1);
         self.below.push(self.tops[rank].replace(index));
         self.lowest = self.lowest.min(rank);
@@ -92,7 +92,7 @@ fn distance_to_mate(position: &Position, winner: Color) -> i32 {
         }
     }
     let flights = (attacks::king(king) - theirs - attacked).len() as i32;
-    let net = 3 * flights + gap(king, hunter) / 2 + 2 * edge(king);
+    let net = 3 * flights + gap(king, hunter) + 2 * edge(king);
     if !position.pieces(winner, Kind::Queen).is_empty() {
         return net;
     }
@@ -108,7 +108,10 @@ fn distance_to_mate(position: &Position, winner: Color) -> i32 {
         .map(|man| gap(man, king))
         .min()
         .unwrap_or(20);
-    net + 8 + 4 * promotion + (gap(king, mating_corner(position, winner)) + filler) / 2
+    // A knight, unlike a slider, has to come close before it can check.
+    let knights = position.pieces(winner, Kind::Knight).into_iter();
+    let journeys: i32 = knights.map(|knight| (gap(knight, king) - 5).max(0)).sum();
+    net + 8 + 4 * promotion + journeys + (gap(king, mating_corner(position, winner)) + filler) / 2
 }
 
 /// A hash of what cannot be undone: the pawns, and the number of pieces of each kind.

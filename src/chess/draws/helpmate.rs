@@ -13,8 +13,6 @@ use crate::{
 
 /// With this many positions kept, the search stays under 256 MiB.
 const MOST_POSITIONS: usize = 1 << 21;
-/// What a blockade test takes out of the budget, since it costs as much as many positions.
-const BLOCKADE_FEE: usize = 8;
 
 /// Whether `winner` can still mate by some series of legal moves, the opponent helping.
 ///
@@ -43,7 +41,7 @@ pub fn can_mate(position: &Position, winner: Color, budget: Budget) -> Answer<Ve
         };
     }
     if material::rules_out_mate(position, winner)
-        || (quick::looks_locked(position) && is_blockaded(position, winner))
+        || (quick::looks_locked(position) && is_blockaded(position, winner, &mut 0))
     {
         return Answer::No;
     }
@@ -60,8 +58,8 @@ fn is_won(position: &Position, winner: Color) -> bool {
     position.turn() != winner && position.is_checkmate()
 }
 
-fn is_blockaded(position: &Position, winner: Color) -> bool {
-    Reach::of(position).is_some_and(|reach| blockade::rules_out_mate(&reach, winner))
+fn is_blockaded(position: &Position, winner: Color, tries: &mut usize) -> bool {
+    Reach::of(position).is_some_and(|reach| blockade::rules_out_mate(&reach, winner, tries))
 }
 
 /// A best-first walk over all the positions that can be reached.
@@ -95,8 +93,11 @@ impl Search {
             let position = self.table[index];
             position.generate(&mut moves);
             if !moves.is_empty() && self.may_be_newly_locked(index) {
-                fuel.spend(BLOCKADE_FEE)?;
-                if is_blockaded(&position, self.winner) {
+                let mut tries = 0;
+                let is_hopeless = is_blockaded(&position, self.winner, &mut tries);
+                // The test is paid for too, so that a budget bounds the time.
+                fuel.spend(position.occupied().len() / 2 + tries)?;
+                if is_hopeless {
                     continue;
                 }
             }

@@ -75,6 +75,12 @@ impl<Proof> Answer<Proof> {
     }
 }
 
+/// The quick test lists no more moves than this, so that its lists stay on the stack.
+const MOST_MOVES: usize = 128;
+
+// The limits on the searches' memory count on it.
+const _: () = assert!(size_of::<Position>() <= 64);
+
 /// What is left of a budget.
 struct Fuel(u64);
 

@@ -1,7 +1,7 @@
 //! The test for dead positions that runs after every move. It allocates nothing.
 
 use super::{
-    after, blockade, material,
+    MOST_MOVES, after, blockade, material,
     reach::Reach,
     steps::{ahead, step},
 };
@@ -30,7 +30,7 @@ pub(crate) fn is_forced_to_die(position: &Position, moves: usize) -> bool {
 /// Whether the side to move has little choice, or the other side will have little.
 #[inline]
 fn is_narrow(position: &Position, moves: usize) -> bool {
-    moves <= FEW_MOVES || looks_paralysed(position, !position.turn())
+    moves <= FEW_MOVES || (looks_paralysed(position, !position.turn()) && moves <= MOST_MOVES)
 }
 
 /// Whether a side has only a king and blocked pawns, and the king seems to have one step at most.
@@ -92,7 +92,7 @@ fn are_pieces_tame(position: &Position) -> bool {
 #[inline(never)]
 fn is_locked(position: &Position) -> bool {
     Reach::of(position).is_some_and(|reach| {
-        (Color::ALL.into_iter()).all(|winner| blockade::rules_out_mate(&reach, winner))
+        (Color::ALL.into_iter()).all(|winner| blockade::rules_out_mate(&reach, winner, &mut 0))
     })
 }
 
