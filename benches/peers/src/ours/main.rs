@@ -1,0 +1,94 @@
+//! The worker that runs `plansza`, as a dependent crate would.
+
+mod pgn;
+mod search;
+mod text;
+
+use std::{hint::black_box, ops::ControlFlow, process::ExitCode};
+
+use fastrand::Rng;
+use peers::{
+    perft::{self, Perft},
+    playouts::{self, Playout},
+    worker,
+};
+use plansza::{Chess, Game, Mlynek, MoveList, Notation};
+
+/// A rule set, used through the `Game` trait. With `PLAIN_LOOP`, children come from `generate`
+/// and `play_unchecked`, and not from `for_each_child`.
+struct Plansza<G, const PLAIN_LOOP: bool>(G);
+
+impl<G: Notation, const PLAIN_LOOP: bool> Perft for Plansza<G, PLAIN_LOOP> {
+    type Position = G::Position;
+
+    fn read(&self, text: &str) -> Option<G::Position> {
+        self.0.read_position(text).ok()
+    }
+
+    fn count(&self, position: &G::Position) -> u64 {
+        self.0.count_moves(position) as u64
+    }
+
+    #[inline(always)]
+    fn list(&self, position: &G::Position) -> u64 {
+        let mut moves = MoveList::new();
+        self.0.generate(position, &mut moves);
+        black_box(&moves).len() as u64
+    }
+
+    #[inline(always)]
+    fn sum_children(&self, position: &G::Position, mut f: impl FnMut(&G::Position) -> u64) -> u64 {
+        let mut sum = 0;
+        if PLAIN_LOOP {
+            let mut moves = MoveList::new();
+            self.0.generate(position, &mut moves);
+            for &mv in &moves {
+                let mut child = position.clone();
+                self.0.play_unchecked(&mut child, mv);
+                sum += f(&child);
+            }
+        } else {
+            let _ = self.0.for_each_child(position, |_, child| {
+                sum += f(child);
+                ControlFlow::<()>::Continue(())
+            });
+        }
+        sum
+    }
+
+    fn perft(&self, position: &G::Position, depth: u8) -> u64 {
+        plansza::perft(&self.0, position, depth)
+    }
+}
+
+impl<G: Notation> Playout for Plansza<G, false> {
+    type Past = G::Position;
+
+    fn play_out(&self, start: &G::Position, past: &mut Vec<G::Position>, rng: &mut Rng) -> u64 {
+        let (mut position, mut moves) = (start.clone(), MoveList::new());
+        while self.0.outcome(&position, past).is_none() {
+            self.0.generate(&position, &mut moves);
+            past.push(position.clone());
+            self.0
+                .play_unchecked(&mut position, moves[rng.usize(..moves.len())]);
+        }
+        past.len() as u64
+    }
+}
+
+fn main() -> ExitCode {
+    let chess = Plansza::<_, false>(Chess::casual());
+    worker::main(
+        |job| match (job.contender.as_str(), job.workload.as_str()) {
+            ("chess", "count" | "list" | "play") => perft::run(&chess, job),
+            ("chess", "playouts") => playouts::run(&chess, job),
+            ("chess", "search") => peers::search::run::<search::Searched>(job),
+            ("chess-loop", _) => perft::run(&Plansza::<_, true>(Chess::casual()), job),
+            ("chess", "pgn-tokenize" | "pgn-play") => pgn::run(job),
+            ("chess", _) => peers::text::run(&chess, job, pgn::samples(job)?),
+            ("mlynek", _) => perft::run(&Plansza::<_, false>(Mlynek::standard()), job),
+            ("mlynek-loop", _) => perft::run(&Plansza::<_, true>(Mlynek::standard()), job),
+            _ => job.unknown(),
+        },
+    )
+}
