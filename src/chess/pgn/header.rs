@@ -163,8 +163,11 @@ impl<R: Read> Scanner<R> {
                     failure = Some(error);
                 }
             }
-            if let [b'\n', b'[', b'A'..=b'Z', ..] = self.lexer.source.rest() {
-                self.lexer.source.advance(1, 1);
+            if let [b'\n', next @ ..] | [b'\r', b'\n', next @ ..] = self.lexer.source.rest()
+                && let [b'[', b'A'..=b'Z', ..] = next
+            {
+                let line_break = self.lexer.source.rest().len() - next.len();
+                self.lexer.source.advance(line_break, line_break);
                 is_apart = false;
                 continue;
             }
@@ -232,7 +235,7 @@ impl<R: Read> Scanner<R> {
 
     /// The position that the tags start the game from.
     pub(super) fn start(&mut self) -> Result<Position, Error> {
-        self.tags.start().map_err(|kind| {
+        self.tags.start(&self.standard).map_err(|kind| {
             let (name, place) = match kind {
                 ErrorKind::Variant => ("Variant", self.variant_place),
                 _ => ("FEN", self.fen_place),

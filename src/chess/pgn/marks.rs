@@ -187,7 +187,12 @@ const SIGNS: &[(&str, Option<u8>)] = &[
 
 /// The sign that begins a text, and its NAG.
 pub(super) fn first_sign(text: &str) -> Option<(&'static str, Option<Nag>)> {
-    let (sign, nag) = SIGNS.iter().find(|(sign, _)| text.starts_with(sign))?;
+    let first = *text.as_bytes().first()?;
+    if first.is_ascii_alphanumeric() && !matches!(first, b'T' | b'e') {
+        return None;
+    }
+    let begins = |sign: &str| sign.as_bytes()[0] == first && text.starts_with(sign);
+    let (sign, nag) = SIGNS.iter().find(|(sign, _)| begins(sign))?;
     Some((sign, nag.map(Nag)))
 }
 

@@ -17,11 +17,11 @@ impl MoveText {
     }
 
     /// Reads an ASCII word, unless it may end in a sign that would be lost.
-    #[inline(always)]
+    #[inline]
     pub(super) fn read_plain(word: &[u8]) -> Option<Self> {
         let is_marked = matches!(word.last()?, b'+' | b'#');
         let word = &word[..word.len() - usize::from(is_marked)];
-        if !matches!(word.last()?, b'1'..=b'8' | b'O') {
+        if !matches!(word.last()?, b'1'..=b'8' | b'O' | b'Q') {
             return None;
         }
         san::MoveText::parse(word).map(Self)

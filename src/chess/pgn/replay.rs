@@ -92,7 +92,7 @@ impl<'a, R: Read> Replay<'a, R> {
             self.leave_variations(0)?;
         }
         loop {
-            match self.scanner.step()? {
+            match self.scanner.step(false)? {
                 Item::Move(text) => return self.play(text).map(Some),
                 Item::Null => return self.pass().map(Some),
                 Item::Open => self.scanner.skip_to_depth(0)?,
@@ -109,7 +109,7 @@ impl<'a, R: Read> Replay<'a, R> {
     /// As for [`next_ply`](Self::next_ply), and a variation that follows no move.
     #[inline]
     pub fn next_event(&mut self) -> Result<Option<Event<'_>>, Error> {
-        Ok(Some(match self.scanner.step()? {
+        Ok(Some(match self.scanner.step(true)? {
             Item::Move(text) => Event::Ply(self.play(text)?),
             Item::Null => Event::Ply(self.pass()?),
             Item::Nag(nag) => Event::Nag(nag),

@@ -8,6 +8,7 @@ use super::{
     lexer::{Fault, Lexeme, Lexer, Quick},
     source::Place,
 };
+use crate::chess::Position;
 
 /// A [`Token`] that borrows nothing.
 #[derive(Clone, Copy)]
@@ -50,6 +51,7 @@ pub(super) struct Scanner<R> {
     pub(super) held: VecDeque<String>,
     pub(super) held_bytes: usize,
     pub(super) depth: usize,
+    pub(super) standard: Position,
     released: String,
     outer_variation: Place,
 }
@@ -133,16 +135,19 @@ impl<R: Read> Scanner<R> {
             held: VecDeque::new(),
             held_bytes: 0,
             depth: 0,
+            standard: Position::start(),
             released: String::new(),
             outer_variation: top,
         }
     }
 
     /// The next part of the movetext. After its end or an error, that is always `End`.
+    ///
+    /// Comments that are not wanted may be left out.
     #[inline(always)]
-    pub(super) fn step(&mut self) -> Result<Item, Error> {
+    pub(super) fn step(&mut self, wants_comments: bool) -> Result<Item, Error> {
         if self.phase == Phase::Moves {
-            match self.lexer.quick() {
+            match self.lexer.quick(wants_comments) {
                 Quick::Move(text) => return Ok(Item::Move(text)),
                 Quick::Comment => return Ok(Item::Comment),
                 Quick::Other => {}
@@ -263,7 +268,7 @@ impl<R: Read> Scanner<R> {
     /// Skips variations, unread, until only `depth` of them are open.
     pub(super) fn skip_to_depth(&mut self, depth: usize) -> Result<(), Error> {
         while self.depth > depth && self.phase == Phase::Moves {
-            if let Quick::Other = self.lexer.quick() {
+            if let Quick::Other = self.lexer.quick(false) {
                 self.general_step(true)?;
             }
         }
@@ -279,7 +284,7 @@ impl<R: Read> Scanner<R> {
     /// Skips what is left of the game, whatever is wrong with it.
     pub(super) fn skip_game(&mut self) {
         while matches!(self.phase, Phase::Opening | Phase::Moves | Phase::Failed) {
-            while !matches!(self.lexer.quick(), Quick::Other) {}
+            while !matches!(self.lexer.quick(false), Quick::Other) {}
             self.lexer.skip_blanks();
             match self.lexer.lex() {
                 Lexeme::Tag | Lexeme::End => self.phase = Phase::Between,

@@ -117,7 +117,7 @@ impl<R: Read> Source<R> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn byte(&mut self, offset: usize) -> Option<u8> {
         while self.start + offset >= self.filled {
             if !self.refill() {
@@ -128,7 +128,7 @@ impl<R: Read> Source<R> {
     }
 
     /// The character at an offset and its length: UTF-8 where that is valid, else 8-bit.
-    #[inline]
+    #[inline(always)]
     pub(super) fn character(&mut self, offset: usize) -> Option<(char, usize)> {
         let first = self.byte(offset)?;
         if first.is_ascii() {
@@ -138,6 +138,7 @@ impl<R: Read> Source<R> {
         }
     }
 
+    #[inline(never)]
     fn wide_character(&mut self, offset: usize, first: u8) -> Option<(char, usize)> {
         let length = first.leading_ones() as usize;
         if (1..length).all(|next| matches!(self.byte(offset + next), Some(0x80..0xc0)))

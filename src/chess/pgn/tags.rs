@@ -197,11 +197,12 @@ impl Tags {
         (!matches!(fen.trim(), "" | "?" | "-")).then_some(fen)
     }
 
-    pub(super) fn start(&self) -> Result<Position, ErrorKind> {
+    /// The first position. `standard` is the usual one, which is too slow to build for each game.
+    pub(super) fn start(&self, standard: &Position) -> Result<Position, ErrorKind> {
         match (self.is_chess960()?, self.fen()) {
-            (false, None) => Ok(Position::start()),
+            (false, None) => Ok(*standard),
             (false, Some(fen)) => fen.parse(),
-            (true, None) => Position::from_xfen(&Position::start().to_xfen()),
+            (true, None) => Position::from_xfen(&standard.to_xfen()),
             (true, Some(fen)) => Position::from_xfen(fen),
         }
         .map_err(ErrorKind::Position)
@@ -216,16 +217,7 @@ impl fmt::Debug for Tags {
 
 #[inline]
 pub(super) fn is_name_byte(byte: u8) -> bool {
-    static IS_NAME_BYTE: [bool; 256] = {
-        let (mut table, mut byte) = ([false; 256], 0_u8);
-        while byte < 128 {
-            table[byte as usize] = byte.is_ascii_alphanumeric()
-                || matches!(byte, b'_' | b'-' | b'+' | b'#' | b'=' | b':');
-            byte += 1;
-        }
-        table
-    };
-    IS_NAME_BYTE[usize::from(byte)]
+    byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-' | b'+' | b'#' | b'=' | b':')
 }
 
 pub(super) fn breaks_line(symbol: char) -> bool {

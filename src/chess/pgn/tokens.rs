@@ -100,7 +100,7 @@ impl<'a, R: Read> Tokens<'a, R> {
     /// Text that is not PGN, brackets that do not match, a limit or a failed read.
     #[inline(always)]
     pub fn next_token(&mut self) -> Result<Option<Token<'_>>, Error> {
-        let item = self.scanner.step()?;
+        let item = self.scanner.step(true)?;
         Ok(self.scanner.token(item))
     }
 

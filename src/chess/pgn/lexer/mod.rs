@@ -1,5 +1,6 @@
 //! The tokenizer. `quick` takes the forms that fill most files, and the rest takes everything.
 
+mod packed;
 mod quick;
 mod tag;
 mod word;
@@ -9,6 +10,7 @@ use std::io::Read;
 
 use super::{Encoding, GameResult, Limit, MoveText, Nag, source::Source};
 
+use quick::KnownMoves;
 pub(super) use quick::Quick;
 
 /// The writer pads a comment with spaces, which must not take it past the limit.
@@ -48,6 +50,7 @@ pub(super) enum Fault {
 pub(super) struct Lexer<R> {
     pub(super) source: Source<R>,
     word: String,
+    known: KnownMoves,
 }
 
 impl<R: Read> Lexer<R> {
@@ -55,6 +58,7 @@ impl<R: Read> Lexer<R> {
         Self {
             source: Source::new(inner, encoding),
             word: String::new(),
+            known: KnownMoves::default(),
         }
     }
 

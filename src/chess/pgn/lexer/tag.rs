@@ -5,7 +5,7 @@ use std::io::Read;
 
 use super::{
     Fault, LOOKAHEAD, Lexer,
-    quick::{TOPS, below, equal, first},
+    packed::{at_least, below, equal, first, load, not_letters},
 };
 use crate::chess::pgn::{
     Limit,
@@ -160,24 +160,26 @@ impl<R: Read> Lexer<R> {
     }
 }
 
-/// The lengths of the name and the value.
+/// The lengths of the name and the value of a tag that starts with `[`.
 #[inline]
 fn plain_tag(bytes: &[u8]) -> Option<(usize, usize)> {
-    let [b'[', rest @ ..] = bytes else {
-        return None;
+    let window = bytes.first_chunk::<128>()?;
+    let name = match first(not_letters(load(window, 1))) {
+        0 => return None,
+        8 => 8 + first(not_letters(load(window, 9))),
+        short => short,
     };
-    let letters = rest.first_chunk::<32>()?;
-    let name = letters.iter().position(|&byte| !is_name_byte(byte))?;
-    let value = rest[name..].strip_prefix(b" \"")?;
-    let (words, _) = value.as_chunks();
-    for (index, word) in words.iter().take(32).enumerate() {
-        let packed = u64::from_le_bytes(*word);
-        let unprintable = below(packed, b' ') | (below(packed, 0x7f) ^ TOPS);
+    if window[name + 1..name + 3] != *b" \"" {
+        return None;
+    }
+    for length in (0..96).step_by(8) {
+        let packed = load(window, name + 3 + length);
+        let unprintable = below(packed, b' ') | at_least(packed, 0x7f);
         let special = equal(packed, b'"') | equal(packed, b'\\') | unprintable;
         if special != 0 {
-            let length = 8 * index + first(special);
-            let is_plain = letters[0].is_ascii_alphabetic() && value[length..].starts_with(b"\"]");
-            return is_plain.then_some((name, length));
+            let length = length + first(special);
+            let end = name + 3 + length;
+            return (window[end..end + 2] == *b"\"]").then_some((name, length));
         }
     }
     None

@@ -54,6 +54,18 @@ impl<R: Read> Lexer<R> {
         if !matches!(self.source.character(0)?.0, '0' | '1' | '½') {
             return None;
         }
+        for result in [
+            GameResult::WhiteWins,
+            GameResult::BlackWins,
+            GameResult::Draw,
+        ] {
+            let text = result.as_str().as_bytes();
+            if self.source.has_at(0, text)
+                && matches!(self.source.byte(text.len()), Some(b'\n' | b'\r'))
+            {
+                return Some((result, text.len()));
+            }
+        }
         self.word.clear();
         let (mut at, mut longest) = (0, None);
         while at <= LONGEST_RESULT {
