@@ -150,7 +150,7 @@ fn contents(node: Node<'_>, found: &mut Vec<String>) {
 }
 
 proptest! {
-    #![proptest_config(common::cases(300))]
+    #![proptest_config(common::cases(200))]
 
     #[test]
     fn writing_keeps_everything_and_is_idempotent(

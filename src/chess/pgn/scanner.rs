@@ -53,7 +53,6 @@ pub(super) struct Scanner<R> {
     pub(super) depth: usize,
     pub(super) standard: Position,
     released: String,
-    outer_variation: Place,
 }
 
 impl<R> Scanner<R> {
@@ -137,7 +136,6 @@ impl<R: Read> Scanner<R> {
             depth: 0,
             standard: Position::start(),
             released: String::new(),
-            outer_variation: top,
         }
     }
 
@@ -150,6 +148,9 @@ impl<R: Read> Scanner<R> {
             match self.lexer.quick(wants_comments) {
                 Quick::Move(text) => return Ok(Item::Move(text)),
                 Quick::Comment => return Ok(Item::Comment),
+                Quick::Nag(nag) => return Ok(Item::Nag(nag)),
+                Quick::Open => return self.open(),
+                Quick::Close => return self.close(),
                 Quick::Other => {}
             }
         }
@@ -189,11 +190,7 @@ impl<R: Read> Scanner<R> {
                 Lexeme::Nag(nag) => Ok(Item::Nag(nag)),
                 Lexeme::Comment => Ok(Item::Comment),
                 Lexeme::Open => self.open(),
-                Lexeme::Close if self.depth == 0 => Err(self.fail(ErrorKind::UnopenedVariation)),
-                Lexeme::Close => {
-                    self.depth -= 1;
-                    Ok(Item::Close)
-                }
+                Lexeme::Close => self.close(),
                 Lexeme::Result(_) if self.depth > 0 => self.result_in_variation(),
                 Lexeme::Result(result) => {
                     self.marker = Some(result);
@@ -215,13 +212,21 @@ impl<R: Read> Scanner<R> {
 
     fn open(&mut self) -> Result<Item, Error> {
         if self.depth == 0 {
-            self.outer_variation = self.lexer.source.place();
+            self.lexer.source.mark();
         }
         self.depth += 1;
         match Limit::Depth.check(self.depth) {
             Ok(()) => Ok(Item::Open),
             Err(limit) => Err(self.fail(ErrorKind::Limit(limit))),
         }
+    }
+
+    fn close(&mut self) -> Result<Item, Error> {
+        match self.depth.checked_sub(1) {
+            Some(depth) => self.depth = depth,
+            None => return Err(self.fail(ErrorKind::UnopenedVariation)),
+        }
+        Ok(Item::Close)
     }
 
     /// Annotators end a quoted game with its result, which is kept as a comment. If no `)` can
@@ -237,7 +242,7 @@ impl<R: Read> Scanner<R> {
     fn unclosed_variation(&mut self, next: Phase) -> Error {
         self.phase = next;
         let kind = ErrorKind::UnclosedVariation;
-        Error::new(kind, self.game, self.outer_variation, "(")
+        Error::new(kind, self.game, self.lexer.source.marked_place(), "(")
     }
 
     fn after_result(&mut self) -> Result<Item, Error> {
@@ -268,9 +273,12 @@ impl<R: Read> Scanner<R> {
     /// Skips variations, unread, until only `depth` of them are open.
     pub(super) fn skip_to_depth(&mut self, depth: usize) -> Result<(), Error> {
         while self.depth > depth && self.phase == Phase::Moves {
-            if let Quick::Other = self.lexer.quick(false) {
-                self.general_step(true)?;
-            }
+            match self.lexer.quick(false) {
+                Quick::Open => self.open()?,
+                Quick::Close => self.close()?,
+                Quick::Other => self.general_step(true)?,
+                Quick::Move(_) | Quick::Nag(_) | Quick::Comment => continue,
+            };
         }
         Ok(())
     }

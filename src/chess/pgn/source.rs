@@ -3,7 +3,7 @@
 use alloc::{vec, vec::Vec};
 use std::io::Read;
 
-use memchr::{memchr_iter, memrchr2};
+use memchr::{memchr, memchr_iter, memchr2, memrchr2};
 
 use super::{Encoding, ErrorKind, encoding::Charset, input::Input};
 
@@ -16,6 +16,12 @@ const ROOM: usize = 4096;
 pub(super) struct Place {
     pub(super) line: u64,
     pub(super) column: u64,
+}
+
+#[derive(Clone, Copy)]
+enum Mark {
+    At(usize),
+    Counted(Place),
 }
 
 /// Holds the current token and whatever has been read after it.
@@ -32,6 +38,7 @@ pub(super) struct Source<R> {
     /// Lines are counted only when bytes are dropped or a place is wanted, and never twice.
     counted: usize,
     place: Place,
+    mark: Mark,
     pub(super) failure: Option<ErrorKind>,
 }
 
@@ -80,15 +87,35 @@ impl<R> Source<R> {
 
     /// Where the token starts.
     pub(super) fn place(&mut self) -> Place {
-        let passed = &self.buffer[self.counted..self.start];
+        self.marked_place();
+        self.count_to(self.start)
+    }
+
+    /// Remembers the token, in case its place is wanted later.
+    #[inline]
+    pub(super) fn mark(&mut self) {
+        self.mark = Mark::At(self.start);
+    }
+
+    pub(super) fn marked_place(&mut self) -> Place {
+        let place = match self.mark {
+            Mark::At(index) => self.count_to(index),
+            Mark::Counted(place) => place,
+        };
+        self.mark = Mark::Counted(place);
+        place
+    }
+
+    fn count_to(&mut self, index: usize) -> Place {
+        let passed = &self.buffer[self.counted..index];
         let mut last_line = passed;
         if let Some(last_break) = memrchr2(b'\n', b'\r', passed) {
-            let pairs = &self.buffer[self.counted - 1..self.start];
+            let pairs = &self.buffer[self.counted - 1..index];
             let line_feeds = memchr_iter(b'\n', passed).count();
             let (mut returns, mut both) = (0, 0);
-            for at in memchr_iter(b'\r', pairs) {
-                returns += usize::from(at > 0);
-                both += usize::from(pairs.get(at + 1) == Some(&b'\n'));
+            if memchr(b'\r', pairs).is_some() {
+                returns = memchr_iter(b'\r', passed).count();
+                both = count_crlf(pairs);
             }
             self.place.line += (line_feeds + returns - both) as u64;
             self.place.column = 1;
@@ -98,7 +125,7 @@ impl<R> Source<R> {
             let shown = chunk.valid().chars().filter(|&symbol| symbol != '\u{feff}');
             self.place.column += (shown.count() + chunk.invalid().len()) as u64;
         }
-        self.counted = self.start;
+        self.counted = index;
         self.place
     }
 }
@@ -113,6 +140,7 @@ impl<R: Read> Source<R> {
             filled: 1,
             counted: 1,
             place: Place { line: 1, column: 1 },
+            mark: Mark::At(1),
             failure: None,
         }
     }
@@ -172,7 +200,7 @@ impl<R: Read> Source<R> {
         while from < limit && self.byte(from).is_some() {
             let window = self.window();
             let unseen = &window[from..limit.min(window.len())];
-            match memchr::memchr2(a, b, unseen) {
+            match memchr2(a, b, unseen) {
                 Some(at) => return Ok(from + at),
                 None => from += unseen.len(),
             }
@@ -211,4 +239,18 @@ impl<R: Read> Source<R> {
             self.buffer.resize(wanted, 0);
         }
     }
+}
+
+fn count_crlf(bytes: &[u8]) -> usize {
+    // Summing in bytes, a few at a time, lets the compiler use vectors.
+    let count = |(firsts, seconds): (&[u8], &[u8])| {
+        let pairs = firsts.iter().zip(seconds);
+        let marks = pairs.map(|(&first, &second)| u8::from((first == b'\r') & (second == b'\n')));
+        usize::from(marks.sum::<u8>())
+    };
+    bytes
+        .chunks(128)
+        .zip(bytes[1..].chunks(128))
+        .map(count)
+        .sum()
 }

@@ -1,4 +1,4 @@
-//! The fast path: plain moves, their numbers and plain comments, well inside the buffer.
+//! The fast path: the plain forms of the common tokens, well inside the buffer.
 //!
 //! It reads a token exactly as the general path would, or leaves it alone.
 
@@ -7,8 +7,8 @@ use alloc::{boxed::Box, vec};
 use memchr::memchr2;
 
 use super::{
-    Lexer, MoveText,
-    packed::{TOPS, at_least, below, first, load},
+    Lexer, MoveText, Nag,
+    packed::{TOPS, at_least, below, equal, first, load},
 };
 
 /// How many bytes must be at hand: enough for a move number and a clock comment.
@@ -19,7 +19,10 @@ const SLOTS: usize = 4096;
 
 pub(in super::super) enum Quick {
     Move(MoveText),
+    Nag(Nag),
     Comment,
+    Open,
+    Close,
     Other,
 }
 
@@ -33,39 +36,38 @@ impl<R> Lexer<R> {
             let Some(window) = rest.first_chunk::<WINDOW>() else {
                 break (Quick::Other, 0);
             };
-            let (word, packed) = (&window[1..], load(window, 1));
-            let is_spaced = is_blank(window[0]);
-            if is_spaced && word[0] == b'{' {
-                rest = &rest[1..];
-                match comment_length(rest) {
-                    Some(length) if wants_comments => break (Quick::Comment, length),
-                    Some(length) => rest = &rest[length..],
-                    None => break (Quick::Other, 0),
-                }
-                continue;
-            }
-            let start = match window {
-                _ if is_spaced && word[0] >= b'A' => 1,
-                [_, b'1'..=b'9', ..] if is_spaced => match number_length(packed) {
-                    Some(length) => 1 + length,
-                    None => break (Quick::Other, 0),
-                },
-                [b'A'..=b'z', ..] => 0,
-                [b'1'..=b'9', ..] => match number_length(load(window, 0)) {
-                    Some(length) => length,
-                    None => break (Quick::Other, 0),
-                },
-                _ if is_spaced => {
-                    rest = &rest[1..];
-                    continue;
-                }
-                _ => break (Quick::Other, 0),
+            // One blank nearly always comes first, and is taken together with what follows it.
+            let (skipped, packed) = match window[0] {
+                b' ' | b'\n' | b'\r' => (1, load(window, 1)),
+                _ => (0, load(window, 0)),
             };
-            rest = &rest[start..];
-            if window[start] < b'A' {
-                continue;
-            }
-            break match self.known.read(&window[start..]) {
+            rest = &rest[skipped..];
+            let packed = match packed as u8 {
+                b'{' => match comment_length(rest) {
+                    Some(length) if wants_comments => break (Quick::Comment, length),
+                    Some(length) => {
+                        rest = &rest[length..];
+                        continue;
+                    }
+                    None => break (Quick::Other, 0),
+                },
+                b'A'.. => packed,
+                b'1'..=b'9' => {
+                    let Some(length) = number_length(packed) else {
+                        break (Quick::Other, 0);
+                    };
+                    rest = &rest[length..];
+                    match load(window, skipped + length) {
+                        packed if packed as u8 >= b'A' && packed as u8 != b'{' => packed,
+                        _ => continue,
+                    }
+                }
+                b' ' | b'\n' | b'\r' => continue,
+                b'(' => break (Quick::Open, 1),
+                b')' => break (Quick::Close, 1),
+                _ => break nag(packed).unwrap_or((Quick::Other, 0)),
+            };
+            break match self.known.read(packed) {
                 Some((text, length)) => (Quick::Move(text), length),
                 None => (Quick::Other, 0),
             };
@@ -77,8 +79,20 @@ impl<R> Lexer<R> {
 }
 
 #[inline(always)]
-fn is_blank(byte: u8) -> bool {
-    byte == b' ' || byte == b'\n' || byte == b'\r'
+fn ends_word(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\n' | b'\r' | b')')
+}
+
+#[inline]
+fn nag(packed: u64) -> Option<(Quick, usize)> {
+    let (number, length) = match packed.to_le_bytes() {
+        [b'$', ones @ b'0'..=b'9', end, ..] if ends_word(end) => (ones - b'0', 2),
+        [b'$', tens @ b'0'..=b'9', ones @ b'0'..=b'9', end, ..] if ends_word(end) => {
+            (10 * (tens - b'0') + (ones - b'0'), 3)
+        }
+        _ => return None,
+    };
+    Some((Quick::Nag(Nag(number)), length))
 }
 
 /// The length of a move number with its dots, and the space after them.
@@ -110,11 +124,10 @@ pub(super) struct KnownMoves {
 }
 
 impl KnownMoves {
-    /// The move at the start of the bytes, and its length, if a blank ends it.
+    /// The move at the start of eight bytes, and its length.
     #[inline(always)]
-    fn read(&mut self, bytes: &[u8]) -> Option<(MoveText, usize)> {
-        let packed = load(bytes, 0);
-        let ends = below(packed, b'"') | (packed & TOPS);
+    fn read(&mut self, packed: u64) -> Option<(MoveText, usize)> {
+        let ends = below(packed, b'"') | equal(packed, b')') | (packed & TOPS);
         let length = first(ends);
         // The byte that ends the word is part of the key, so a hit needs no other test.
         let key = packed & (ends ^ ends.wrapping_sub(1));
@@ -128,7 +141,7 @@ impl KnownMoves {
     #[inline(never)]
     fn learn(&mut self, key: u64, length: usize, slot: usize) -> Option<MoveText> {
         let bytes = key.to_le_bytes();
-        if !is_blank(*bytes.get(length)?) {
+        if !ends_word(*bytes.get(length)?) {
             return None;
         }
         let text = MoveText::read_plain(&bytes[..length])?;
