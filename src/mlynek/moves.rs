@@ -123,8 +123,8 @@ impl Move {
     /// The bit of the point in `field`, or zero.
     #[inline(always)]
     const fn bit(self, field: u32) -> u32 {
-        let byte = self.0 >> field;
-        ((byte & PRESENT != 0) as u32) << (byte % PRESENT)
+        // Only a point that is present is shifted far enough to reach the high half.
+        (1_u64.wrapping_shl(self.0 >> field) >> PRESENT) as u32
     }
 }
 
