@@ -4,6 +4,8 @@
 mod common;
 
 mod events;
+#[cfg(feature = "serde")]
+mod play;
 mod properties;
 #[cfg(feature = "serde")]
 mod protocol;

@@ -1,0 +1,76 @@
+//! What the program itself says. The library words moves, refusals and outcomes.
+
+use plansza::Language;
+
+pub struct Words {
+    pub welcome: &'static str,
+    pub help: &'static str,
+    pub hint: &'static str,
+    pub may_claim: &'static str,
+    pub no_moves: &'static str,
+    pub computer_declines: &'static str,
+    pub needs_file: &'static str,
+    pub saved: &'static str,
+    pub not_saved: &'static str,
+    pub not_loaded: &'static str,
+    pub too_long: &'static str,
+}
+
+impl Words {
+    pub fn of(language: Language) -> &'static Self {
+        match language {
+            Language::Polish => &POLISH,
+            _ => &ENGLISH,
+        }
+    }
+}
+
+const ENGLISH: Words = Words {
+    welcome: "Type a move, or `help`.",
+    help: "\
+MOVE          e4, Nf3, g1f3 or O-O in chess; d2, d2-d3 or d2-d3xa1 in Młynek
+moves [FROM]  list the legal moves, or show those of one man
+board         show the board
+record        list the moves so far
+undo          take back your last move, or the ending
+claim [MOVE]  claim a draw, now or by the move that you name
+draw          agree to a draw
+resign        give up
+save FILE     save the game
+load FILE     go on with a saved game
+quit          leave",
+    hint: "Type `help` for the commands.",
+    may_claim: "You may `claim` a draw",
+    no_moves: "There are no such moves.",
+    computer_declines: "The computer would rather play on.",
+    needs_file: "Name a file too, such as game.json.",
+    saved: "Saved",
+    not_saved: "Could not save",
+    not_loaded: "Could not load",
+    too_long: "That line is too long.",
+};
+
+const POLISH: Words = Words {
+    welcome: "Wpisz ruch albo `pomoc`.",
+    help: "\
+RUCH           e4, Sf3, g1f3 lub O-O w szachach; d2, d2-d3 lub d2-d3xa1 w młynku
+ruchy [SKĄD]   wypisz dozwolone ruchy albo pokaż ruchy z jednego pola
+plansza        pokaż planszę
+zapis          wypisz dotychczasowe ruchy
+cofnij         cofnij swój ostatni ruch albo zakończenie partii
+żądaj [RUCH]   zażądaj remisu, teraz albo po podanym ruchu
+remis          zgódź się na remis
+poddaj         poddaj partię
+zapisz PLIK    zapisz partię
+wczytaj PLIK   wczytaj zapisaną partię
+koniec         wyjdź",
+    hint: "Wpisz `pomoc`, aby zobaczyć polecenia.",
+    may_claim: "Możesz zażądać remisu (`żądaj`)",
+    no_moves: "Nie ma takich ruchów.",
+    computer_declines: "Komputer woli grać dalej.",
+    needs_file: "Podaj też nazwę pliku, na przykład partia.json.",
+    saved: "Zapisano",
+    not_saved: "Nie udało się zapisać",
+    not_loaded: "Nie udało się wczytać",
+    too_long: "Ten wiersz jest za długi.",
+};
