@@ -20,6 +20,7 @@
 
 mod board;
 mod color;
+mod diagram;
 mod endings;
 mod game;
 mod illegal;
@@ -38,6 +39,7 @@ mod symmetry;
 
 pub use board::{Board, BoardBuilder, BoardError};
 pub use color::Color;
+pub use diagram::Diagram;
 pub use endings::Ending;
 pub use illegal::IllegalMove;
 pub use moves::Move;
