@@ -362,7 +362,7 @@ fn fide_chess960_obeys() {
 
 /// Every step between any points that any board could have: bare, taking one man, and taking two.
 fn mlynek_moves() -> Vec<mlynek::Move> {
-    let points: Vec<_> = (0..).map_while(mlynek::Point::new).collect();
+    let points: Vec<_> = (0..).map_while(mlynek::Point::from_index).collect();
     let mut moves = Vec::new();
     for &to in &points {
         let steps = points.iter().map(|&from| mlynek::Move::step(from, to));

@@ -12,7 +12,7 @@ use super::{Color, File, Rank, Square};
 /// let cross = Bitboard::from(File::E) | Bitboard::from(Rank::Fourth);
 /// assert_eq!(cross.len(), 15);
 /// assert!(cross.contains(Square::E8));
-/// assert_eq!(cross.into_iter().next(), Some(Square::E1));
+/// assert_eq!(cross.iter().next(), Some(Square::E1));
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Bitboard(pub(crate) u64);
@@ -81,6 +81,26 @@ impl Bitboard {
         } else {
             Some(Square::wrapping(self.0.ilog2()))
         }
+    }
+
+    /// The same set with one more square.
+    #[inline]
+    #[must_use]
+    pub const fn with(self, square: Square) -> Self {
+        Self(self.0 | 1 << square as u32)
+    }
+
+    /// The same set without a square.
+    #[inline]
+    #[must_use]
+    pub const fn without(self, square: Square) -> Self {
+        Self(self.0 & !(1 << square as u32))
+    }
+
+    /// The squares, in ascending order.
+    #[inline(always)]
+    pub const fn iter(self) -> BitboardIter {
+        BitboardIter(self)
     }
 
     /// The set as the other side sees it: the first rank for the eighth.
@@ -215,7 +235,7 @@ impl IntoIterator for Bitboard {
 
     #[inline(always)]
     fn into_iter(self) -> BitboardIter {
-        BitboardIter(self)
+        self.iter()
     }
 }
 

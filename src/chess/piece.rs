@@ -1,6 +1,6 @@
 //! Colours and the men.
 
-use core::ops::Not;
+use core::{fmt, ops::Not};
 
 use super::Rank;
 use crate::Player;
@@ -24,6 +24,15 @@ impl Color {
     #[inline]
     pub const fn index(self) -> usize {
         self as usize
+    }
+
+    /// The stable code: `white` or `black`.
+    #[inline]
+    pub const fn code(self) -> &'static str {
+        match self {
+            Self::White => "white",
+            Self::Black => "black",
+        }
     }
 
     /// A rank as this side counts it: Black's first is the board's eighth.
@@ -57,6 +66,12 @@ impl Not for Color {
             Self::White => Self::Black,
             Self::Black => Self::White,
         }
+    }
+}
+
+impl fmt::Display for Color {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.code())
     }
 }
 

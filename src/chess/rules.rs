@@ -33,6 +33,9 @@ pub struct Chess {
 }
 
 impl Chess {
+    /// The names that [`from_name`](Self::from_name) knows.
+    pub const NAMES: &[&str] = &["casual", "fide"];
+
     /// The rules of the boxed-set leaflet, in which a draw needs no claim.
     #[must_use]
     pub const fn casual() -> Self {
@@ -45,15 +48,21 @@ impl Chess {
         Self { fide: true }
     }
 
-    /// The rule set called `casual` or `fide`.
+    /// The rule set with one of the [`NAMES`](Self::NAMES).
     #[must_use]
     pub fn from_name(name: &str) -> Option<Self> {
         [Self::casual(), Self::fide()]
             .into_iter()
-            .find(|rules| rules.name() == name)
+            .find(|rules| rules.name() == Some(name))
     }
 
-    pub(super) fn name(&self) -> &'static str {
+    /// The name of the built-in rule set that equals these rules, if one does.
+    #[must_use]
+    pub fn name(&self) -> Option<&'static str> {
+        Some(self.draw_rules())
+    }
+
+    pub(super) fn draw_rules(&self) -> &'static str {
         if self.fide { "fide" } else { "casual" }
     }
 }

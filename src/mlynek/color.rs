@@ -17,6 +17,12 @@ impl Color {
     /// Both colours, dark first.
     pub const ALL: [Self; 2] = [Self::Dark, Self::Light];
 
+    /// 0 for dark and 1 for light, for indexing tables.
+    #[inline]
+    pub const fn index(self) -> usize {
+        self as usize
+    }
+
     /// The stable code: `dark` or `light`.
     #[inline]
     pub const fn code(self) -> &'static str {

@@ -116,7 +116,7 @@ pub enum IllegalMove {
 
 impl IllegalMove {
     /// The stable code, such as `point-taken`.
-    pub const fn code(&self) -> &'static str {
+    pub const fn code(self) -> &'static str {
         match self {
             Self::TooFewMen => "too-few-men",
             Self::NoSuchPoint { .. } => "no-such-point",

@@ -17,7 +17,7 @@ pub(super) const MAX_POINTS: usize = 32;
 /// ```
 /// use plansza::mlynek::{Board, Point};
 ///
-/// assert_eq!(Board::nine().point("a7"), Point::new(0));
+/// assert_eq!(Board::nine().point("a7"), Point::from_index(0));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Point(u8);
@@ -25,7 +25,7 @@ pub struct Point(u8);
 impl Point {
     /// The point with this number, or `None` if no board can have it.
     #[inline]
-    pub const fn new(index: usize) -> Option<Self> {
+    pub const fn from_index(index: usize) -> Option<Self> {
         if index < MAX_POINTS {
             Some(Self(index as u8))
         } else {
@@ -102,10 +102,16 @@ impl PointSet {
         self.0 & point.bit() != 0
     }
 
+    /// Whether the two sets share a point.
+    #[inline]
+    pub const fn intersects(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
     /// The first point in reading order.
     #[inline]
     pub const fn first(self) -> Option<Point> {
-        Point::new(self.0.trailing_zeros() as usize)
+        Point::from_index(self.0.trailing_zeros() as usize)
     }
 
     /// The set with `point` added.
@@ -131,19 +137,19 @@ impl PointSet {
 
 macro_rules! operator {
     ($Trait:ident::$method:ident, $Assign:ident::$assign:ident, |$a:ident, $b:ident| $bits:expr) => {
-        impl $Trait for PointSet {
+        impl<T: Into<PointSet>> $Trait<T> for PointSet {
             type Output = Self;
 
             #[inline]
-            fn $method(self, other: Self) -> Self {
-                let ($a, $b) = (self.0, other.0);
+            fn $method(self, other: T) -> Self {
+                let ($a, $b) = (self.0, other.into().0);
                 Self($bits)
             }
         }
 
-        impl $Assign for PointSet {
+        impl<T: Into<PointSet>> $Assign<T> for PointSet {
             #[inline]
-            fn $assign(&mut self, other: Self) {
+            fn $assign(&mut self, other: T) {
                 *self = self.$method(other);
             }
         }
@@ -172,7 +178,7 @@ impl FromIterator<Point> for PointSet {
 impl Extend<Point> for PointSet {
     #[inline]
     fn extend<I: IntoIterator<Item = Point>>(&mut self, points: I) {
-        *self |= points.into_iter().collect();
+        *self |= points.into_iter().collect::<Self>();
     }
 }
 

@@ -18,7 +18,7 @@ impl<'de> Deserialize<'de> for Point {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let index = u8::deserialize(deserializer)?;
         let unknown = || Error::custom(format_args!("no board has a point {index}"));
-        Self::new(index.into()).ok_or_else(unknown)
+        Self::from_index(index.into()).ok_or_else(unknown)
     }
 }
 

@@ -65,6 +65,10 @@ fn men_convert_both_ways() {
         assert_eq!(Piece::from_char(letter).map(Piece::to_char), Some(letter));
     }
     assert_eq!(Piece::from_char('x'), None);
+    assert_eq!(
+        Color::ALL.map(|color| color.to_string()),
+        ["white", "black"]
+    );
     assert_eq!(Color::ALL.map(Player::from), Player::ALL);
     assert_eq!(Player::ALL.map(Color::from), Color::ALL);
     assert_eq!(Color::Black.relative_rank(Rank::Second), Rank::Seventh);
@@ -88,6 +92,7 @@ fn bitboards_are_sets() {
         (Bitboard::from_bits(5), set([B1]).bits()),
         (set([A1, C1]), 2)
     );
+    assert_eq!(a.with(H8).with(E4).without(A1).without(B2), b);
     assert!(Bitboard::DARK.contains(A1) && Bitboard::LIGHT.contains(H1));
 }
 

@@ -1,7 +1,7 @@
 //! FEN, its dialects and EPD.
 
 use plansza::chess::{
-    CastlingRights, Color, Faults, FenField, File, Kind, Piece, Position, PositionError, Rank,
+    CastlingRights, Color, Faults, File, Kind, Piece, Position, PositionError, PositionField, Rank,
     Setup, SetupError, Square,
 };
 
@@ -58,11 +58,11 @@ fn pasted_text_is_forgiven() {
 #[test]
 fn a_missing_field_is_named() {
     for (text, field) in [
-        (String::new(), FenField::Board),
-        (" \n".into(), FenField::Board),
-        (KINGS.into(), FenField::Turn),
-        (format!("{KINGS} w"), FenField::Castling),
-        (format!("{KINGS} w - "), FenField::EnPassant),
+        (String::new(), PositionField::Board),
+        (" \n".into(), PositionField::Board),
+        (KINGS.into(), PositionField::Turn),
+        (format!("{KINGS} w"), PositionField::Castling),
+        (format!("{KINGS} w - "), PositionField::EnPassant),
     ] {
         assert_eq!(error(&text), PositionError::Missing { field });
     }
@@ -71,22 +71,26 @@ fn a_missing_field_is_named() {
 #[test]
 fn a_malformed_field_is_named_and_quoted() {
     for (rest, field, found) in [
-        ("[] w - - 0 1", FenField::Board, "["),
-        ("ż w - - 0 1", FenField::Board, "ż"),
-        ("9 w - - 0 1", FenField::Board, "9"),
-        ("0 w - - 0 1", FenField::Board, "0"),
-        ("w - - 0 1", FenField::Board, "w"),
-        (" white - - 0 1", FenField::Turn, "white"),
-        (" w KX - 0 1", FenField::Castling, "KX"),
-        (" w KK - 0 1", FenField::Castling, "KK"),
-        (" w -- 0 1", FenField::Castling, "--"),
-        (" w - e9 0 1", FenField::EnPassant, "e9"),
-        (" w - 0 1", FenField::EnPassant, "0"),
-        (" w - - -1 1", FenField::HalfmoveClock, "-1"),
-        (" w - - +1 1", FenField::HalfmoveClock, "+1"),
-        (" w - - bm e4;", FenField::HalfmoveClock, "bm"),
-        (" w - - 0 1;", FenField::MoveNumber, "1;"),
-        (" w - - 0 4294967296", FenField::MoveNumber, "4294967296"),
+        ("[] w - - 0 1", PositionField::Board, "["),
+        ("ż w - - 0 1", PositionField::Board, "ż"),
+        ("9 w - - 0 1", PositionField::Board, "9"),
+        ("0 w - - 0 1", PositionField::Board, "0"),
+        ("w - - 0 1", PositionField::Board, "w"),
+        (" white - - 0 1", PositionField::Turn, "white"),
+        (" w KX - 0 1", PositionField::Castling, "KX"),
+        (" w KK - 0 1", PositionField::Castling, "KK"),
+        (" w -- 0 1", PositionField::Castling, "--"),
+        (" w - e9 0 1", PositionField::EnPassant, "e9"),
+        (" w - 0 1", PositionField::EnPassant, "0"),
+        (" w - - -1 1", PositionField::HalfmoveClock, "-1"),
+        (" w - - +1 1", PositionField::HalfmoveClock, "+1"),
+        (" w - - bm e4;", PositionField::HalfmoveClock, "bm"),
+        (" w - - 0 1;", PositionField::MoveNumber, "1;"),
+        (
+            " w - - 0 4294967296",
+            PositionField::MoveNumber,
+            "4294967296",
+        ),
     ] {
         let error = error(&format!("{KINGS}{rest}"));
         assert_eq!(
@@ -158,7 +162,7 @@ fn counters_reach_their_limits() {
     }
     let error = error(&format!("{KINGS} w - - 65536 1"));
     assert_eq!(error, SetupError::HalfmoveClock { plies: 65536 }.into());
-    assert_eq!(error.field(), Some(FenField::HalfmoveClock));
+    assert_eq!(error.field(), Some(PositionField::HalfmoveClock));
 }
 
 #[test]
@@ -167,7 +171,7 @@ fn an_unplayable_position_is_a_setup_and_no_more() {
         "8/8/8/8/8/8/8/8 w KQkq - 0 1",
         "P3k3/8/8/8/8/8/8/4K3 w - e6 0 0",
     ] {
-        assert_eq!(error(text).field(), Some(FenField::Board));
+        assert_eq!(error(text).field(), Some(PositionField::Board));
         assert_eq!(text.parse::<Setup>().unwrap().to_string(), text);
         assert_eq!(Setup::from_xfen(text).unwrap().to_xfen(), text);
     }
@@ -260,10 +264,10 @@ fn epd_leaves_its_operations_and_honours_the_counters() {
         assert_eq!(Position::from_epd(&line), Ok((expected, operations)));
     }
     for (rest, field) in [
-        ("hmvc many;", FenField::HalfmoveClock),
-        ("hmvc 1 2;", FenField::HalfmoveClock),
-        ("fmvn;", FenField::MoveNumber),
-        ("0 -1 bm Kd1;", FenField::MoveNumber),
+        ("hmvc many;", PositionField::HalfmoveClock),
+        ("hmvc 1 2;", PositionField::HalfmoveClock),
+        ("fmvn;", PositionField::MoveNumber),
+        ("0 -1 bm Kd1;", PositionField::MoveNumber),
     ] {
         let error = Position::from_epd(&format!("{KINGS} w - - {rest}")).unwrap_err();
         assert_eq!(error.field(), Some(field), "{rest}");

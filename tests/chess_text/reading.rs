@@ -217,3 +217,17 @@ fn uci_and_squares_need_no_position() {
         assert!(text.parse::<Square>().is_err(), "{text}");
     }
 }
+
+#[test]
+fn another_languages_piece_is_not_a_pawns_file() {
+    // The German queen on h5 and the pawn on d4 could both take on e5.
+    let position = position("k7/8/8/4p2Q/3P4/8/8/K7 w - - 0 1");
+    for text in ["Dxe5", "De5", "Fxe5", "Cxd5", "Axb5"] {
+        assert_eq!(
+            position.read_move(text),
+            Err(ReadMoveError::Unreadable),
+            "{text}"
+        );
+    }
+    assert_eq!(position.read_move("DXE5").unwrap().to_string(), "d4e5");
+}

@@ -155,7 +155,7 @@ fn state(rules: &Rules, rng: &mut Rng) -> State {
 }
 
 pub fn point(index: usize) -> Point {
-    Point::new(index).unwrap()
+    Point::from_index(index).unwrap()
 }
 
 pub fn engine_move(turn: &Turn) -> Move {

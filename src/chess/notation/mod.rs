@@ -9,11 +9,11 @@ mod uci;
 
 use alloc::string::{String, ToString};
 
-pub use fen::{FenField, PositionError};
+pub use fen::{PositionError, PositionField};
 pub use san::MoveFormat;
 pub use uci::{ParseMoveError, ParseSquareError};
 
-use super::{Chess, Ending, IllegalMove, Move, Position};
+use super::{Chess, Color, Ending, IllegalMove, Move, Position};
 use crate::{Language, Notation, Player, ReadMoveError};
 
 impl Notation for Chess {
@@ -50,10 +50,7 @@ impl Notation for Chess {
     }
 
     fn player_code(&self, player: Player) -> &'static str {
-        match player {
-            Player::First => "white",
-            Player::Second => "black",
-        }
+        Color::from(player).code()
     }
 
     fn player_name(&self, player: Player, language: Language) -> String {

@@ -65,7 +65,7 @@ const DRAWS: &str = "draws";
 /// added without making older data unreadable.
 impl Serialize for Chess {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map([(GAME, "chess"), (DRAWS, self.name())])
+        serializer.collect_map([(GAME, "chess"), (DRAWS, self.draw_rules())])
     }
 }
 

@@ -121,7 +121,7 @@ pub(super) fn takeable_pairs(tables: &Tables, men: PointSet) -> [PointSet; MAX_P
     let (view, mut later) = (AnyView::new(tables), [PointSet::EMPTY; MAX_POINTS]);
     for first in view.takeable(men) {
         for second in view.takeable(men.without(first)) {
-            later[first.min(second).index()] |= first.max(second).into();
+            later[first.min(second).index()] |= first.max(second);
         }
     }
     later

@@ -33,7 +33,7 @@ impl Steps for Flights {
     #[inline(always)]
     fn lowest(self, set: u64) -> (Move, PointSet) {
         let (placement, landing) = Placements.lowest(set);
-        (Move::step(self.0, placement.to()), landing ^ self.0.into())
+        (Move::step(self.0, placement.to()), landing ^ self.0)
     }
 }
 

@@ -79,7 +79,7 @@ fn read_number(board: &Board, text: &str) -> Option<Point> {
         return None;
     }
     match text.parse() {
-        Ok(number @ 1..=PLAY_OK_POINTS) => Point::new(number - 1),
+        Ok(number @ 1..=PLAY_OK_POINTS) => Point::from_index(number - 1),
         _ => None,
     }
 }

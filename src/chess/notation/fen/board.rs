@@ -3,7 +3,7 @@
 //! Whether a man, a digit or a slash comes next cannot be predicted, so both directions work from
 //! tables and do not branch on it.
 
-use super::{FenField, PositionError};
+use super::{PositionError, PositionField};
 use crate::chess::{
     Bitboard, Color, Kind, Piece, Rank,
     men::{Code, Men},
@@ -89,7 +89,7 @@ fn fault(text: &str) -> PositionError {
     };
     let stranger = field.matches(|symbol| symbol_of(symbol).is_none()).next();
     if field.is_empty() || stranger.is_some() {
-        return PositionError::in_field(FenField::Board, stranger.unwrap_or_default());
+        return PositionError::in_field(PositionField::Board, stranger.unwrap_or_default());
     }
     let count = field.split('/').count();
     let lengths = field.split('/').map(|rank| {

@@ -1,7 +1,7 @@
 //! The position of an EPD line.
 
 use super::{
-    FenField, PositionError,
+    PositionError, PositionField,
     read::{Fields, counter},
 };
 use crate::chess::{Position, Setup, notation::typography::is_space};
@@ -47,8 +47,12 @@ impl Setup {
         let mut fields = Fields::new(line, Some(';'));
         let mut setup = fields.position(false)?;
         let mut counters = [
-            ("hmvc", FenField::HalfmoveClock, &mut setup.halfmove_clock),
-            ("fmvn", FenField::MoveNumber, &mut setup.move_number),
+            (
+                "hmvc",
+                PositionField::HalfmoveClock,
+                &mut setup.halfmove_clock,
+            ),
+            ("fmvn", PositionField::MoveNumber, &mut setup.move_number),
         ];
         for (_, field, value) in &mut counters {
             // An opcode starts with a letter.

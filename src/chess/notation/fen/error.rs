@@ -8,7 +8,7 @@ use crate::chess::{Rank, SetupError};
 /// One of the six fields of a FEN.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum FenField {
+pub enum PositionField {
     /// Where the men stand.
     Board,
     /// The side to move.
@@ -23,7 +23,7 @@ pub enum FenField {
     MoveNumber,
 }
 
-impl FenField {
+impl PositionField {
     fn expected(self) -> &'static str {
         match self {
             Self::Board => "the letters of PNBRQK in either case, digits from 1 to 8 and /",
@@ -36,7 +36,7 @@ impl FenField {
     }
 }
 
-impl fmt::Display for FenField {
+impl fmt::Display for PositionField {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
             Self::Board => "board",
@@ -52,10 +52,10 @@ impl fmt::Display for FenField {
 /// Why a text is not a position.
 ///
 /// ```
-/// use plansza::chess::{FenField, Position};
+/// use plansza::chess::{PositionField, Position};
 ///
 /// let error = "4k3/8/8/8/8/8/8/4K3 white - - 0 1".parse::<Position>().unwrap_err();
-/// assert_eq!(error.field(), Some(FenField::Turn));
+/// assert_eq!(error.field(), Some(PositionField::Turn));
 /// println!("{error}"); // the side to move field has "white", and takes w or b
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -71,13 +71,13 @@ pub enum PositionError {
     #[error("the {field} field is missing")]
     Missing {
         /// The first field that is not there.
-        field: FenField,
+        field: PositionField,
     },
     /// A field holds something that it may not.
     #[error("the {field} field has {found:?}, and takes {}", field.expected())]
     Malformed {
         /// The field.
-        field: FenField,
+        field: PositionField,
         /// What is wrong in it, cut short if it is long.
         found: String,
     },
@@ -108,22 +108,22 @@ pub enum PositionError {
 
 impl PositionError {
     /// The field at fault, if the fault lies in one.
-    pub fn field(&self) -> Option<FenField> {
+    pub fn field(&self) -> Option<PositionField> {
         match self {
             Self::Missing { field } | Self::Malformed { field, .. } => Some(*field),
             Self::RankCount { .. }
             | Self::RankLength { .. }
             | Self::Setup(SetupError::Kings { .. } | SetupError::PawnOnBackRank { .. }) => {
-                Some(FenField::Board)
+                Some(PositionField::Board)
             }
-            Self::Setup(SetupError::HalfmoveClock { .. }) => Some(FenField::HalfmoveClock),
+            Self::Setup(SetupError::HalfmoveClock { .. }) => Some(PositionField::HalfmoveClock),
             Self::TooLong { .. } | Self::Trailing { .. } | Self::Setup(_) => None,
         }
     }
 
     /// The error for a field that holds `found`, which may be nothing.
     #[cold]
-    pub(super) fn in_field(field: FenField, found: &str) -> Self {
+    pub(super) fn in_field(field: PositionField, found: &str) -> Self {
         if found.is_empty() {
             return Self::Missing { field };
         }

@@ -6,7 +6,7 @@ mod error;
 mod read;
 mod write;
 
-pub use error::{FenField, PositionError};
+pub use error::{PositionError, PositionField};
 
 use crate::chess::{CastlingSide, Color, File, Kind, Square, men::Men};
 

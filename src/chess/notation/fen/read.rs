@@ -2,7 +2,7 @@
 
 use core::str::FromStr;
 
-use super::{FenField, PositionError, board, outermost_rook};
+use super::{PositionError, PositionField, board, outermost_rook};
 use crate::chess::{
     CastlingRights, CastlingSide, Color, File, Position, Setup,
     notation::{
@@ -86,10 +86,10 @@ fn read(text: &str, xfen: bool) -> Result<Setup, PositionError> {
     let mut fields = Fields::new(text, None);
     let mut setup = fields.position(xfen)?;
     if !fields.rest.is_empty() {
-        setup.halfmove_clock = Some(counter(FenField::HalfmoveClock, fields.take())?);
+        setup.halfmove_clock = Some(counter(PositionField::HalfmoveClock, fields.take())?);
     }
     if !fields.rest.is_empty() {
-        setup.move_number = Some(counter(FenField::MoveNumber, fields.take())?);
+        setup.move_number = Some(counter(PositionField::MoveNumber, fields.take())?);
     }
     if !fields.rest.is_empty() {
         return Err(PositionError::trailing(
@@ -143,7 +143,7 @@ impl<'a> Fields<'a> {
         let turn = match self.take() {
             "w" | "W" => Color::White,
             "b" | "B" => Color::Black,
-            other => return Err(PositionError::in_field(FenField::Turn, other)),
+            other => return Err(PositionError::in_field(PositionField::Turn, other)),
         };
         let mut setup = Setup {
             men,
@@ -157,7 +157,7 @@ impl<'a> Fields<'a> {
         let field = self.take();
         if !is_blank(field) {
             read_castling(field, &mut setup)
-                .ok_or_else(|| PositionError::in_field(FenField::Castling, field))?;
+                .ok_or_else(|| PositionError::in_field(PositionField::Castling, field))?;
         }
         let field = self.take();
         if !is_blank(field) {
@@ -165,7 +165,7 @@ impl<'a> Fields<'a> {
                 [letter, digit] => uci::square(letter, digit),
                 _ => None,
             };
-            let error = || PositionError::in_field(FenField::EnPassant, field);
+            let error = || PositionError::in_field(PositionField::EnPassant, field);
             setup.en_passant = Some(square.ok_or_else(error)?);
         }
         Ok(setup)
@@ -219,7 +219,7 @@ fn read_castling(field: &str, setup: &mut Setup) -> Option<()> {
 }
 
 #[inline(always)]
-pub(super) fn counter(field: FenField, text: &str) -> Result<u32, PositionError> {
+pub(super) fn counter(field: PositionField, text: &str) -> Result<u32, PositionError> {
     let number = text.parse().ok().filter(|_| !text.starts_with('+'));
     number.ok_or_else(|| PositionError::in_field(field, text))
 }

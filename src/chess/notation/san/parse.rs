@@ -118,7 +118,10 @@ fn general(text: &[u8]) -> Option<MoveText> {
     let has_lower_case =
         letter.is_ascii_lowercase() || promotion.is_some_and(|letter| letter.is_ascii_lowercase());
     let kind = match *origin {
-        [] | [b'a'..=b'h' | b'A' | b'C'..=b'F', ..] => None,
+        [] | [b'a'..=b'h', ..] => None,
+        // Beside lower case these are other languages' pieces, such as the German queen in `Dxe5`.
+        [b'A' | b'C' | b'D' | b'F'] if letter.is_ascii_lowercase() => return None,
+        [b'A' | b'C'..=b'F', ..] => None,
         [b'B' | b'G' | b'H', b'1'..=b'8'] if !has_lower_case => None,
         [first, ref rest @ ..] => {
             origin = rest;
