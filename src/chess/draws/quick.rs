@@ -1,5 +1,7 @@
 //! The test for dead positions that runs after every move. It allocates nothing.
 
+use smallvec::SmallVec;
+
 use super::{
     MOST_MOVES, after, blockade, material,
     reach::Reach,
@@ -12,8 +14,8 @@ use crate::{
 
 /// A line is forced while the side to move has at most this many moves.
 const FEW_MOVES: usize = 2;
-/// The most positions that are visited along forced lines.
-const LONGEST: u32 = 64;
+/// The most positions that are listed along forced lines, all on the stack.
+const MOST_POSITIONS: usize = 256;
 
 /// Whether a blockade keeps both sides from mating, in a position that has a legal move.
 #[inline]
@@ -24,21 +26,29 @@ pub(crate) fn is_blockaded(position: &Position) -> bool {
 /// Whether every line from a position with this many moves is forced, and ends without a mate.
 #[inline]
 pub(crate) fn is_forced_to_die(position: &Position, moves: usize) -> bool {
-    is_narrow(position, moves) && all_moves_die(position, &mut { LONGEST })
+    is_narrow(position, moves) && all_lines_die(position)
 }
 
 /// Whether the side to move has little choice, or the other side will have little.
 #[inline]
 fn is_narrow(position: &Position, moves: usize) -> bool {
-    moves <= FEW_MOVES || (looks_paralysed(position, !position.turn()) && moves <= MOST_MOVES)
+    let has_few_replies = || {
+        position
+            .after_null_move()
+            .is_some_and(|passed| passed.count_moves() <= FEW_MOVES)
+    };
+    moves <= FEW_MOVES
+        || (moves <= MOST_MOVES
+            && (looks_paralysed(position, !position.turn())
+                || (looks_locked(position) && has_few_replies())))
 }
 
-/// Whether a side has only a king and blocked pawns, and the king seems to have one step at most.
+/// Whether a side has only a king and pawns, with one push and seemingly one king step at most.
 #[inline]
 fn looks_paralysed(position: &Position, color: Color) -> bool {
     let (men, pawns) = (position.by_color(color), position.pieces(color, Kind::Pawn));
     let pushes = pawns.shifted(color.forward()) - position.occupied();
-    !(men - pawns).has_several() & pushes.is_empty() && is_cornered(position, color)
+    !(men - pawns).has_several() & !pushes.has_several() && is_cornered(position, color)
 }
 
 #[inline(never)]
@@ -96,24 +106,37 @@ fn is_locked(position: &Position) -> bool {
     })
 }
 
-/// Each call uses up some of `visits`, which bounds the recursion.
+/// Lists the positions along the forced lines, and fails at a mate or where play opens up.
+///
+/// If it comes to an end, each move from a listed position leads to another or to a dead one.
 #[inline(never)]
-fn all_moves_die(position: &Position, visits: &mut u32) -> bool {
+fn all_lines_die(start: &Position) -> bool {
+    let mut listed = SmallVec::<[Position; MOST_POSITIONS]>::new();
     let mut moves = MoveList::new();
-    position.generate(&mut moves);
-    moves.iter().all(|&mv| {
-        if *visits == 0 {
-            return false;
-        }
-        *visits -= 1;
-        let next = after(position, mv);
-        match next.count_moves() {
-            0 => !next.is_check(),
-            replies => {
-                material::is_insufficient(&next)
-                    || is_blockaded(&next)
-                    || (is_narrow(&next, replies) && all_moves_die(&next, visits))
+    listed.push(*start);
+    let mut index = 0;
+    while let Some(&position) = listed.get(index) {
+        index += 1;
+        position.generate(&mut moves);
+        for &mv in &moves {
+            let next = after(&position, mv);
+            if listed.iter().rev().any(|known| known.repeats(&next)) {
+                continue;
+            }
+            let replies = next.count_moves();
+            // A move that can be undone makes no blockade.
+            let may_lock = next.halfmove_clock() == 0 || position.is_check();
+            if replies == 0 {
+                if next.is_check() {
+                    return false;
+                }
+            } else if !(material::is_insufficient(&next) || (may_lock && is_blockaded(&next))) {
+                if listed.len() == MOST_POSITIONS || !is_narrow(&next, replies) {
+                    return false;
+                }
+                listed.push(next);
             }
         }
-    })
+    }
+    true
 }
