@@ -91,11 +91,19 @@ fn run(arguments: &Arguments) -> Result<ExitCode> {
         }
     }
 
+    let megabytes = bar.position() as f64 / 1e6;
     bar.finish_and_clear();
+    if games == 0 {
+        _ = writeln!(
+            io::stderr(),
+            "{}: there are no games",
+            arguments.file.display()
+        );
+    }
     if arguments.command == Command::Count {
         writeln!(out, "{games} games, {errors} errors")?;
         out.flush()?;
-        let (megabytes, seconds) = (bar.position() as f64 / 1e6, started.elapsed().as_secs_f64());
+        let seconds = started.elapsed().as_secs_f64();
         _ = writeln!(io::stderr(), "{megabytes:.1} MB in {seconds:.2} s");
         return Ok(ExitCode::SUCCESS);
     }

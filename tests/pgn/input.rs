@@ -148,7 +148,7 @@ fn moves_that_the_reader_remembers_are_read_as_new_ones_are() {
 fn soup() -> impl Strategy<Value = Vec<u8>> {
     let pieces = "[Event \"A\"]\n|[White \"\\\"ż\"]|[Result \"1-0\"]\n|[Site \"x|[FEN |\"]|[|]|\"|\
         1. |12.|1... |123456789. |1|0|.|…|e4 |e5|Nf3|Nf6+ |O-O |0-0|♘c3 |--|a8=Q|Nbd2 |e.p.|x|\
-        !|?|+|#|-|=|$1|$14 |e4)|e8(Q)|1.e4|$|(|)|(Nc3) |{|}|{a} |{ [%clk 0:01] } |;|%|*|1-0|½-½|1/2|\
+        !|?|+|#|-|=|$1|$14 |e4)|e5!? |?! |(e4 1 - 0|e8(Q)|1.e4|$|(|)|(Nc3) |{|}|{a} |{ [%clk 0:01] } |;|%|*|1-0|½-½|1/2|\
         \n|\r|\r\n|\n\n| | | |\u{a0}|\u{feff}|,|word|\u{7f}|\\";
     let mut pieces: Vec<_> = pieces.split('|').map(str::as_bytes).collect();
     pieces.extend([&b"\xe9"[..], b"\xc5", b"\xa0", b"\x85"]);
@@ -158,6 +158,20 @@ fn soup() -> impl Strategy<Value = Vec<u8>> {
 
 fn everything(input: impl Read) -> Vec<String> {
     Reader::new(input).map(|game| format!("{game:?}")).collect()
+}
+
+/// The same without variations, which are skipped by other code.
+fn main_lines(input: impl Read) -> Vec<String> {
+    let (mut reader, mut found) = (Reader::new(input), Vec::new());
+    while let Some(entry) = reader.next_entry() {
+        let end = entry.and_then(|entry| {
+            let mut replay = entry.replay()?;
+            while replay.next_ply()?.is_some() {}
+            Ok((*replay.position(), replay.result()))
+        });
+        found.push(format!("{end:?}"));
+    }
+    found
 }
 
 proptest! {
@@ -175,6 +189,8 @@ proptest! {
             bytes = utf16(&format!("\u{feff}{}", String::from_utf8_lossy(&bytes)), u16::to_le_bytes);
         }
         let whole = everything(&bytes[..]);
+        let by_bytes = Trickle { bytes: &bytes, sizes: std::iter::empty() };
+        prop_assert_eq!(main_lines(by_bytes), main_lines(&bytes[..]), "{}", bytes.escape_ascii());
         for sizes in [sizes, vec![]] {
             let trickle = Trickle { bytes: &bytes, sizes: sizes.into_iter() };
             prop_assert_eq!(&everything(trickle), &whole, "{}", bytes.escape_ascii());

@@ -149,8 +149,8 @@ impl<R: Read> Scanner<R> {
                 Quick::Move(text) => return Ok(Item::Move(text)),
                 Quick::Comment => return Ok(Item::Comment),
                 Quick::Nag(nag) => return Ok(Item::Nag(nag)),
-                Quick::Open => return self.open(),
-                Quick::Close => return self.close(),
+                Quick::Open => return self.open().map(|()| Item::Open),
+                Quick::Close => return self.close().map(|()| Item::Close),
                 Quick::Other => {}
             }
         }
@@ -189,8 +189,8 @@ impl<R: Read> Scanner<R> {
                 Lexeme::Null => Ok(Item::Null),
                 Lexeme::Nag(nag) => Ok(Item::Nag(nag)),
                 Lexeme::Comment => Ok(Item::Comment),
-                Lexeme::Open => self.open(),
-                Lexeme::Close => self.close(),
+                Lexeme::Open => self.open().map(|()| Item::Open),
+                Lexeme::Close => self.close().map(|()| Item::Close),
                 Lexeme::Result(_) if self.depth > 0 => self.result_in_variation(),
                 Lexeme::Result(result) => {
                     self.marker = Some(result);
@@ -210,23 +210,25 @@ impl<R: Read> Scanner<R> {
         }
     }
 
-    fn open(&mut self) -> Result<Item, Error> {
+    #[inline(never)]
+    fn open(&mut self) -> Result<(), Error> {
         if self.depth == 0 {
             self.lexer.source.mark();
         }
         self.depth += 1;
         match Limit::Depth.check(self.depth) {
-            Ok(()) => Ok(Item::Open),
+            Ok(()) => Ok(()),
             Err(limit) => Err(self.fail(ErrorKind::Limit(limit))),
         }
     }
 
-    fn close(&mut self) -> Result<Item, Error> {
+    #[inline(never)]
+    fn close(&mut self) -> Result<(), Error> {
         match self.depth.checked_sub(1) {
             Some(depth) => self.depth = depth,
             None => return Err(self.fail(ErrorKind::UnopenedVariation)),
         }
-        Ok(Item::Close)
+        Ok(())
     }
 
     /// Annotators end a quoted game with its result, which is kept as a comment. If no `)` can
@@ -273,12 +275,13 @@ impl<R: Read> Scanner<R> {
     /// Skips variations, unread, until only `depth` of them are open.
     pub(super) fn skip_to_depth(&mut self, depth: usize) -> Result<(), Error> {
         while self.depth > depth && self.phase == Phase::Moves {
+            self.lexer.skip_plain_words();
             match self.lexer.quick(false) {
                 Quick::Open => self.open()?,
                 Quick::Close => self.close()?,
-                Quick::Other => self.general_step(true)?,
-                Quick::Move(_) | Quick::Nag(_) | Quick::Comment => continue,
-            };
+                Quick::Other => _ = self.general_step(true)?,
+                Quick::Move(_) | Quick::Nag(_) | Quick::Comment => {}
+            }
         }
         Ok(())
     }

@@ -65,7 +65,10 @@ impl<R> Lexer<R> {
                 b' ' | b'\n' | b'\r' => continue,
                 b'(' => break (Quick::Open, 1),
                 b')' => break (Quick::Close, 1),
-                _ => break nag(packed).unwrap_or((Quick::Other, 0)),
+                _ => match nag(packed) {
+                    Some((nag, length)) => break (Quick::Nag(nag), length),
+                    None => break (Quick::Other, 0),
+                },
             };
             break match self.known.read(packed) {
                 Some((text, length)) => (Quick::Move(text), length),
@@ -76,23 +79,73 @@ impl<R> Lexer<R> {
         self.source.advance(start, start + length);
         token
     }
+
+    /// Passes over words that can hold no result, up to a bracket or the last blank before doubt.
+    #[inline]
+    pub(in super::super) fn skip_plain_words(&mut self) {
+        let rest = self.source.rest();
+        let rest = &rest[..rest.len().min(256)];
+        let plain = rest
+            .iter()
+            .take_while(|&&byte| IS_PLAIN[usize::from(byte)])
+            .count();
+        let length = match rest.get(plain) {
+            Some(b'(' | b')' | b'{') => plain,
+            // A result starts with a digit, and may hold spaces.
+            _ => (rest[..plain].windows(2))
+                .rposition(|pair| pair[0] == b' ' && pair[1].is_ascii_alphabetic())
+                .unwrap_or(0),
+        };
+        self.source.advance(length, length);
+    }
 }
+
+static IS_PLAIN: [bool; 256] = {
+    let (mut table, mut byte) = ([false; 256], 0_u8);
+    while byte < 128 {
+        table[byte as usize] = byte.is_ascii_alphanumeric()
+            || matches!(
+                byte,
+                b' ' | b'\n' | b'\r' | b'.' | b'+' | b'#' | b'=' | b'!' | b'?' | b'$'
+            );
+        byte += 1;
+    }
+    table
+};
 
 #[inline(always)]
 fn ends_word(byte: u8) -> bool {
     matches!(byte, b' ' | b'\n' | b'\r' | b')')
 }
 
-#[inline]
-fn nag(packed: u64) -> Option<(Quick, usize)> {
+#[inline(never)]
+fn nag(packed: u64) -> Option<(Nag, usize)> {
     let (number, length) = match packed.to_le_bytes() {
         [b'$', ones @ b'0'..=b'9', end, ..] if ends_word(end) => (ones - b'0', 2),
         [b'$', tens @ b'0'..=b'9', ones @ b'0'..=b'9', end, ..] if ends_word(end) => {
             (10 * (tens - b'0') + (ones - b'0'), 3)
         }
+        [b'!', end, ..] if ends_word(end) => (1, 1),
+        [b'?', end, ..] if ends_word(end) => (2, 1),
+        [b'!', b'!', end, ..] if ends_word(end) => (3, 2),
+        [b'?', b'?', end, ..] if ends_word(end) => (4, 2),
+        [b'!', b'?', end, ..] if ends_word(end) => (5, 2),
+        [b'?', b'!', end, ..] if ends_word(end) => (6, 2),
         _ => return None,
     };
-    Some((Quick::Nag(Nag(number)), length))
+    Some((Nag(number), length))
+}
+
+/// A move that a sign such as `!?` ends, and its length without the sign.
+#[inline(never)]
+fn signed_move(packed: u64) -> Option<(MoveText, usize)> {
+    let length = first(equal(packed, b'!') | equal(packed, b'?'));
+    let bytes = packed.to_le_bytes();
+    let word = bytes
+        .get(..length)
+        .filter(|word| word.iter().all(u8::is_ascii_graphic))?;
+    nag(packed.checked_shr(8 * length as u32)?)?;
+    Some((MoveText::read_plain(word)?, length))
 }
 
 /// The length of a move number with its dots, and the space after them.
@@ -134,7 +187,10 @@ impl KnownMoves {
         let slot = (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - SLOTS.ilog2())) as usize;
         match &self.slots {
             Some(slots) if slots[slot].0 == key => Some((slots[slot].1, length)),
-            _ => Some((self.learn(key, length, slot)?, length)),
+            _ => match self.learn(key, length, slot) {
+                Some(text) => Some((text, length)),
+                None => signed_move(packed),
+            },
         }
     }
 
