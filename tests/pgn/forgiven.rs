@@ -157,6 +157,7 @@ fn titles_are_not_games() {
         "Club championship",
         "1. Liga 2024 (round 3",
         "Games with 1.e4 c5",
+        "1.e4 e5 openings\n",
         "Kasparov - Karpov 1-0",
         "*** Archive ***\n--\n------\n* * *",
         "[part two] }",

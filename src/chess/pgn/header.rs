@@ -10,6 +10,8 @@ use super::{
 };
 use crate::chess::Position;
 
+const LONGEST_TITLE: usize = 256;
+
 /// What has been seen of the text between two games.
 #[derive(Default)]
 struct Prose {
@@ -50,7 +52,7 @@ impl<R: Read> Scanner<R> {
             let lexeme = self.lexer.lex();
             let begins_movetext = match lexeme {
                 _ if prose.line.is_some() => false,
-                Lexeme::Move(_) => true,
+                Lexeme::Move(_) => self.game > 1 || !self.starts_title(),
                 // A rule of dashes or stars is neither a null move nor a result.
                 Lexeme::Null => matches!(prose.last, Some(Lexeme::Number)),
                 Lexeme::Result(_) => self.lexer.ends_line() || self.lexer.peek(false) == Some(b'{'),
@@ -97,6 +99,28 @@ impl<R: Read> Scanner<R> {
             }
             prose.last = Some(lexeme);
         }
+    }
+
+    /// Whether the move just read begins a title, as in `1.e4 openings`: its line goes on in words,
+    /// has no result, and stands above tags.
+    fn starts_title(&mut self) -> bool {
+        let source = &mut self.lexer.source;
+        let Ok(end) = source.find(*b"\n\r", 0, LONGEST_TITLE) else {
+            return false;
+        };
+        let line = &source.window()[..end];
+        let is_word = |word: &[u8]| {
+            word.len() > 4 && !word.iter().any(u8::is_ascii_digit) && word[1].is_ascii_lowercase()
+        };
+        if line.contains(&b'{')
+            || line.contains(&b';')
+            || ends_in_result(line)
+            || !line.split(u8::is_ascii_whitespace).any(is_word)
+        {
+            return false;
+        }
+        let next = source.span(end, end + LONGEST_TITLE, |byte| byte.is_ascii_whitespace());
+        source.byte(next) == Some(b'[') && self.lexer.is_tag_at(next)
     }
 
     fn note_prose(&mut self, prose: &mut Prose, lexeme: Lexeme) {
@@ -156,7 +180,8 @@ impl<R: Read> Scanner<R> {
                 Ok(()) => self.note_place(),
                 Err(fault) => {
                     let error = failure.take().unwrap_or_else(|| self.error(fault.kind()));
-                    if self.took_whole_game() {
+                    // The line of a bad tag may have held the whole game.
+                    if ends_in_result(self.lexer.source.token()) {
                         self.phase = Phase::Between;
                         return Err(error);
                     }
@@ -185,14 +210,6 @@ impl<R: Read> Scanner<R> {
         }
         let (name, value) = self.lexer.tag()?;
         self.tags.push(&name, &value).map_err(Fault::Limit)
-    }
-
-    /// Whether the line of a bad tag went on to the end of the moves.
-    fn took_whole_game(&self) -> bool {
-        let line = self.lexer.source.token().trim_ascii_end();
-        let last_word = line.rsplit(u8::is_ascii_whitespace).next().unwrap_or(line);
-        let result = str::from_utf8(last_word).map(GameResult::from_text);
-        matches!(result, Ok(Some(_)))
     }
 
     /// A game may have tags and nothing else. The next then shows by repeating one of them.
@@ -245,4 +262,10 @@ impl<R: Read> Scanner<R> {
             self.give_up(error)
         })
     }
+}
+
+fn ends_in_result(line: &[u8]) -> bool {
+    let last_word = line.trim_ascii_end().rsplit(u8::is_ascii_whitespace).next();
+    let last_word = last_word.and_then(|word| str::from_utf8(word).ok());
+    last_word.and_then(GameResult::from_text).is_some()
 }

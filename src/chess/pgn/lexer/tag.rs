@@ -30,7 +30,7 @@ impl<R: Read> Lexer<R> {
     }
 
     /// Whether the `[` at this offset opens a tag, and not a remark in square brackets.
-    pub(super) fn is_tag_at(&mut self, bracket: usize) -> bool {
+    pub(in super::super) fn is_tag_at(&mut self, bracket: usize) -> bool {
         let name = self.blanks(bracket + 1);
         let is_loose = |byte| is_name_byte(byte) || matches!(byte, b' ' | b'.' | b'/' | 0x80..);
         let end = self.source.span(name, name + LONGEST_NAME, is_loose);
