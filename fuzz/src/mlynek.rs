@@ -102,7 +102,7 @@ pub fn position(game: &Mlynek, rules: &Rules, choices: &mut Choices) -> (Positio
 }
 
 pub fn point(choices: &mut Choices) -> Point {
-    Point::new(choices.below(32)).unwrap()
+    Point::from_index(choices.below(32)).unwrap()
 }
 
 /// Any move value, on this board or off it.
@@ -121,7 +121,7 @@ pub fn with_any_captures(step: Move, choices: &mut Choices) -> Move {
 
 /// The engine's move for one of the reference's.
 pub fn engine_move(turn: &Turn) -> Move {
-    let point = |index| Point::new(index).unwrap();
+    let point = |index| Point::from_index(index).unwrap();
     let step = match turn.from {
         Some(from) => Move::step(point(from), point(turn.to)),
         None => Move::place(point(turn.to)),
