@@ -10,7 +10,15 @@ impl Position {
     #[inline(always)]
     pub(super) fn plain_origins(&self, kind: Kind, to: Square) -> Bitboard {
         let (us, occupied) = (self.turn(), self.occupied());
-        let mut origins = self.attacking_squares(to, occupied);
+        let (diagonal, straight) = (attacks::diagonals(to), attacks::straights(to));
+        let mut origins = [
+            attacks::pawn(!us, to),
+            attacks::knight(to),
+            diagonal,
+            straight,
+            diagonal | straight,
+            attacks::king(to),
+        ];
         let single = Bitboard::from(to).shifted(-us.forward());
         let passed = (single & us.relative_rank(Rank::Third)) - occupied;
         let steps = single | passed.shifted(-us.forward());
@@ -30,7 +38,19 @@ impl Position {
             self.by_kind(Kind::Queen),
             self.by_kind(Kind::King),
         ];
-        origins[kind.index()] & men[kind.index()] & self.by_color(us)
+        let men = origins[kind.index()] & men[kind.index()] & self.by_color(us);
+        self.unblocked(men, to, occupied)
+    }
+
+    /// Those of `men` that have nothing between them and `to`.
+    #[inline(always)]
+    fn unblocked(&self, men: Bitboard, to: Square, occupied: Bitboard) -> Bitboard {
+        let mut open = Bitboard::EMPTY;
+        for from in men {
+            let is_blocked = attacks::between(to, from).intersects(occupied);
+            open |= core::hint::select_unpredictable(is_blocked, Bitboard::EMPTY, from.into());
+        }
+        open
     }
 
     /// Whether a plain move leaves the mover's king out of check.
@@ -39,7 +59,13 @@ impl Position {
         let king = self.king(self.turn());
         let king = core::hint::select_unpredictable(from == king, to, king);
         let occupied = (self.occupied() - from) | to;
-        (self.attackers_with(king, !self.turn(), occupied) - to).is_empty()
+        let threats = (attacks::pawn(self.turn(), king) & self.by_kind(Kind::Pawn))
+            | (attacks::knight(king) & self.by_kind(Kind::Knight))
+            | (attacks::king(king) & self.by_kind(Kind::King))
+            | (attacks::diagonals(king) & self.men.diagonal_sliders())
+            | (attacks::straights(king) & self.men.straight_sliders());
+        let threats = (threats & self.by_color(!self.turn())) - to;
+        self.unblocked(threats, king, occupied).is_empty()
     }
 
     /// Whether a legal plain move gives check.
