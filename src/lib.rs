@@ -1,5 +1,7 @@
 #![doc = include_str!("../README.md")]
 #![no_std]
+// The README shows a whole program.
+#![allow(clippy::needless_doctest_main)]
 
 extern crate alloc;
 #[cfg(any(feature = "std", test))]
@@ -29,4 +31,12 @@ pub use move_list::{MoveList, MoveListIter};
 pub use notation::{Language, Notation, ReadMoveError};
 pub use outcome::{Outcome, Player};
 pub use perft::{divide, perft};
-pub use referee::*;
+pub use referee::{Reason, RecordError, Referee, Refusal, RefusalKind, Undone, Verdict};
+
+/// Compiles the code in the manual.
+#[cfg(all(doctest, feature = "pgn", feature = "serde"))]
+#[doc = include_str!("../docs/diagrams.md")]
+#[doc = include_str!("../docs/mlynek.md")]
+#[doc = include_str!("../docs/pgn.md")]
+#[doc = include_str!("../docs/referee.md")]
+struct Manual;

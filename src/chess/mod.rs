@@ -46,12 +46,12 @@ mod zobrist;
 
 pub use bitboard::{Bitboard, BitboardIter};
 pub use castling::{CastlingRights, CastlingSide};
-pub use diagram::*;
+pub use diagram::Diagram;
 pub use endings::Ending;
 pub use faults::Faults;
-pub use illegal::*;
+pub use illegal::IllegalMove;
 pub use moves::Move;
-pub use notation::*;
+pub use notation::{MoveFormat, ParseMoveError, ParseSquareError, PositionError, PositionField};
 pub use piece::{Color, Kind, Piece};
 pub use position::Position;
 pub use rules::Chess;
