@@ -81,6 +81,13 @@ fn a_king_that_could_only_stalemate_opens_nothing() {
 }
 
 #[test]
+fn a_mate_that_no_last_move_could_allow_is_found_when_it_is_next() {
+    // White could not have come from h3 with the black king on h2, yet Be7 mates now.
+    assert_label("-B", "8/8/3b3p/5p1P/5p1K/5Pp1/6Pk/8 b");
+    assert_label("--", "8/8/3b3p/5p1P/5p1K/5Pp1/6P1/6k1 b");
+}
+
+#[test]
 fn absurd_material_is_searched_like_any_other() {
     assert_label(
         "WB",
