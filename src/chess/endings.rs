@@ -78,12 +78,9 @@ const LAST_LIMITS: Limits = Limits {
 
 impl Chess {
     pub(super) fn judge(&self, position: &Position, past: &[Position]) -> Option<Outcome<Ending>> {
-        // Only forced lines need to know how many moves there are.
-        let moves = if self.fide {
-            position.count_moves()
-        } else {
-            usize::from(position.has_moves())
-        };
+        // Only forced lines need to know more than whether there is a move.
+        let few = if self.fide { quick::FEW_MOVES } else { 0 };
+        let moves = quick::count_few_moves(position, few);
         if moves == 0 {
             return Some(if position.is_check() {
                 Outcome::win((!position.turn()).into(), Ending::Checkmate)
@@ -131,6 +128,7 @@ impl Chess {
         !draws::can_mate(position, color, budget).is_no()
     }
 
+    #[inline]
     fn limit_reached(
         &self,
         position: &Position,
@@ -141,11 +139,13 @@ impl Chess {
         let recent = &past[past
             .len()
             .saturating_sub(position.halfmove_clock() as usize)..];
-        let same_side_to_move = (0..recent.len()).rev().skip(1).step_by(2);
-        let mut earlier = same_side_to_move.filter(|&index| recent[index].repeats(position));
-        if let Some(enough) = earlier.nth(limits.occurrences - 2) {
-            let first = earlier.next_back().unwrap_or(enough);
-            let is_perpetual = !self.fide && one_side_always_checked(&recent[first..]);
+        // The first of each pair has the same side to move.
+        let is_same = |pair: &&[Position]| pair[0].repeats(position);
+        if recent.rchunks_exact(2).filter(is_same).count() + 1 >= limits.occurrences {
+            let cycle = recent
+                .iter()
+                .skip_while(|earlier| !earlier.repeats(position));
+            let is_perpetual = !self.fide && one_side_always_checked(cycle);
             return Some(if is_perpetual {
                 Ending::PerpetualCheck
             } else {
@@ -157,6 +157,7 @@ impl Chess {
 }
 
 /// Whether one side is in check on each of its turns in a line that leads back to its start.
-fn one_side_always_checked(cycle: &[Position]) -> bool {
-    (0..2).any(|side| cycle.iter().skip(side).step_by(2).all(Position::is_check))
+#[cold]
+fn one_side_always_checked<'a>(cycle: impl Iterator<Item = &'a Position> + Clone) -> bool {
+    (0..2).any(|side| cycle.clone().skip(side).step_by(2).all(Position::is_check))
 }

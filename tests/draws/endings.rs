@@ -69,6 +69,8 @@ fn checkmate_wins_for_the_side_that_gave_it() {
 #[test]
 fn stalemate_draws() {
     assert_both("7k/8/8/5Q2/8/8/8/6K1 w", "Qf7", Some(Stalemate));
+    // The rook has squares to go to, but is pinned.
+    assert_both("k7/8/1Q6/3r4/8/8/8/6KB b", "", Some(Stalemate));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use plansza::{
     Budget, Chess, Game,
     chess::{
-        Color, Position,
+        Color, Ending, Position,
         draws::{self, Answer},
     },
 };
@@ -120,6 +120,17 @@ fn a_budget_that_runs_out_gives_unknown_and_no_draw() {
 
 proptest! {
     #![proptest_config(common::cases(150))]
+
+    #[test]
+    fn a_game_ends_in_mate_or_stalemate_exactly_when_there_is_no_move(
+        choices in prop::collection::vec(any::<u16>(), 400),
+    ) {
+        for position in common::playout(&Chess::casual(), Position::start(), &choices) {
+            let reason = Chess::casual().outcome(&position, &[]).map(|outcome| outcome.reason());
+            let is_stuck = matches!(reason, Some(Ending::Checkmate | Ending::Stalemate));
+            prop_assert_eq!(is_stuck, position.legal_moves().is_empty(), "{}", position);
+        }
+    }
 
     #[test]
     fn whoever_mates_in_a_game_could_do_so_all_along(

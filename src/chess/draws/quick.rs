@@ -13,9 +13,30 @@ use crate::{
 };
 
 /// A line is forced while the side to move has at most this many moves.
-const FEW_MOVES: usize = 2;
+pub(crate) const FEW_MOVES: usize = 2;
 /// The most positions that are listed along forced lines, all on the stack.
 const MOST_POSITIONS: usize = 256;
+
+/// The number of legal moves if it is at most `few`, and otherwise some larger number.
+///
+/// It is cheaper than counting. Out of check, a man whom his king does not see is not pinned, so
+/// each square that such men get to with one step stands for a legal move.
+#[inline(always)]
+pub(crate) fn count_few_moves(position: &Position, few: usize) -> usize {
+    let (us, occupied) = (position.turn(), position.occupied());
+    let ours = position.by_color(us);
+    let free = ours - attacks::queen(position.king(us), occupied);
+    let queens = position.by_kind(Kind::Queen);
+    let steps = |kind, also| step(us, kind, free & (position.by_kind(kind) | also));
+    let pushes = (free & position.by_kind(Kind::Pawn)).shifted(us.forward()) - occupied;
+    let targets = (steps(Kind::Bishop, queens) | steps(Kind::Rook, queens) | pushes) - ours;
+    let beyond_few = (0..few).fold(targets.bits(), |bits, _| bits & bits.wrapping_sub(1));
+    if beyond_few != 0 && !position.is_check() {
+        few + 1
+    } else {
+        position.count_moves()
+    }
+}
 
 /// Whether a blockade keeps both sides from mating, in a position that has a legal move.
 #[inline]
@@ -23,7 +44,7 @@ pub(crate) fn is_blockaded(position: &Position) -> bool {
     looks_locked(position) && is_locked(position)
 }
 
-/// Whether every line from a position with this many moves is forced, and ends without a mate.
+/// Whether every line is forced, and ends without a mate. `moves` need be exact only if few.
 #[inline]
 pub(crate) fn is_forced_to_die(position: &Position, moves: usize) -> bool {
     is_narrow(position, moves) && all_lines_die(position)
@@ -38,9 +59,9 @@ fn is_narrow(position: &Position, moves: usize) -> bool {
             .is_some_and(|passed| passed.count_moves() <= FEW_MOVES)
     };
     moves <= FEW_MOVES
-        || (moves <= MOST_MOVES
-            && (looks_paralysed(position, !position.turn())
-                || (looks_locked(position) && has_few_replies())))
+        || ((looks_paralysed(position, !position.turn())
+            || (looks_locked(position) && has_few_replies()))
+            && position.count_moves() <= MOST_MOVES)
 }
 
 /// Whether a side has only a king and pawns, with one push and seemingly one king step at most.
@@ -123,7 +144,7 @@ fn all_lines_die(start: &Position) -> bool {
             if listed.iter().rev().any(|known| known.repeats(&next)) {
                 continue;
             }
-            let replies = next.count_moves();
+            let replies = count_few_moves(&next, FEW_MOVES);
             // A move that can be undone makes no blockade.
             let may_lock = next.halfmove_clock() == 0 || position.is_check();
             if replies == 0 {
