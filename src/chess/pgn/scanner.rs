@@ -294,7 +294,16 @@ impl<R: Read> Scanner<R> {
 
     /// Skips what is left of the game, whatever is wrong with it.
     pub(super) fn skip_game(&mut self) {
-        while matches!(self.phase, Phase::Opening | Phase::Moves | Phase::Failed) {
+        // Up to its first fault a game is followed as in reading, so it ends in the same place.
+        while matches!(self.phase, Phase::Opening | Phase::Moves) {
+            match self.lexer.quick(false) {
+                Quick::Open => _ = self.open(),
+                Quick::Close => _ = self.close(),
+                Quick::Other => _ = self.in_movetext(false),
+                Quick::Move(_) | Quick::Nag(_) | Quick::Comment => {}
+            }
+        }
+        while self.phase == Phase::Failed {
             while !matches!(self.lexer.quick(false), Quick::Other) {}
             self.lexer.skip_blanks();
             match self.lexer.lex() {
