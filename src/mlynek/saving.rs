@@ -2,10 +2,75 @@
 //! through the public constructors.
 
 use alloc::{string::String, vec::Vec};
+use core::fmt;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+use serde::{
+    Deserialize, Deserializer, Serialize, Serializer,
+    de::{Error, SeqAccess, Visitor},
+};
 
-use super::{Board, Color, Mlynek, Move, Point, PointSet, Position, RulesError};
+use super::{
+    Board, Color, Mlynek, Move, Point, PointSet, Position, RulesError,
+    board::{MAX_LINES, MAX_MILLS},
+    point::MAX_POINTS,
+};
+
+/// A list that stops being read at its limit, so that a long input allocates no more than that.
+#[derive(Serialize)]
+#[serde(transparent)]
+struct List<T>(Vec<T>);
+
+/// What a [`List`] holds: how many at most, and what they are called.
+trait Listed {
+    const LIMIT: (usize, &str);
+}
+
+impl Listed for Point {
+    const LIMIT: (usize, &str) = (MAX_POINTS, "points");
+}
+
+impl Listed for PointForm {
+    const LIMIT: (usize, &str) = (MAX_POINTS, "points");
+}
+
+impl Listed for String {
+    const LIMIT: (usize, &str) = (MAX_POINTS, "points on a line");
+}
+
+impl Listed for List<String> {
+    const LIMIT: (usize, &str) = (MAX_LINES, "lines");
+}
+
+impl Listed for [String; 3] {
+    const LIMIT: (usize, &str) = (MAX_MILLS, "mills");
+}
+
+impl<'de, T: Listed + Deserialize<'de>> Deserialize<'de> for List<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_seq(Self(Vec::new()))
+    }
+}
+
+impl<'de, T: Listed + Deserialize<'de>> Visitor<'de> for List<T> {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "a list of {}", T::LIMIT.1)
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(mut self, mut seq: A) -> Result<Self, A::Error> {
+        let (limit, things) = T::LIMIT;
+        while let Some(item) = seq.next_element()? {
+            if self.0.len() == limit {
+                return Err(Error::custom(format_args!(
+                    "a board can have at most {limit} {things}"
+                )));
+            }
+            self.0.push(item);
+        }
+        Ok(self)
+    }
+}
 
 /// A point is its number.
 impl Serialize for Point {
@@ -32,7 +97,7 @@ impl Serialize for PointSet {
 impl<'de> Deserialize<'de> for PointSet {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let mut set = Self::EMPTY;
-        for point in Vec::<Point>::deserialize(deserializer)? {
+        for point in List::<Point>::deserialize(deserializer)?.0 {
             if set.contains(point) {
                 let index = point.index();
                 return Err(Error::custom(format_args!("point {index} is listed twice")));
@@ -108,19 +173,19 @@ impl<'de> Deserialize<'de> for Position {
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Point", deny_unknown_fields)]
-struct PointForm<Name> {
-    name: Name,
+struct PointForm {
+    name: String,
     x: i16,
     y: i16,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Board", deny_unknown_fields)]
-struct BoardForm<Name> {
-    points: Vec<PointForm<Name>>,
-    lines: Vec<Vec<Name>>,
+struct BoardForm {
+    points: List<PointForm>,
+    lines: List<List<String>>,
     /// Absent or null where the lines say it all.
-    mills: Option<Vec<[Name; 3]>>,
+    mills: Option<List<[String; 3]>>,
 }
 
 /// A mill's points in an order in which a line can run through them.
@@ -143,14 +208,15 @@ impl Serialize for Board {
                 lines.push([a, b].into());
             }
         }
-        let names = |line: Vec<Point>| line.into_iter().filter_map(|p| self.name(p)).collect();
+        let name = |point| self.name(point).map(String::from);
+        let names = |line: Vec<Point>| List(line.into_iter().filter_map(name).collect());
         let points = self.points().iter().filter_map(|point| {
-            let (name, (x, y)) = self.name(point).zip(self.coordinates(point))?;
+            let (name, (x, y)) = name(point).zip(self.coordinates(point))?;
             Some(PointForm { name, x, y })
         });
         let form = BoardForm {
-            points: points.collect(),
-            lines: lines.into_iter().map(names).collect(),
+            points: List(points.collect()),
+            lines: List(lines.into_iter().map(names).collect()),
             mills: None,
         };
         form.serialize(serializer)
@@ -159,15 +225,15 @@ impl Serialize for Board {
 
 impl<'de> Deserialize<'de> for Board {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let form = BoardForm::<String>::deserialize(deserializer)?;
+        let form = BoardForm::deserialize(deserializer)?;
         let mut builder = Self::builder();
-        for PointForm { name, x, y } in form.points {
+        for PointForm { name, x, y } in form.points.0 {
             builder = builder.point(name, x, y);
         }
-        for line in form.lines {
+        for List(line) in form.lines.0 {
             builder = builder.line(line);
         }
-        if let Some(mills) = form.mills {
+        if let Some(List(mills)) = form.mills {
             builder = builder.mills(mills);
         }
         builder.build().map_err(Error::custom)

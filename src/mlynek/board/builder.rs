@@ -16,7 +16,7 @@ use crate::mlynek::{Point, PointSet, ledger::FEWEST_MEN, point::MAX_POINTS};
 /// Room for the fewest men of both sides.
 const MIN_POINTS: usize = 2 * FEWEST_MEN as usize;
 /// More than the 496 edges that the largest board can have.
-const MAX_LINES: usize = 1024;
+pub(in crate::mlynek) const MAX_LINES: usize = 1024;
 const MAX_NAME: usize = 16;
 
 /// Draws a [`Board`]: its points first, then the lines through them.

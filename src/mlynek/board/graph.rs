@@ -5,7 +5,7 @@
 
 use crate::mlynek::{Point, point::MAX_POINTS};
 
-pub(super) const MAX_MILLS: usize = 256;
+pub(in crate::mlynek) const MAX_MILLS: usize = 256;
 
 /// A board without its names and coordinates. Sets of points are plain bits.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -17,6 +17,8 @@ pub use builder::{BoardBuilder, BoardError};
 use graph::Graph;
 pub(super) use sieve::Sieve;
 pub(super) use tables::{Page, Shape, Tables};
+#[cfg(feature = "serde")]
+pub(super) use {builder::MAX_LINES, graph::MAX_MILLS};
 
 use super::{Point, PointSet, point::MAX_POINTS};
 
