@@ -12,8 +12,10 @@ use std::{
 };
 
 use plansza::{Chess, Language, Mlynek, Notation, Referee, Refusal, chess};
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use serde_json::Value;
+use serde::{
+    Deserialize, Serialize,
+    de::{DeserializeOwned, IgnoredAny},
+};
 
 /// Room for a saved game of the greatest length.
 pub(crate) const MAX_LINE_BYTES: usize = 16 << 20;
@@ -41,15 +43,23 @@ struct Arguments {}
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Request {
+struct Request<'a> {
+    #[serde(skip)]
+    text: &'a str,
     game: GameName,
     rules: Option<String>,
     position: Option<String>,
     chess960: Option<bool>,
-    saved: Option<Value>,
+    /// Read from `text` once the game is known. A JSON tree could take 90 times its size.
+    saved: Option<IgnoredAny>,
     moves: Option<Vec<String>>,
     then: Option<Action>,
     language: Option<LanguageCode>,
+}
+
+#[derive(Deserialize)]
+struct WithSaved<T> {
+    saved: T,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -131,8 +141,8 @@ impl Bad {
     }
 }
 
-impl Request {
-    fn parse(line: &[u8]) -> Result<Self, Fault> {
+impl<'a> Request<'a> {
+    fn parse(line: &'a [u8]) -> Result<Self, Fault> {
         let bad = |cause: &dyn Display| Bad::Request.because(cause, Language::English);
         if line.len() > MAX_LINE_BYTES {
             return Err(bad(&format_args!(
@@ -145,7 +155,8 @@ impl Request {
         if !text.trim_start().starts_with('{') {
             return Err(bad(&"expected a JSON object"));
         }
-        serde_json::from_str(text).map_err(|error| bad(&error))
+        let request = serde_json::from_str(text).map_err(|error| bad(&error))?;
+        Ok(Self { text, ..request })
     }
 
     fn language(&self) -> Language {
@@ -186,8 +197,9 @@ impl Request {
         G: Notation + Default,
         Referee<G>: DeserializeOwned,
     {
-        if let Some(saved) = &self.saved {
-            return Referee::deserialize(saved).map_err(|error| self.bad(Bad::Save, error));
+        if self.saved.is_some() {
+            let read = serde_json::from_str(self.text).map(|WithSaved { saved }| saved);
+            return read.map_err(|error| self.bad(Bad::Save, error));
         }
         let game = self.rules(from_name)?;
         let start = match &self.position {
