@@ -134,11 +134,11 @@ fn reads_back(game: &Game) {
     assert_eq!(copy.to_string(), text);
     assert_eq!(nodes(&copy), nodes(game), "{text}");
     assert_eq!(copy.result(), game.result());
-    for (name, value) in game.tags().iter() {
+    for (name, _) in game.tags().iter() {
         // The writer derives these from the game itself.
         let derived = ["FEN", "SetUp", "Variant", "Result"];
         if !derived.iter().any(|tag| tag.eq_ignore_ascii_case(name)) {
-            assert_eq!(copy.tag(name), Some(value), "{name} in {text}");
+            assert_eq!(copy.tag(name), game.tag(name), "{name} in {text}");
         }
     }
 }
