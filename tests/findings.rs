@@ -1,8 +1,8 @@
-//! Faults that fuzzing found, each as the smallest case that shows it.
+//! Faults that fuzzing and trying the limits found, each as the smallest case that shows it.
 
 #![cfg(feature = "pgn")]
 
-use plansza::chess::pgn::Reader;
+use plansza::chess::pgn::{ErrorKind, Reader};
 
 /// The `White` tag of each game, with no movetext read.
 fn skipped(text: &str) -> Vec<Option<String>> {
@@ -27,4 +27,17 @@ fn skipping_a_game_does_not_end_it_at_a_result_in_a_variation() {
     let text = "[White \"a\"]\n1. e4 (1. c4 1-0\n{quoted} (1. d4)) e5 *\n";
     assert_eq!(Reader::new(text.as_bytes()).flatten().count(), 1);
     assert_eq!(skipped(text), [Some("a".into())]);
+}
+
+#[test]
+fn the_end_of_an_overlong_tag_name_is_not_read_as_its_value() {
+    let (longest, too_long) = ("N".repeat(255), "N".repeat(256));
+    let game = |name| format!("[White \"a\"]\n[{name} \"value\"]\n\n1. e4 *\n\n");
+    let text = game(&too_long) + &game(&longest);
+    let games: Vec<_> = Reader::new(text.as_bytes()).collect();
+    let [Err(error), Ok(next)] = &games[..] else {
+        panic!("{games:?}");
+    };
+    assert!(matches!(error.kind(), ErrorKind::BadTag), "{error}");
+    assert_eq!(next.tag(&longest), Some("value"));
 }

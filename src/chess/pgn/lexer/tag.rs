@@ -49,6 +49,11 @@ impl<R: Read> Lexer<R> {
         let start = self.blanks(1);
         let is_quoted = self.is_tag_at(0);
         let mut end = self.source.span(start, start + LONGEST_NAME, is_name_byte);
+        if self.source.byte(end).is_some_and(is_name_byte) {
+            // The rest of a name that is too long would pass for the value.
+            self.line_end(end)?;
+            return Err(Fault::BadTag);
+        }
         if is_quoted {
             let is_loose = |byte| !matches!(byte, b'"' | b']' | b'\n' | b'\r');
             let loose = self.source.span(end, start + LONGEST_NAME, is_loose);
