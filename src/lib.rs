@@ -36,6 +36,7 @@ pub use referee::{Reason, RecordError, Referee, Refusal, RefusalKind, Undone, Ve
 /// Compiles the code in the manual.
 #[cfg(all(doctest, feature = "pgn", feature = "serde"))]
 #[doc = include_str!("../docs/diagrams.md")]
+#[doc = include_str!("../docs/draws.md")]
 #[doc = include_str!("../docs/mlynek.md")]
 #[doc = include_str!("../docs/pgn.md")]
 #[doc = include_str!("../docs/referee.md")]
