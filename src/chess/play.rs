@@ -75,10 +75,10 @@ impl Position {
     }
 
     /// The castling that a move spells, if the side to move has the right to it.
-    #[inline]
+    #[inline(always)]
     pub(super) fn castling_of(&self, mv: Move) -> Option<Castling> {
-        let king = self.king(self.turn());
-        if mv.from() != king {
+        let (king, is_along_rank) = (mv.from(), mv.from().rank() == mv.to().rank());
+        if !(is_along_rank & self.rights.is_held_by(king)) || king != self.king(self.turn()) {
             return None;
         }
         let rook = self.castling_rook(self.turn(), CastlingSide::of(king, mv.to()))?;
