@@ -16,7 +16,7 @@ pub enum Program {
     Ours,
     /// `plansza` under Cargo's default release profile.
     OursWithoutLto,
-    /// The peers, with `target-cpu=native`, PEXT and fat LTO.
+    /// The peers, with `target-cpu=native`, fat LTO and PEXT where it helps them.
     Theirs,
     /// `examples/perft`. Its "contender" is the number of threads, and its time is wall time.
     PerftExample,
@@ -28,7 +28,7 @@ impl Program {
         let (arguments, flags, built) = match self {
             Self::Ours => ("--profile lto --bin ours --features ours", "", "lto/ours"),
             Self::OursWithoutLto => ("--release --bin ours --features ours", "", "release/ours"),
-            Self::Theirs if has_pext() => (
+            Self::Theirs if has_fast_pext() => (
                 "--profile lto --bin theirs --features pext",
                 "-C target-cpu=native",
                 "lto/theirs",
@@ -106,9 +106,15 @@ fn output(path: &Path, arguments: &[&str]) -> Result<(String, String)> {
     Ok((stdout, stderr))
 }
 
-fn has_pext() -> bool {
+/// AMD's chips before Zen 3 run PEXT in microcode, which would cripple the peers.
+fn has_fast_pext() -> bool {
     #[cfg(target_arch = "x86_64")]
-    return is_x86_feature_detected!("bmi2");
+    {
+        use std::arch::x86_64::__cpuid;
+        let is_intel = __cpuid(0).ebx.to_le_bytes() == *b"Genu";
+        let amd_family = 0xf + (__cpuid(1).eax >> 20 & 0xff);
+        is_x86_feature_detected!("bmi2") && (is_intel || amd_family >= 0x19)
+    }
     #[cfg(not(target_arch = "x86_64"))]
     false
 }

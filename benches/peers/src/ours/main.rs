@@ -12,7 +12,7 @@ use peers::{
     playouts::{self, Playout},
     worker,
 };
-use plansza::{Chess, Game, Mlynek, MoveList, Notation};
+use plansza::{Chess, Mlynek, MoveList, Notation};
 
 /// A rule set, used through the `Game` trait. With `PLAIN_LOOP`, children come from `generate`
 /// and `play_unchecked`, and not from `for_each_child`.
