@@ -1,33 +1,52 @@
 //! Asking an x86-64 CPU, once, what it can do.
 
-use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
+use core::{
+    arch::x86_64::__cpuid,
+    sync::atomic::{AtomicU8, Ordering::Relaxed},
+};
 use std::is_x86_feature_detected as has;
 
 const UNKNOWN: u8 = 0;
 pub(super) const PORTABLE: u8 = 1;
-pub(super) const AVX2: u8 = 2;
-pub(super) const AVX512: u8 = 3;
+pub(super) const SCALAR: u8 = 2;
+pub(super) const AVX2: u8 = 3;
+pub(super) const AVX512: u8 = 4;
 
 static LEVEL: AtomicU8 = AtomicU8::new(UNKNOWN);
 
 #[cfg(any(test, fuzzing))]
 std::thread_local! {
-    pub(super) static CEILING: core::cell::Cell<u8> = const { core::cell::Cell::new(u8::MAX) };
+    /// Never above [`supported`].
+    pub(super) static FORCED: core::cell::Cell<Option<u8>> = const { core::cell::Cell::new(None) };
 }
 
 /// Whether the CPU reaches a level. Once that is known, a yes costs one load and one comparison.
 #[inline(always)]
 pub(super) fn reaches(level: u8) -> bool {
     #[cfg(any(test, fuzzing))]
-    if level > CEILING.get() {
-        return false;
+    if let Some(forced) = FORCED.get() {
+        return forced >= level;
     }
     let known = LEVEL.load(Relaxed);
-    known >= level || (known == UNKNOWN && ask_the_cpu() >= level)
+    known >= level || (known == UNKNOWN && choose() >= level)
 }
 
 #[cold]
-fn ask_the_cpu() -> u8 {
+fn choose() -> u8 {
+    // Building with `--cfg plansza_cpu="..."` lets the other paths be timed.
+    let wanted = match () {
+        () if cfg!(plansza_cpu = "portable") => PORTABLE,
+        () if cfg!(plansza_cpu = "scalar") => SCALAR,
+        () if cfg!(plansza_cpu = "avx2") => AVX2,
+        () if has_slow_shifts() => SCALAR,
+        () => AVX512,
+    };
+    let level = supported().min(wanted);
+    LEVEL.store(level, Relaxed);
+    level
+}
+
+pub(super) fn supported() -> u8 {
     let avx2 = has!("popcnt") && has!("lzcnt") && has!("bmi1") && has!("bmi2") && has!("avx2");
     // Asking for VBMI2 also leaves out the early chips that wide vectors slow down.
     let avx512 = has!("avx512f")
@@ -35,17 +54,26 @@ fn ask_the_cpu() -> u8 {
         && has!("avx512vl")
         && has!("avx512vbmi2")
         && has!("avx512vpopcntdq");
-    let supported = match (avx2, avx512) {
+    match (avx2, avx512) {
         (true, true) => AVX512,
         (true, false) => AVX2,
         (false, _) => PORTABLE,
-    };
-    // Building with `--cfg plansza_cpu="avx2"` or `"portable"` lets the slower paths be timed.
-    let level = match (cfg!(plansza_cpu = "portable"), cfg!(plansza_cpu = "avx2")) {
-        (true, _) => PORTABLE,
-        (_, true) => supported.min(AVX2),
-        _ => supported,
-    };
-    LEVEL.store(level, Relaxed);
-    level
+    }
+}
+
+/// AMD's chips before Zen 3 take two to four cycles to shift four lanes by different amounts.
+#[allow(
+    unsafe_code,
+    unused_unsafe,
+    reason = "`__cpuid` is safe only in newer Rust"
+)]
+fn has_slow_shifts() -> bool {
+    // These have no CPUID.
+    if cfg!(any(miri, target_env = "sgx")) {
+        return false;
+    }
+    // SAFETY: every x86-64 CPU has CPUID, and these two leaves.
+    let (vendor, version) = unsafe { (__cpuid(0).ebx.to_le_bytes(), __cpuid(1).eax) };
+    let family = (version >> 8 & 0xf) + (version >> 20 & 0xff);
+    matches!(&vendor, b"Auth" | b"Hygo") && family < 0x19
 }

@@ -10,10 +10,12 @@ mod avx512;
 #[cfg(all(target_arch = "x86_64", feature = "std"))]
 mod detect;
 mod lanes;
+#[cfg(all(target_arch = "x86_64", feature = "std"))]
+mod scalar;
 
 pub(crate) use lanes::{Lanes, Vectors};
 #[cfg(all(target_arch = "x86_64", feature = "std"))]
-pub(crate) use {avx2::Avx2, avx512::Avx512};
+pub(crate) use {avx2::Avx2, avx512::Avx512, scalar::Scalar};
 
 /// A path, as a type. Holding a value proves that the CPU can run it.
 pub(crate) trait Cpu: Copy {
@@ -63,13 +65,12 @@ pub(crate) fn gather_bit(words: [u64; 4], index: u32) -> u8 {
 pub fn on_each_path<T>(mut work: impl FnMut() -> T) -> alloc::vec::Vec<T> {
     let mut results = alloc::vec::Vec::new();
     #[cfg(all(target_arch = "x86_64", feature = "std"))]
-    for level in detect::PORTABLE..detect::AVX512 {
-        if detect::reaches(level + 1) {
-            detect::CEILING.set(level);
-            results.push(work());
-            detect::CEILING.set(u8::MAX);
-        }
+    for level in detect::PORTABLE..=detect::supported() {
+        detect::FORCED.set(Some(level));
+        results.push(work());
+        detect::FORCED.set(None);
     }
+    #[cfg(not(all(target_arch = "x86_64", feature = "std")))]
     results.push(work());
     results
 }
@@ -78,12 +79,12 @@ pub fn on_each_path<T>(mut work: impl FnMut() -> T) -> alloc::vec::Vec<T> {
 ///
 /// The name between the bars is the [`Cpu`] of the copy. Only code that is inlined into the body
 /// is compiled for that CPU, so whatever it calls must be `#[inline(always)]`, closures too.
-/// There is an AVX-512 copy only if `, avx512: true` follows the body.
+/// There are copies with [`Vectors`] only if `, vectors: true` follows the body.
 macro_rules! dispatch {
     (
         $(#[$attribute:meta])*
         $visibility:vis fn $name:ident($($argument:ident: $type:ty),* $(,)?) $(-> $output:ty)?
-            = |$cpu:pat_param| $body:expr $(, avx512: $avx512:tt)?;
+            = |$cpu:pat_param| $body:expr $(, vectors: $vectors:tt)?;
     ) => {
         $(#[$attribute])*
         #[inline]
@@ -91,16 +92,8 @@ macro_rules! dispatch {
         $visibility fn $name($($argument: $type),*) $(-> $output)? {
             #[cfg(all(target_arch = "x86_64", feature = "std"))]
             {
-                use $crate::cpu::Avx2;
-
-                // Not generic and never inlined, so that users' builds do not compile the body.
-                #[inline(never)]
-                #[target_feature(enable = "popcnt,lzcnt,bmi1,bmi2,avx2")]
-                fn avx2($($argument: $type,)* $cpu: Avx2) $(-> $output)? {
-                    $body
-                }
-
-                #[cfg(any($($avx512)?))]
+                // Each copy is never inlined, so that users' builds do not compile the body.
+                #[cfg(any($($vectors)?))]
                 if let Some(cpu) = $crate::cpu::Avx512::detect() {
                     #[inline(never)]
                     #[target_feature(enable = "popcnt,lzcnt,bmi1,bmi2,avx2,avx512f,avx512bw")]
@@ -111,9 +104,24 @@ macro_rules! dispatch {
                     // SAFETY: an `Avx512` exists only where these features were detected.
                     return unsafe { avx512($($argument,)* cpu) };
                 }
-                if let Some(cpu) = Avx2::detect() {
+                #[cfg(any($($vectors)?))]
+                if let Some(cpu) = $crate::cpu::Avx2::detect() {
+                    #[inline(never)]
+                    #[target_feature(enable = "popcnt,lzcnt,bmi1,bmi2,avx2")]
+                    fn avx2($($argument: $type,)* $cpu: $crate::cpu::Avx2) $(-> $output)? {
+                        $body
+                    }
                     // SAFETY: an `Avx2` exists only where these features were detected.
                     return unsafe { avx2($($argument,)* cpu) };
+                }
+                if let Some(cpu) = $crate::cpu::Scalar::detect() {
+                    #[inline(never)]
+                    #[target_feature(enable = "popcnt,lzcnt,bmi1,bmi2,avx2")]
+                    fn scalar($($argument: $type,)* $cpu: $crate::cpu::Scalar) $(-> $output)? {
+                        $body
+                    }
+                    // SAFETY: a `Scalar` exists only where these features were detected.
+                    return unsafe { scalar($($argument,)* cpu) };
                 }
             }
 

@@ -1,5 +1,6 @@
 //! Tables that do not depend on where the men stand.
 
+use super::Approaches;
 use crate::chess::{Bitboard, Square};
 
 /// Files to the right and ranks up.
@@ -34,6 +35,27 @@ pub(super) static KNIGHT: [Bitboard; 64] = reach(&KNIGHT_STEPS, 1);
 pub(super) static KING: [Bitboard; 64] = reach(&KING_STEPS, 1);
 pub(super) static DIAGONALS: [Bitboard; 64] = reach(&BISHOP_STEPS, 7);
 pub(super) static STRAIGHTS: [Bitboard; 64] = reach(&ROOK_STEPS, 7);
+
+pub(super) static APPROACHES: [Approaches; 64] = {
+    let none = Bitboard::EMPTY;
+    let mut table = [Approaches {
+        knight: none,
+        diagonal: none,
+        straight: none,
+    }; 64];
+    let mut index = 0;
+    while index < 64 * 64 {
+        let (king, near): (usize, usize) = (index / 64, index % 64);
+        let is_castling = (king == 4 || king == 60) && king.abs_diff(near) == 2;
+        if king == near || KING[king].0 >> near & 1 == 1 || is_castling {
+            table[king].knight.0 |= KNIGHT[near].0;
+            table[king].diagonal.0 |= DIAGONALS[near].0;
+            table[king].straight.0 |= STRAIGHTS[near].0;
+        }
+        index += 1;
+    }
+    table
+};
 
 pub(super) static BETWEEN: [[Bitboard; 64]; 64] = {
     let mut table = [[Bitboard::EMPTY; 64]; 64];

@@ -94,3 +94,18 @@ pub(crate) fn diagonals(square: Square) -> Bitboard {
 pub(crate) fn straights(square: Square) -> Bitboard {
     geometry::STRAIGHTS[square.index()]
 }
+
+/// From where each kind of man could, on an empty board, attack a king or a square that it can go to.
+#[derive(Clone, Copy)]
+#[repr(align(32))]
+pub(crate) struct Approaches {
+    pub(crate) knight: Bitboard,
+    pub(crate) diagonal: Bitboard,
+    pub(crate) straight: Bitboard,
+}
+
+/// The targets of standard castling count, and those of Chess960 do not.
+#[inline(always)]
+pub(crate) fn approaches(king: Square) -> &'static Approaches {
+    &geometry::APPROACHES[king.index()]
+}

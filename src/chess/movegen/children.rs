@@ -65,7 +65,7 @@ dispatch! {
         };
         generate(cpu, position, Wanted::All, &mut planner);
         planner.slides.finish() & planner.others.finish()
-    }, avx512: true;
+    }, vectors: true;
 }
 
 impl Position {

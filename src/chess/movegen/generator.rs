@@ -50,13 +50,7 @@ fn generate_for(
 ) {
     let men = &position.men;
     let king = men.king(us);
-    let back_rank = if position.rights.may_castle(us) {
-        us.back_rank().into()
-    } else {
-        Bitboard::EMPTY
-    };
-    let relevant = (attacks::king(king) & wanted.targets(men, us)) | back_rank | king;
-    let attacked = threats::attacked(cpu, men, !us, relevant);
+    let attacked = threats::attacked(cpu, men, !us);
     let allowed = wanted.targets(men, us) & king_moves(us, cpu, position, wanted, attacked, sink);
     let pinned = threats::shields(men, king, !us);
     pawns(us, cpu, men, pinned, allowed, sink);

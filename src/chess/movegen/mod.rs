@@ -74,16 +74,16 @@ impl Position {
 }
 
 dispatch! {
-    fn count_all(position: &Position) -> usize = |cpu| count(cpu, position), avx512: true;
+    fn count_all(position: &Position) -> usize = |cpu| count(cpu, position), vectors: true;
 }
 
 dispatch! {
-    fn list_all(position: &Position, moves: &mut MoveList<Move>) = |cpu| list(cpu, position, Wanted::All, moves), avx512: true;
+    fn list_all(position: &Position, moves: &mut MoveList<Move>) = |cpu| list(cpu, position, Wanted::All, moves), vectors: true;
 }
 
 dispatch! {
     fn list_some(position: &Position, wanted: Wanted, moves: &mut MoveList<Move>) =
-        |cpu| list(cpu, position, wanted, moves), avx512: true;
+        |cpu| list(cpu, position, wanted, moves), vectors: true;
 }
 
 #[inline(always)]

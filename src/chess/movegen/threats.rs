@@ -6,27 +6,24 @@ use crate::{
     cpu::Cpu,
 };
 
-/// The squares that `them` attack. It is exact on `relevant`, and may miss others.
+/// The squares that `them` attack. It is exact where the other king stands or can go, and may miss others.
 #[inline(always)]
-pub(super) fn attacked(cpu: impl Cpu, men: &Men, them: Color, relevant: Bitboard) -> Bitboard {
+pub(super) fn attacked(cpu: impl Cpu, men: &Men, them: Color) -> Bitboard {
     if let Some(vectors) = cpu.vectors() {
         return Fills::new(vectors, men).attacked(them);
     }
     let (theirs, occupied) = (men.by_color(them), men.occupied());
     let mut attacked =
         men.pieces(them, Kind::Pawn).pawn_attacks(them) | attacks::king(men.king(them));
-    for from in men.pieces(them, Kind::Knight) {
+    let near = attacks::approaches(men.king(!them));
+    for from in men.pieces(them, Kind::Knight) & near.knight {
         attacked |= attacks::knight(from);
     }
-    for from in men.diagonal_sliders() & theirs {
-        if attacks::diagonals(from).intersects(relevant) {
-            attacked |= attacks::bishop(from, occupied);
-        }
+    for from in men.diagonal_sliders() & theirs & near.diagonal {
+        attacked |= attacks::bishop(from, occupied);
     }
-    for from in men.straight_sliders() & theirs {
-        if attacks::straights(from).intersects(relevant) {
-            attacked |= attacks::rook(from, occupied);
-        }
+    for from in men.straight_sliders() & theirs & near.straight {
+        attacked |= attacks::rook(from, occupied);
     }
     attacked
 }
