@@ -20,7 +20,7 @@ std::thread_local! {
     pub(super) static FORCED: core::cell::Cell<Option<u8>> = const { core::cell::Cell::new(None) };
 }
 
-/// Whether the CPU reaches a level. Once that is known, a yes costs one load and one comparison.
+/// Whether the CPU is known to reach a level, at the cost of one load and one comparison.
 #[inline(always)]
 pub(super) fn reaches(level: u8) -> bool {
     #[cfg(any(test, fuzzing))]
@@ -28,7 +28,8 @@ pub(super) fn reaches(level: u8) -> bool {
         return forced >= level;
     }
     let known = LEVEL.load(Relaxed);
-    known >= level || (known == UNKNOWN && choose() >= level)
+    // The lowest tuned level is asked for last, so only it need find out.
+    known >= level || (level == SCALAR && known == UNKNOWN && choose() >= level)
 }
 
 #[cold]

@@ -8,21 +8,26 @@ use crate::chess::{Bitboard, Square};
 
 const BISHOP_ENTRIES: usize = 5_248;
 const ROOK_ENTRIES: usize = 102_400;
+/// The most entries that one square has.
+const WINDOW: usize = 4_096;
 
-pub(super) static BISHOP: [Magic; 64] = lay_out(BISHOP_STEPS, magics::BISHOP, 0);
-pub(super) static ROOK: [Magic; 64] = lay_out(ROOK_STEPS, magics::ROOK, BISHOP_ENTRIES);
+const BISHOP_MAGICS: [Magic; 64] = lay_out(BISHOP_STEPS, magics::BISHOP, 0);
+const ROOK_MAGICS: [Magic; 64] = lay_out(ROOK_STEPS, magics::ROOK, BISHOP_ENTRIES);
+
+pub(super) static BISHOP: [Lookup; 64] = lookups(&BISHOP_MAGICS);
+pub(super) static ROOK: [Lookup; 64] = lookups(&ROOK_MAGICS);
 
 #[allow(long_running_const_eval)]
 static ATTACKS: [u64; BISHOP_ENTRIES + ROOK_ENTRIES] = {
     let mut table = [0; BISHOP_ENTRIES + ROOK_ENTRIES];
-    fill(&mut table, &BISHOP, BISHOP_STEPS);
-    fill(&mut table, &ROOK, ROOK_STEPS);
+    fill(&mut table, &BISHOP_MAGICS, BISHOP_STEPS);
+    fill(&mut table, &ROOK_MAGICS, ROOK_STEPS);
     table
 };
 
 /// How one square's blockers are hashed into [`ATTACKS`].
 #[derive(Clone, Copy)]
-pub(super) struct Magic {
+struct Magic {
     /// The squares where a man could block: the last of each ray hides nothing.
     blockers: u64,
     multiplier: u64,
@@ -32,15 +37,42 @@ pub(super) struct Magic {
 
 impl Magic {
     #[inline(always)]
-    pub(super) fn attacks(&self, occupied: Bitboard) -> Bitboard {
-        Bitboard(ATTACKS[self.index(occupied.0)])
+    const fn hash(&self, occupied: u64) -> usize {
+        ((occupied & self.blockers).wrapping_mul(self.multiplier) >> self.shift) as usize
+    }
+}
+
+/// One square's attacks.
+#[derive(Clone, Copy)]
+#[repr(align(32))]
+pub(super) struct Lookup {
+    magic: Magic,
+    /// It may run on into other squares' entries. A fixed length needs no bounds check.
+    window: &'static [u64; WINDOW],
+}
+
+impl Lookup {
+    const fn new(magic: Magic) -> Self {
+        let from_offset = ATTACKS.split_at(magic.offset as usize).1;
+        let window = from_offset
+            .first_chunk()
+            .expect("h8 comes last, and fills a window");
+        Self { magic, window }
     }
 
     #[inline(always)]
-    const fn index(&self, occupied: u64) -> usize {
-        let hash = (occupied & self.blockers).wrapping_mul(self.multiplier) >> self.shift;
-        self.offset as usize + hash as usize
+    pub(super) fn attacks(&self, occupied: Bitboard) -> Bitboard {
+        Bitboard(self.window[self.magic.hash(occupied.0) % WINDOW])
     }
+}
+
+const fn lookups(magics: &[Magic; 64]) -> [Lookup; 64] {
+    let (mut lookups, mut index) = ([Lookup::new(magics[0]); 64], 1);
+    while index < 64 {
+        lookups[index] = Lookup::new(magics[index]);
+        index += 1;
+    }
+    lookups
 }
 
 const fn lay_out(steps: [Step; 4], multipliers: [u64; 64], mut offset: usize) -> [Magic; 64] {
@@ -84,7 +116,7 @@ const fn fill(table: &mut [u64], magics: &[Magic; 64], steps: [Step; 4]) {
             // its highest. The added corner bit stands in where the ray holds no man.
             let (a, b) = (men & up | 1 << 63, men & other_up | 1 << 63);
             let (c, d) = (men & down | 1, men & other_down | 1);
-            table[magic.index(men)] = up & (a ^ (a - 1))
+            table[magic.offset as usize + magic.hash(men)] = up & (a ^ (a - 1))
                 | other_up & (b ^ (b - 1))
                 | down & !0 << (63 - c.leading_zeros())
                 | other_down & !0 << (63 - d.leading_zeros());
@@ -116,12 +148,13 @@ mod tests {
 
     #[test]
     fn every_set_of_blockers_gives_the_walked_attacks() {
-        for (magics, steps) in [(&BISHOP, BISHOP_STEPS), (&ROOK, ROOK_STEPS)] {
-            for (square, magic) in Square::ALL.into_iter().zip(magics) {
+        for (lookups, steps) in [(&BISHOP, BISHOP_STEPS), (&ROOK, ROOK_STEPS)] {
+            for (square, lookup) in Square::ALL.into_iter().zip(lookups) {
+                let magic = lookup.magic;
                 let next_subset = |men: &u64| Some(men.checked_sub(1)? & magic.blockers);
                 for men in successors(Some(magic.blockers), next_subset) {
                     for occupied in [Bitboard(men), Bitboard(men | !magic.blockers)] {
-                        assert_eq!(magic.attacks(occupied), walked(square, steps, occupied));
+                        assert_eq!(lookup.attacks(occupied), walked(square, steps, occupied));
                     }
                 }
             }

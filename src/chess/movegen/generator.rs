@@ -87,11 +87,9 @@ fn standard_castling(us: Color, position: &Position, attacked: Bitboard, sink: &
     for side in CastlingSide::ALL {
         let king = Square::new(File::E, us.back_rank());
         let castling = Castling::new(king, Square::new(side.corner(), us.back_rank()));
-        if position.occupied().intersects(castling.crossed()) {
-            continue;
-        }
-        rarely();
-        if position.rights.is_held_by(castling.rook) && !attacked.intersects(castling.king_path()) {
+        let obstacles =
+            (position.occupied() & castling.crossed()) | (attacked & castling.king_path());
+        if obstacles.is_empty() && position.rights.is_held_by(castling.rook) {
             sink.one(castling.to_move(false));
         }
     }
