@@ -144,17 +144,19 @@ impl<R: Read> Scanner<R> {
     /// Comments that are not wanted may be left out.
     #[inline(always)]
     pub(super) fn step(&mut self, wants_comments: bool) -> Result<Item, Error> {
-        if self.phase == Phase::Moves {
-            match self.lexer.quick(wants_comments) {
-                Quick::Move(text) => return Ok(Item::Move(text)),
-                Quick::Comment => return Ok(Item::Comment),
-                Quick::Nag(nag) => return Ok(Item::Nag(nag)),
-                Quick::Open => return self.open().map(|()| Item::Open),
-                Quick::Close => return self.close().map(|()| Item::Close),
-                Quick::Other => {}
-            }
-        }
-        self.general_step(false)
+        let quick = match self.phase {
+            Phase::Moves => self.lexer.quick(wants_comments),
+            _ => Quick::Other,
+        };
+        // One `Ok` for all keeps the item in registers; early returns pass it through memory.
+        Ok(match quick {
+            Quick::Move(text) => Item::Move(text),
+            Quick::Comment => Item::Comment,
+            Quick::Nag(nag) => Item::Nag(nag),
+            Quick::Open => self.open().map(|()| Item::Open)?,
+            Quick::Close => self.close().map(|()| Item::Close)?,
+            Quick::Other => self.general_step(false)?,
+        })
     }
 
     /// When `is_skipping`, words that mean nothing are passed over.
