@@ -110,17 +110,18 @@ impl<M: Copy> Refill<'_, M> {
 
     /// Pushes the first `count` of `moves`, by copying them all.
     #[inline(always)]
-    pub(crate) fn push_batch(&mut self, moves: [M; BATCH], count: usize) {
+    pub(crate) fn push_batch<const N: usize>(&mut self, moves: [M; N], count: usize) {
+        const { assert!(N <= BATCH) };
         let start = self.len.min(INLINE - BATCH);
         // SAFETY: as in `push`, and the batch ends inside the inline capacity.
         unsafe {
             self.slots
                 .cast::<M>()
                 .add(start)
-                .cast::<[M; BATCH]>()
+                .cast::<[M; N]>()
                 .write(moves)
         };
-        self.len += count.min(BATCH);
+        self.len += count.min(N);
     }
 
     /// Whether the moves fitted. If not, the caller must fill the list again by `push`.

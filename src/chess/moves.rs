@@ -35,6 +35,16 @@ impl Move {
         Self(self.0 & 0xfff | (kind as u16 + 1) << 12)
     }
 
+    pub(super) const fn bits(self) -> u16 {
+        self.0
+    }
+
+    /// The moves with these [`bits`](Self::bits).
+    #[inline(always)]
+    pub(super) fn batch_of(bits: [u16; 8]) -> [Self; 8] {
+        bits.map(Self)
+    }
+
     /// The moves from one square to the squares with these indices.
     #[inline(always)]
     pub(super) fn batch_from(from: Square, targets: [u16; 16]) -> [Self; 16] {

@@ -4,7 +4,7 @@
 
 use core::{arch::x86_64::*, mem::transmute};
 
-use super::{Cpu, Lanes, Vectors, detect, lanes::operators};
+use super::{Cpu, Lanes, Row, Vectors, detect, lanes::operators};
 
 /// A CPU with POPCNT, LZCNT, BMI1, BMI2 and AVX2.
 #[derive(Clone, Copy)]
@@ -22,7 +22,49 @@ impl Cpu for Avx2 {
     fn vectors(self) -> Option<impl Vectors> {
         Some(self)
     }
+
+    #[inline(always)]
+    fn pick<const ROWS: usize>(
+        self,
+        items: &[Row; ROWS],
+        among: u64,
+        bits: u64,
+    ) -> Option<[(Row, usize); ROWS]> {
+        // SAFETY: `self` proves BMI2.
+        let wanted = unsafe { _pext_u64(bits, among) };
+        let mut picked = [([0; 8], 0); ROWS];
+        for row in 0..ROWS {
+            let wanted = (wanted >> (8 * row)) as usize % 256;
+            // SAFETY: `self` proves AVX2, and a vector is plain bits.
+            let front = unsafe {
+                let shuffle = transmute::<Row, __m128i>(SHUFFLES.0[wanted]);
+                transmute::<__m128i, Row>(_mm_shuffle_epi8(
+                    transmute::<Row, __m128i>(items[row]),
+                    shuffle,
+                ))
+            };
+            picked[row] = (front, wanted.count_ones() as usize);
+        }
+        Some(picked)
+    }
 }
+
+#[repr(align(16))]
+struct Shuffles([Row; 256]);
+
+/// For each set of eight items, the byte shuffle that brings them to the front.
+static SHUFFLES: Shuffles = {
+    let (mut table, mut index) = ([[0; 8]; 256], 0_usize);
+    while index < 256 * 8 {
+        let (wanted, item) = (index / 8, index % 8);
+        if wanted >> item & 1 == 1 {
+            let place = (wanted % (1 << item)).count_ones() as usize;
+            table[wanted][place] = u16::from_le_bytes([2 * item as u8, 2 * item as u8 + 1]);
+        }
+        index += 1;
+    }
+    Shuffles(table)
+};
 
 impl Vectors for Avx2 {
     type Lanes = Halves;

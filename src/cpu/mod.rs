@@ -17,6 +17,9 @@ pub(crate) use lanes::{Lanes, Vectors};
 #[cfg(all(target_arch = "x86_64", feature = "std"))]
 pub(crate) use {avx2::Avx2, avx512::Avx512, scalar::Scalar};
 
+/// As many small items as one shuffle can move.
+pub(crate) type Row = [u16; 8];
+
 /// A path, as a type. Holding a value proves that the CPU can run it.
 pub(crate) trait Cpu: Copy {
     /// Its vector instructions, if it has any that pay.
@@ -25,6 +28,18 @@ pub(crate) trait Cpu: Copy {
     /// The indices of the lowest 16 set bits and then zeros, if one instruction finds them.
     #[inline(always)]
     fn bit_indices(self, _bits: u64) -> Option<[u16; 16]> {
+        None
+    }
+
+    /// Gives each bit of `among` an item, and moves those whose bit is in `bits` to the front of
+    /// their row, if that can be done without a branch. Each row comes with its number of them.
+    #[inline(always)]
+    fn pick<const ROWS: usize>(
+        self,
+        _items: &[Row; ROWS],
+        _among: u64,
+        _bits: u64,
+    ) -> Option<[(Row, usize); ROWS]> {
         None
     }
 }

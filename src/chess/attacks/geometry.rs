@@ -31,10 +31,10 @@ const KNIGHT_STEPS: [Step; 8] = [
 
 pub(super) static PAWN: [[Bitboard; 64]; 2] =
     [reach(&[(-1, 1), (1, 1)], 1), reach(&[(-1, -1), (1, -1)], 1)];
-pub(super) static KNIGHT: [Bitboard; 64] = reach(&KNIGHT_STEPS, 1);
-pub(super) static KING: [Bitboard; 64] = reach(&KING_STEPS, 1);
-pub(super) static DIAGONALS: [Bitboard; 64] = reach(&BISHOP_STEPS, 7);
-pub(super) static STRAIGHTS: [Bitboard; 64] = reach(&ROOK_STEPS, 7);
+pub(crate) static KNIGHT: [Bitboard; 64] = reach(&KNIGHT_STEPS, 1);
+pub(crate) static KING: [Bitboard; 64] = reach(&KING_STEPS, 1);
+pub(crate) static DIAGONALS: [Bitboard; 64] = reach(&BISHOP_STEPS, 7);
+pub(crate) static STRAIGHTS: [Bitboard; 64] = reach(&ROOK_STEPS, 7);
 
 pub(super) static APPROACHES: [Approaches; 64] = {
     let none = Bitboard::EMPTY;

@@ -10,8 +10,7 @@
 //! assert_eq!(squares, [Square::B1, Square::C1, Square::A2, Square::A3]);
 //! ```
 
-mod geometry;
-mod magics;
+pub(super) mod geometry;
 mod sliders;
 
 use super::{Bitboard, Color, Kind, Piece, Square};

@@ -1,6 +1,7 @@
 //! The generator. It finds legal moves only, and hands them to a sink a set at a time.
 
 use super::{
+    menus,
     sinks::Sink,
     threats::{self, Check},
 };
@@ -72,10 +73,10 @@ pub(super) fn king_moves(
     if attacked.contains(king) {
         rarely();
         let check = Check::on(men, king, !us);
-        sink.man(cpu, king, steps - check.behind_king);
+        sink.piece(cpu, &menus::KING, king, steps - check.behind_king);
         return check.answers;
     }
-    sink.man(cpu, king, steps);
+    sink.piece(cpu, &menus::KING, king, steps);
     if position.rights.may_castle(us) && !position.is_chess960() && wanted != Wanted::Captures {
         standard_castling(us, position, attacked, sink);
     }
@@ -144,13 +145,23 @@ fn pieces(
     // A queen is in both sets.
     let (diagonal, straight) = (men.diagonal_sliders() & ours, men.straight_sliders() & ours);
     for from in men.pieces(us, Kind::Knight) - pinned {
-        sink.man(cpu, from, attacks::knight(from) & allowed);
+        sink.piece(cpu, &menus::KNIGHT, from, attacks::knight(from) & allowed);
     }
     for from in diagonal - pinned {
-        sink.man(cpu, from, attacks::bishop(from, occupied) & allowed);
+        sink.piece(
+            cpu,
+            &menus::DIAGONAL,
+            from,
+            attacks::bishop(from, occupied) & allowed,
+        );
     }
     for from in straight - pinned {
-        sink.man(cpu, from, attacks::rook(from, occupied) & allowed);
+        sink.piece(
+            cpu,
+            &menus::STRAIGHT,
+            from,
+            attacks::rook(from, occupied) & allowed,
+        );
     }
 
     // A pinned knight never moves, and a pinned slider only along its pin.

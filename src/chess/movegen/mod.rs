@@ -3,6 +3,7 @@
 mod children;
 mod fills;
 mod generator;
+mod menus;
 mod sinks;
 mod tally;
 #[cfg(test)]

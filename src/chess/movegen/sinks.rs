@@ -1,5 +1,6 @@
 //! What becomes of the moves that the generator finds.
 
+use super::menus::Menu;
 use crate::{
     MoveList,
     chess::{Bitboard, Kind, Move, Square},
@@ -18,6 +19,18 @@ pub(super) trait Sink: Sized {
         for to in targets {
             self.one(Move::new(from, to));
         }
+    }
+
+    /// The same, when all are on one of `menus`.
+    #[inline(always)]
+    fn piece<const ROWS: usize>(
+        &mut self,
+        cpu: impl Cpu,
+        _menus: &[Menu<ROWS>; 64],
+        from: Square,
+        targets: Bitboard,
+    ) {
+        self.man(cpu, from, targets);
     }
 
     /// Pawn moves that all add `step` to the index of their square.
@@ -96,6 +109,19 @@ impl Sink for Refill<'_, Move> {
                     self.push(Move::new(from, to));
                 }
             }
+        }
+    }
+
+    #[inline(always)]
+    fn piece<const ROWS: usize>(
+        &mut self,
+        cpu: impl Cpu,
+        menus: &[Menu<ROWS>; 64],
+        from: Square,
+        targets: Bitboard,
+    ) {
+        if !menus[from.index()].serve(cpu, targets, self) {
+            self.man(cpu, from, targets);
         }
     }
 
