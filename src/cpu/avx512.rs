@@ -44,6 +44,7 @@ impl Cpu for Avx512 {
 
 impl Vectors for Avx512 {
     type Lanes = Wide;
+    const IS_WIDE: bool = true;
 
     #[inline(always)]
     fn load(self, lanes: [u64; 8]) -> Wide {

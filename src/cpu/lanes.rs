@@ -5,6 +5,8 @@ use core::ops::{BitAnd, BitOr, Sub};
 /// A CPU's vector instructions.
 pub(crate) trait Vectors: Copy {
     type Lanes: Lanes;
+    /// Whether one register holds all eight lanes.
+    const IS_WIDE: bool = false;
 
     fn load(self, lanes: [u64; 8]) -> Self::Lanes;
 

@@ -97,7 +97,7 @@ fn standard_castling(us: Color, position: &Position, attacked: Bitboard, sink: &
 }
 
 #[inline(always)]
-fn pawns(
+pub(super) fn pawns(
     us: Color,
     cpu: impl Cpu,
     men: &Men,
@@ -141,7 +141,7 @@ fn pieces(
     allowed: Bitboard,
     sink: &mut impl Sink,
 ) {
-    let (ours, king, occupied) = (men.by_color(us), men.king(us), men.occupied());
+    let (ours, occupied) = (men.by_color(us), men.occupied());
     // A queen is in both sets.
     let (diagonal, straight) = (men.diagonal_sliders() & ours, men.straight_sliders() & ours);
     for from in men.pieces(us, Kind::Knight) - pinned {
@@ -163,8 +163,21 @@ fn pieces(
             attacks::rook(from, occupied) & allowed,
         );
     }
+    pinned_sliders(us, cpu, men, pinned, allowed, sink);
+}
 
-    // A pinned knight never moves, and a pinned slider only along its pin.
+/// A pinned knight never moves, and a pinned slider only along its pin.
+#[inline(always)]
+pub(super) fn pinned_sliders(
+    us: Color,
+    cpu: impl Cpu,
+    men: &Men,
+    pinned: Bitboard,
+    allowed: Bitboard,
+    sink: &mut impl Sink,
+) {
+    let (ours, king, occupied) = (men.by_color(us), men.king(us), men.occupied());
+    let (diagonal, straight) = (men.diagonal_sliders() & ours, men.straight_sliders() & ours);
     for from in
         pinned & ((diagonal & attacks::diagonals(king)) | (straight & attacks::straights(king)))
     {

@@ -1,12 +1,13 @@
-//! Counting the legal moves direction by direction, without looking at any one man.
+//! Counting the legal moves direction by direction, and not man by man.
 //!
 //! Two men never reach one square from the same direction, so the lanes of [`Fills`] hold one bit
-//! for each move. A pinned man simply takes part only in the two lanes along its pin.
+//! for each move.
 
 use super::{
     fills::Fills,
-    generator::{Wanted, king_moves, rarely, unusual_moves},
+    generator::{Wanted, king_moves, pawns, pinned_sliders, rarely, unusual_moves},
     sinks::Counter,
+    threats::shields,
 };
 use crate::{
     chess::{Bitboard, Color, Kind, Position, Rank},
@@ -14,17 +15,61 @@ use crate::{
 };
 
 #[inline(always)]
-pub(super) fn count(cpu: impl Cpu, vectors: impl Vectors, position: &Position) -> usize {
-    let mut counter = Counter(0);
-    unusual_moves(position, Wanted::All, &mut counter);
-    match position.turn() {
-        Color::White => count_for(Color::White, cpu, vectors, position, counter),
-        Color::Black => count_for(Color::Black, cpu, vectors, position, counter),
-    }
+pub(super) fn count<V: Vectors>(cpu: impl Cpu, vectors: V, position: &Position) -> usize {
+    count_by(V::IS_WIDE, cpu, vectors, position)
 }
 
 #[inline(always)]
-fn count_for(
+pub(super) fn count_by(
+    all_in_lanes: bool,
+    cpu: impl Cpu,
+    vectors: impl Vectors,
+    position: &Position,
+) -> usize {
+    let mut counter = Counter(0);
+    unusual_moves(position, Wanted::All, &mut counter);
+    match (all_in_lanes, position.turn()) {
+        (true, Color::White) => count_in_lanes(Color::White, cpu, vectors, position, counter),
+        (true, Color::Black) => count_in_lanes(Color::Black, cpu, vectors, position, counter),
+        (false, Color::White) => count_mixed(Color::White, cpu, vectors, position, counter),
+        (false, Color::Black) => count_mixed(Color::Black, cpu, vectors, position, counter),
+    }
+}
+
+/// Narrow vectors leave pins and pawns to the integer units, which work alongside them.
+#[inline(always)]
+fn count_mixed(
+    us: Color,
+    cpu: impl Cpu,
+    vectors: impl Vectors,
+    position: &Position,
+    mut counter: Counter,
+) -> usize {
+    let (men, lanes) = (&position.men, Fills::new(vectors, &position.men));
+    let answers = king_moves(
+        us,
+        cpu,
+        position,
+        Wanted::All,
+        lanes.attacked(!us),
+        &mut counter,
+    );
+    let (allowed, pinned) = (answers - men.by_color(us), shields(men, men.king(us), !us));
+    pawns(us, cpu, men, pinned, allowed, &mut counter);
+    let mut free = lanes.side(us);
+    if pinned.intersects(men.by_color(us)) {
+        free = free - vectors.splat(pinned.0);
+        pinned_sliders(us, cpu, men, pinned, allowed, &mut counter);
+    }
+    let allowed = vectors.splat(allowed.0);
+    let slides = lanes.step(lanes.flood(lanes.sliders & free));
+    let leaps = lanes.leap(lanes.knights & free);
+    counter.0 + (slides & allowed).count_with(leaps & allowed)
+}
+
+/// A pinned man simply takes part only in the two lanes along its pin.
+#[inline(always)]
+fn count_in_lanes(
     us: Color,
     cpu: impl Cpu,
     vectors: impl Vectors,
