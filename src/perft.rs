@@ -62,7 +62,13 @@ pub(crate) fn expand<G: Game + ?Sized>(game: &G, position: &G::Position, depth: 
 
 #[inline]
 fn after<G: Game + ?Sized>(game: &G, position: &G::Position, mv: G::Move, depth: u8) -> u64 {
+    game.perft(&child(game, position, mv), depth)
+}
+
+/// Apart from the recursion, since playing a move takes kilobytes of stack in a debug build.
+#[inline]
+fn child<G: Game + ?Sized>(game: &G, position: &G::Position, mv: G::Move) -> G::Position {
     let mut child = position.clone();
     game.play_unchecked(&mut child, mv);
-    game.perft(&child, depth)
+    child
 }

@@ -123,14 +123,7 @@ impl Game for Chess {
 
     fn perft(&self, position: &Position, depth: u8) -> u64 {
         match depth {
-            2 => {
-                let mut leaves = 0;
-                let _ = position.for_each_child(|_, child| {
-                    leaves += child.count_moves() as u64;
-                    ControlFlow::<()>::Continue(())
-                });
-                leaves
-            }
+            2 => position.count_replies(),
             _ => crate::perft::expand(self, position, depth),
         }
     }
