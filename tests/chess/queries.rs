@@ -178,3 +178,13 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_right_to_castle_with_another_rook_makes_another_position() {
+    // Both rights are on the queen's side, so the keys are equal.
+    let [outer, inner] = ["A", "B"]
+        .map(|file| Position::from_xfen(&format!("4k3/8/8/8/8/8/8/RR2K3 w {file} - 0 1")).unwrap());
+    let chess = Chess::fide();
+    assert!(chess.same_position(&outer, &outer));
+    assert!(!chess.same_position(&outer, &inner));
+}

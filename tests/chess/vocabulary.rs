@@ -3,7 +3,7 @@
 use plansza::{
     Player,
     chess::{
-        Bitboard, CastlingRights, Color, File, Kind, Move, Piece, Position, Rank,
+        Bitboard, CastlingRights, Color, File, Kind, Move, Piece, Position, Rank, Setup,
         Square::{self, *},
         attacks,
     },
@@ -157,4 +157,14 @@ fn attack_tables_follow_the_geometry() {
             assert_eq!(attacks::line(from, to), along(-7..8));
         }
     }
+}
+
+#[test]
+fn debug_output_names_the_squares() {
+    let rights = CastlingRights::NONE.with(Color::White, File::H);
+    assert!(format!("{rights:?}").to_lowercase().contains("h1"));
+
+    let position: Position = "k7/8/8/8/8/8/8/3K4 w - -".parse().unwrap();
+    let setup = format!("{:?}", Setup::from(position)).to_lowercase();
+    assert!(setup.contains("a8") && setup.contains("d1"), "{setup}");
 }
