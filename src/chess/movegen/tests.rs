@@ -79,15 +79,15 @@ fn every_path_generates_what_the_checker_accepts() {
         .chain(crowded)
     {
         let expected = accepted_moves(&position);
-        // This way of counting is tried even where the CPU would not choose it.
-        #[cfg(all(target_arch = "x86_64", feature = "std"))]
-        if let Some(cpu) = crate::cpu::Avx2::detect() {
-            let counted = super::tally::count_by(true, cpu, cpu, &position);
-            assert_eq!(counted, expected.len(), "{position}");
-        }
         on_each_path(|| {
             assert_eq!(sorted(position.legal_moves()), expected, "{position}");
             assert_eq!(position.count_moves(), expected.len(), "{position}");
+            // AVX-512's way of counting, which AVX2 can check too.
+            #[cfg(all(target_arch = "x86_64", feature = "std"))]
+            if let Some(cpu) = crate::cpu::Avx2::detect() {
+                let counted = super::tally::count_by(true, cpu, cpu, &position);
+                assert_eq!(counted, expected.len(), "{position}");
+            }
 
             let (mut captures, mut quiets) = (MoveList::new(), MoveList::new());
             position.generate_captures(&mut captures);
