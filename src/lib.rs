@@ -11,27 +11,19 @@ pub mod chess;
 pub mod diagram;
 pub mod mlynek;
 
-mod budget;
 mod cpu;
 mod game;
-mod move_list;
-mod notation;
-mod outcome;
-mod perft;
 mod referee;
+mod text;
 
-pub use budget::Budget;
 pub use chess::Chess;
 #[cfg(fuzzing)]
 #[doc(hidden)]
 pub use cpu::on_each_path;
-pub use game::{ForeignPosition, Game, Keyed};
+pub use game::*;
 pub use mlynek::Mlynek;
-pub use move_list::{MoveList, MoveListIter};
-pub use notation::{Language, Notation, ReadMoveError};
-pub use outcome::{Outcome, Player};
-pub use perft::{divide, perft};
-pub use referee::{Reason, RecordError, Referee, Refusal, RefusalKind, Undone, Verdict};
+pub use referee::*;
+pub use text::*;
 
 /// Compiles the code in the manual.
 #[cfg(all(doctest, feature = "pgn", feature = "serde"))]

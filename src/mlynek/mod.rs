@@ -18,33 +18,21 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod board;
-mod color;
-mod diagram;
-mod endings;
-mod game;
-mod illegal;
-mod ledger;
-mod movegen;
-mod moves;
-mod notation;
-mod point;
-mod position;
-mod queries;
-mod rules;
-#[cfg(feature = "serde")]
-mod saving;
-mod settings;
-mod symmetry;
+#[cfg(feature = "solver")]
+pub mod solver;
 
-pub use board::{Board, BoardBuilder, BoardError};
-pub use color::Color;
-pub use diagram::Diagram;
-pub use endings::Ending;
-pub use illegal::IllegalMove;
-pub use moves::Move;
-pub use point::{Point, PointSet, PointSetIter};
-pub use position::{Position, PositionError, PositionField};
-pub use queries::Phase;
-pub use rules::{Mlynek, RulesError};
-pub use symmetry::{Symmetries, Symmetry, SymmetryError};
+mod board;
+mod diagram;
+mod legality;
+mod movegen;
+mod notation;
+mod position;
+mod rules;
+mod types;
+
+pub use board::*;
+pub use diagram::*;
+pub use legality::*;
+pub use position::*;
+pub use rules::*;
+pub use types::*;

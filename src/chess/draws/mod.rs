@@ -19,20 +19,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-pub(super) mod material;
-pub(super) mod quick;
+pub(super) mod dead;
 
-mod blockade;
-mod checks;
-mod distance;
-mod frontier;
+mod floods;
 mod helpmate;
 mod perpetual;
-mod playout;
-mod policy;
-mod reach;
-mod steps;
-mod table;
+mod position_set;
 
 pub use helpmate::can_mate;
 pub use perpetual::{Perpetual, perpetual_check};

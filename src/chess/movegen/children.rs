@@ -8,9 +8,12 @@ use super::{
 };
 use crate::{
     MoveList,
-    chess::{Bitboard, Kind, Move, Position, Square, men::Code, zobrist},
+    chess::{
+        Bitboard, Kind, Move, Position, Square,
+        position::{keys, planes::Code},
+    },
     cpu::{Cpu, dispatch},
-    move_list::Refill,
+    game::move_list::Refill,
 };
 
 /// The legal moves, sorted by how much work they are to play.
@@ -107,11 +110,11 @@ impl Position {
             }
             let (men, key) = (
                 self.men.toggled(man, from.into()),
-                child.key ^ zobrist::man(man, from),
+                child.key ^ keys::man(man, from),
             );
             for to in targets {
                 child.men = men.toggled(man, to.into());
-                child.key = key ^ zobrist::man(man, to);
+                child.key = key ^ keys::man(man, to);
                 visit(Move::new(from, to), &child)?;
             }
         }
@@ -125,7 +128,7 @@ impl Position {
         for to in single | double {
             let from = to.shifted(if single.contains(to) { -up } else { -2 * up });
             child.men = self.men.toggled(pawn, Bitboard::from(from) | to);
-            child.key = passed.key ^ zobrist::man(pawn, from) ^ zobrist::man(pawn, to);
+            child.key = passed.key ^ keys::man(pawn, from) ^ keys::man(pawn, to);
             visit(Move::new(from, to), &child)?;
         }
         ControlFlow::Continue(())

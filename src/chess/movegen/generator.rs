@@ -1,14 +1,15 @@
 //! The generator. It finds legal moves only, and hands them to a sink a set at a time.
 
 use super::{
-    menus,
+    simd::move_tables,
     sinks::Sink,
     threats::{self, Check},
 };
 use crate::{
     chess::{
         Bitboard, CastlingSide, Color, File, Kind, Move, Position, Rank, Square, attacks,
-        castling::Castling, men::Men,
+        position::{pins, planes::Men},
+        types::castling::Castling,
     },
     cpu::Cpu,
 };
@@ -53,7 +54,7 @@ fn generate_for(
     let king = men.king(us);
     let attacked = threats::attacked(cpu, men, !us);
     let allowed = wanted.targets(men, us) & king_moves(us, cpu, position, wanted, attacked, sink);
-    let pinned = threats::shields(men, king, !us);
+    let pinned = pins::shields(men, king, !us);
     pawns(us, cpu, men, pinned, allowed, sink);
     pieces(us, cpu, men, pinned, allowed, sink);
 }
@@ -73,10 +74,10 @@ pub(super) fn king_moves(
     if attacked.contains(king) {
         rarely();
         let check = Check::on(men, king, !us);
-        sink.piece(cpu, &menus::KING, king, steps - check.behind_king);
+        sink.piece(cpu, &move_tables::KING, king, steps - check.behind_king);
         return check.answers;
     }
-    sink.piece(cpu, &menus::KING, king, steps);
+    sink.piece(cpu, &move_tables::KING, king, steps);
     if position.rights.may_castle(us) && !position.is_chess960() && wanted != Wanted::Captures {
         standard_castling(us, position, attacked, sink);
     }
@@ -145,12 +146,17 @@ fn pieces(
     // A queen is in both sets.
     let (diagonal, straight) = (men.diagonal_sliders() & ours, men.straight_sliders() & ours);
     for from in men.pieces(us, Kind::Knight) - pinned {
-        sink.piece(cpu, &menus::KNIGHT, from, attacks::knight(from) & allowed);
+        sink.piece(
+            cpu,
+            &move_tables::KNIGHT,
+            from,
+            attacks::knight(from) & allowed,
+        );
     }
     for from in diagonal - pinned {
         sink.piece(
             cpu,
-            &menus::DIAGONAL,
+            &move_tables::DIAGONAL,
             from,
             attacks::bishop(from, occupied) & allowed,
         );
@@ -158,7 +164,7 @@ fn pieces(
     for from in straight - pinned {
         sink.piece(
             cpu,
-            &menus::STRAIGHT,
+            &move_tables::STRAIGHT,
             from,
             attacks::rook(from, occupied) & allowed,
         );

@@ -1,18 +1,15 @@
 //! Legal move generation: one generator, feeding a sink that counts or lists.
 
 mod children;
-mod fills;
 mod generator;
-mod menus;
+mod simd;
 mod sinks;
-mod tally;
 #[cfg(test)]
 mod tests;
 mod threats;
 
 use generator::{Wanted, generate};
 use sinks::Counter;
-pub(super) use threats::shields;
 
 use super::{Move, Position};
 use crate::{
@@ -90,7 +87,7 @@ dispatch! {
 #[inline(always)]
 fn count(cpu: impl Cpu, position: &Position) -> usize {
     if let Some(vectors) = cpu.vectors() {
-        return tally::count(cpu, vectors, position);
+        return simd::count::count(cpu, vectors, position);
     }
     let mut counter = Counter(0);
     generate(cpu, position, Wanted::All, &mut counter);

@@ -1,11 +1,11 @@
 //! What becomes of the moves that the generator finds.
 
-use super::menus::Menu;
+use super::simd::move_tables::Menu;
 use crate::{
     MoveList,
     chess::{Bitboard, Kind, Move, Square},
     cpu::Cpu,
-    move_list::Refill,
+    game::move_list::Refill,
 };
 
 /// Takes legal moves. Each method breaks its set down for the ones above it, unless the sink has

@@ -85,7 +85,7 @@ fn every_path_generates_what_the_checker_accepts() {
             // AVX-512's way of counting, which AVX2 can check too.
             #[cfg(all(target_arch = "x86_64", feature = "std"))]
             if let Some(cpu) = crate::cpu::Avx2::detect() {
-                let counted = super::tally::count_by(true, cpu, cpu, &position);
+                let counted = super::simd::count::count_by(true, cpu, cpu, &position);
                 assert_eq!(counted, expected.len(), "{position}");
             }
 

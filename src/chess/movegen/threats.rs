@@ -1,8 +1,8 @@
-//! What the opponent forbids: attacked squares and pins.
+//! What the opponent forbids: attacked squares, and the answers to a check.
 
-use super::fills::Fills;
+use super::simd::fills::Fills;
 use crate::{
-    chess::{Bitboard, Color, Kind, Square, attacks, men::Men},
+    chess::{Bitboard, Color, Kind, Square, attacks, position::planes::Men},
     cpu::Cpu,
 };
 
@@ -26,22 +26,6 @@ pub(super) fn attacked(cpu: impl Cpu, men: &Men, them: Color) -> Bitboard {
         attacked |= attacks::rook(from, occupied);
     }
     attacked
-}
-
-/// The men, of either colour, that stand alone between `king` and a slider of `them`.
-#[inline(always)]
-pub(in crate::chess) fn shields(men: &Men, king: Square, them: Color) -> Bitboard {
-    let theirs = men.by_color(them);
-    let snipers = (attacks::diagonals(king) & men.diagonal_sliders() & theirs)
-        | (attacks::straights(king) & men.straight_sliders() & theirs);
-    let mut shields = Bitboard::EMPTY;
-    for sniper in snipers {
-        let between = attacks::between(king, sniper) & men.occupied();
-        if !between.has_several() {
-            shields |= between;
-        }
-    }
-    shields
 }
 
 /// What a check leaves to do.

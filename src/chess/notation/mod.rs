@@ -4,8 +4,8 @@ mod fen;
 pub(super) mod san;
 #[cfg(feature = "serde")]
 mod serial;
-mod typography;
 mod uci;
+pub(super) mod words;
 
 use alloc::string::{String, ToString};
 

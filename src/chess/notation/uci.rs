@@ -2,8 +2,10 @@
 
 use core::str::FromStr;
 
-use super::typography::is_space;
-use crate::chess::{File, Kind, Move, Rank, Square};
+use crate::{
+    chess::{File, Kind, Move, Rank, Square},
+    text::typography::is_space,
+};
 
 /// A text is not the name of a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -11,12 +11,12 @@ use super::{
     Board, Place, find,
     graph::{Graph, MAX_MILLS},
 };
-use crate::mlynek::{Point, PointSet, ledger::FEWEST_MEN, point::MAX_POINTS};
+use crate::mlynek::{Point, PointSet, position::counters::FEWEST_MEN, types::point::MAX_POINTS};
 
 /// Room for the fewest men of both sides.
 const MIN_POINTS: usize = 2 * FEWEST_MEN as usize;
 /// More than the 496 edges that the largest board can have.
-pub(in crate::mlynek) const MAX_LINES: usize = 1024;
+pub(crate) const MAX_LINES: usize = 1024;
 const MAX_NAME: usize = 16;
 
 /// Draws a [`Board`]: its points first, then the lines through them.

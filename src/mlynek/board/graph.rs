@@ -3,9 +3,9 @@
 //! Everything here is `const`, so the built-in boards take the same route as a user's, but at
 //! compile time.
 
-use crate::mlynek::{Point, point::MAX_POINTS};
+use crate::mlynek::{Point, types::point::MAX_POINTS};
 
-pub(in crate::mlynek) const MAX_MILLS: usize = 256;
+pub(crate) const MAX_MILLS: usize = 256;
 
 /// A board without its names and coordinates. Sets of points are plain bits.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -3,7 +3,7 @@
 mod builder;
 mod built_in;
 mod graph;
-mod sieve;
+mod patterns;
 mod tables;
 
 use alloc::{borrow::Cow, sync::Arc, vec::Vec};
@@ -15,12 +15,12 @@ use core::{
 
 pub use builder::{BoardBuilder, BoardError};
 use graph::Graph;
-pub(super) use sieve::Sieve;
+pub(super) use patterns::Sieve;
 pub(super) use tables::{Page, Shape, Tables};
 #[cfg(feature = "serde")]
 pub(super) use {builder::MAX_LINES, graph::MAX_MILLS};
 
-use super::{Point, PointSet, point::MAX_POINTS};
+use super::{Point, PointSet, types::point::MAX_POINTS};
 
 /// Named points, the edges along which men slide, and the mills.
 ///

@@ -8,25 +8,25 @@ use alloc::{borrow::Cow, vec};
 
 use super::{
     graph::Graph,
-    sieve::{Patterns, SMALL_POINTS, Sieve},
+    patterns::{Patterns, SMALL_POINTS, Sieve},
 };
-use crate::mlynek::{Move, Point, PointSet, point::MAX_POINTS};
+use crate::mlynek::{Move, Point, PointSet, types::point::MAX_POINTS};
 
 const PAGE_EDGES: usize = 64;
 
 /// Up to 64 directed edges.
 #[derive(Clone, Copy)]
-pub(in crate::mlynek) struct Page {
+pub(crate) struct Page {
     /// Given the mover's men: edges that start at one of them and end at none.
-    pub(in crate::mlynek) leaving: Sieve,
+    pub(crate) leaving: Sieve,
     /// Given the other side's men: edges that end at none of them.
-    pub(in crate::mlynek) open: Sieve,
+    pub(crate) open: Sieve,
     /// The slide along each edge.
-    pub(in crate::mlynek) moves: [Move; PAGE_EDGES],
+    pub(crate) moves: [Move; PAGE_EDGES],
     /// Both ends of each edge.
-    pub(in crate::mlynek) ends: [PointSet; PAGE_EDGES],
+    pub(crate) ends: [PointSet; PAGE_EDGES],
     /// Where this page's layers of mills start and end in the board's `slide_mills`.
-    pub(in crate::mlynek) layers: (usize, usize),
+    pub(crate) layers: (usize, usize),
 }
 
 impl Page {
@@ -160,10 +160,10 @@ const fn fill(
 }
 
 /// Tables in arrays of the lengths that [`Sizes`] gives.
-pub(in crate::mlynek) struct Arrays<const A: usize, const B: usize, const C: usize> {
-    pub(in crate::mlynek) point_mills: [Sieve; A],
-    pub(in crate::mlynek) pages: [Page; B],
-    pub(in crate::mlynek) slide_mills: [Sieve; C],
+pub(crate) struct Arrays<const A: usize, const B: usize, const C: usize> {
+    pub(crate) point_mills: [Sieve; A],
+    pub(crate) pages: [Page; B],
+    pub(crate) slide_mills: [Sieve; C],
 }
 
 impl<const A: usize, const B: usize, const C: usize> Arrays<A, B, C> {
@@ -180,9 +180,9 @@ impl<const A: usize, const B: usize, const C: usize> Arrays<A, B, C> {
 }
 
 /// All the tables of one board.
-pub(in crate::mlynek) struct Tables {
-    pub(in crate::mlynek) points: PointSet,
-    pub(in crate::mlynek) shape: Shape,
+pub(crate) struct Tables {
+    pub(crate) points: PointSet,
+    pub(crate) shape: Shape,
 }
 
 #[expect(
@@ -190,7 +190,7 @@ pub(in crate::mlynek) struct Tables {
     reason = "a box would cost the generator a register"
 )]
 #[repr(u8)]
-pub(in crate::mlynek) enum Shape {
+pub(crate) enum Shape {
     /// At most 24 points and one table of each kind, like the nine men's board. The generator is
     /// compiled a second time for such boards, with its loops gone.
     Small(Arrays<1, 1, 1>),

@@ -7,7 +7,9 @@ use super::{
     sinks::Sink,
     steps::{Flights, Placements, Steps},
 };
-use crate::mlynek::{PointSet, Position, ledger::FEWEST_MEN, settings::Settings};
+use crate::mlynek::{
+    PointSet, Position, position::counters::FEWEST_MEN, rules::settings::Settings,
+};
 
 /// The rules of movement on one board.
 #[derive(Clone, Copy)]

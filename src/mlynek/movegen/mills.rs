@@ -3,12 +3,12 @@
 use crate::mlynek::{
     Point, PointSet,
     board::{Page, Shape, Sieve, Tables},
-    point::MAX_POINTS,
+    types::point::MAX_POINTS,
 };
 
 /// A board's tables. With `SMALL`, which only a small board may have, each loop runs once.
 #[derive(Clone, Copy)]
-pub(in crate::mlynek) struct View<'a, const SMALL: bool> {
+pub(crate) struct View<'a, const SMALL: bool> {
     pub(super) tables: &'a Tables,
     pub(super) pages: &'a [Page],
     point_mills: &'a [Sieve],
@@ -16,7 +16,7 @@ pub(in crate::mlynek) struct View<'a, const SMALL: bool> {
 }
 
 /// The view that suits every board.
-pub(in crate::mlynek) type AnyView<'a> = View<'a, false>;
+pub(crate) type AnyView<'a> = View<'a, false>;
 
 /// Of some points or edges, those that close at least one mill and those that close at least two.
 #[derive(Clone, Copy, Default)]
@@ -43,7 +43,7 @@ impl<'a> View<'a, true> {
 
 impl<'a> AnyView<'a> {
     #[inline(always)]
-    pub(in crate::mlynek) fn new(tables: &'a Tables) -> Self {
+    pub(crate) fn new(tables: &'a Tables) -> Self {
         Self::of(tables)
     }
 }
@@ -92,13 +92,13 @@ impl<'a, const SMALL: bool> View<'a, SMALL> {
 
     /// The points, empty or not, that make a mill with two of `men`.
     #[inline(always)]
-    pub(in crate::mlynek) fn completing(self, men: PointSet) -> PointSet {
+    pub(crate) fn completing(self, men: PointSet) -> PointSet {
         PointSet(self.landings(men).one as u32)
     }
 
     /// How many mills a man on `point` makes with `men`, counting no further than two.
     #[inline(always)]
-    pub(in crate::mlynek) fn mills_at(self, point: Point, men: PointSet) -> usize {
+    pub(crate) fn mills_at(self, point: Point, men: PointSet) -> usize {
         let Closing { one, two } = self.landings(men);
         let landing = u64::from(point.bit());
         usize::from(one & landing != 0) + usize::from(two & landing != 0)
@@ -106,7 +106,7 @@ impl<'a, const SMALL: bool> View<'a, SMALL> {
 
     /// Those of `men` that stand in no mill, or all of them if there are none such.
     #[inline(always)]
-    pub(in crate::mlynek) fn takeable(self, men: PointSet) -> PointSet {
+    pub(crate) fn takeable(self, men: PointSet) -> PointSet {
         let exposed = men - self.completing(men);
         if exposed.is_empty() { men } else { exposed }
     }

@@ -15,7 +15,7 @@ pub(super) use mills::AnyView;
 use mills::View;
 use sinks::{Count, Visit};
 
-use super::{Move, Position, board::Tables, settings::Settings};
+use super::{Move, Position, board::Tables, rules::settings::Settings};
 use crate::{MoveList, cpu::dispatch};
 
 impl<const SMALL: bool> Generator<'_, SMALL> {

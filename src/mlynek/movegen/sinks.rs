@@ -6,7 +6,9 @@ use core::{
 };
 
 use super::steps::Steps;
-use crate::mlynek::{Color, Move, PointSet, Position, ledger::Ledger, point::MAX_POINTS};
+use crate::mlynek::{
+    Color, Move, PointSet, Position, position::counters::Ledger, types::point::MAX_POINTS,
+};
 
 /// For each man, the later men that may be taken together with him.
 type Pairs = [PointSet; MAX_POINTS];

@@ -2,6 +2,8 @@
 
 mod moves;
 mod position;
+#[cfg(feature = "serde")]
+mod serial;
 mod words;
 
 use alloc::string::{String, ToString};

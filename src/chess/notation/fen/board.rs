@@ -4,10 +4,12 @@
 //! tables and do not branch on it.
 
 use super::{PositionError, PositionField};
-use crate::chess::{
-    Bitboard, Color, Kind, Piece, Rank,
-    men::{Code, Men},
-    notation::typography::is_space,
+use crate::{
+    chess::{
+        Bitboard, Color, Kind, Piece, Rank,
+        position::planes::{Code, Men},
+    },
+    text::typography::is_space,
 };
 
 /// What a byte of the field stands for.

@@ -4,7 +4,10 @@ use super::{
     PositionError, PositionField,
     read::{Fields, counter},
 };
-use crate::chess::{Position, Setup, notation::typography::is_space};
+use crate::{
+    chess::{Position, Setup},
+    text::typography::is_space,
+};
 
 /// The standard allows 4,095 characters, and comments need not be ASCII.
 const MAX_LENGTH: usize = 16 * 1024;

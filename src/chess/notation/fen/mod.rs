@@ -8,7 +8,7 @@ mod write;
 
 pub use error::{PositionError, PositionField};
 
-use crate::chess::{CastlingSide, Color, File, Kind, Square, men::Men};
+use crate::chess::{CastlingSide, Color, File, Kind, Square, position::planes::Men};
 
 /// The file that `K` or `Q` names in X-FEN: the outermost rook's, or the corner's if there is none.
 fn outermost_rook(men: &Men, color: Color, side: CastlingSide) -> File {

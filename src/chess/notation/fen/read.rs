@@ -3,14 +3,11 @@
 use core::str::FromStr;
 
 use super::{PositionError, PositionField, board, outermost_rook};
-use crate::chess::{
-    CastlingRights, CastlingSide, Color, File, Position, Setup,
-    notation::{
-        typography::{is_dash, is_space},
-        uci,
-    },
+use crate::{
+    chess::{CastlingRights, CastlingSide, Color, File, Position, Setup, notation::uci},
+    cpu::dispatch,
+    text::typography::{is_dash, is_space},
 };
-use crate::cpu::dispatch;
 
 /// Ten times the longest FEN, which leaves room for any spacing.
 const MAX_LENGTH: usize = 1024;

@@ -3,12 +3,9 @@
 use smallvec::SmallVec;
 
 use super::{ManMove, MoveText};
-use crate::chess::{
-    CastlingSide, File, Kind, Rank, Square,
-    notation::{
-        typography::{is_dash, is_space},
-        uci,
-    },
+use crate::{
+    chess::{CastlingSide, File, Kind, Rank, Square, notation::uci},
+    text::typography::{is_dash, is_space},
 };
 
 const MAX_LENGTH: usize = 64;

@@ -1,0 +1,151 @@
+//! Can this side still mate?
+
+mod distance;
+mod frontier;
+mod move_choice;
+mod playout;
+
+use alloc::vec::Vec;
+
+use super::{
+    Answer, Fuel, after,
+    dead::{blockade, material, quick, reach::Reach},
+    position_set::Table,
+};
+use crate::{
+    Budget, MoveList,
+    chess::{Color, Move, Position},
+};
+use frontier::Frontier;
+
+/// With this many positions kept, the search stays under 256 MiB.
+const MOST_POSITIONS: usize = 1 << 21;
+
+/// Whether `winner` can still mate by some series of legal moves, the opponent helping.
+///
+/// The proof of a yes is such a series, seldom the shortest; it is empty if the mate is on the
+/// board. A position is dead when the answer is no for both sides. Memory grows with the work
+/// done, and no budget makes it exceed 256 MiB.
+///
+/// ```
+/// use plansza::{Budget, chess::{Color, Position, draws}};
+///
+/// let mut position = Position::start();
+/// let line = draws::can_mate(&position, Color::Black, Budget::default()).into_proof().unwrap();
+/// for mv in line {
+///     position.play(mv)?;
+/// }
+/// assert!(position.is_checkmate());
+/// assert_eq!(position.turn(), Color::White);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn can_mate(position: &Position, winner: Color, budget: Budget) -> Answer<Vec<Move>> {
+    if !position.has_moves() {
+        return if is_won(position, winner) {
+            Answer::Yes(Vec::new())
+        } else {
+            Answer::No
+        };
+    }
+    if material::rules_out_mate(position, winner)
+        || (quick::looks_locked(position) && is_blockaded(position, winner, &mut 0))
+    {
+        return Answer::No;
+    }
+    let mut fuel = Fuel::new(budget);
+    if let Some(line) = playout::find_mate(position, winner, &mut fuel) {
+        return Answer::Yes(line);
+    }
+    Search::new(position, winner)
+        .run(&mut fuel)
+        .unwrap_or(Answer::Unknown)
+}
+
+fn is_won(position: &Position, winner: Color) -> bool {
+    position.turn() != winner && position.is_checkmate()
+}
+
+fn is_blockaded(position: &Position, winner: Color, tries: &mut usize) -> bool {
+    Reach::of(position).is_some_and(|reach| blockade::rules_out_mate(&reach, winner, tries))
+}
+
+/// A best-first walk over all the positions that can be reached.
+///
+/// Each new position is tested for mate and queued, and is left unexpanded only if the material or
+/// a blockade rules out every later mate. So an empty queue proves that there is none.
+struct Search {
+    winner: Color,
+    table: Table,
+    /// For each position but the first, the one before it and the move between them.
+    origins: Vec<(u32, Move)>,
+    frontier: Frontier,
+}
+
+impl Search {
+    fn new(root: &Position, winner: Color) -> Self {
+        let mut table = Table::new();
+        table.insert(root);
+        Self {
+            winner,
+            table,
+            origins: Vec::new(),
+            frontier: Frontier::new(winner),
+        }
+    }
+
+    /// Fails if the fuel or the room runs out.
+    fn run(mut self, fuel: &mut Fuel) -> Option<Answer<Vec<Move>>> {
+        let mut moves = MoveList::new();
+        while let Some(index) = self.frontier.pop() {
+            let position = self.table[index];
+            position.generate(&mut moves);
+            if !moves.is_empty() && self.may_be_newly_locked(index) {
+                let mut tries = 0;
+                let is_hopeless = is_blockaded(&position, self.winner, &mut tries);
+                // The test is paid for too, so that a budget bounds the time.
+                fuel.spend(position.occupied().len() / 2 + tries)?;
+                if is_hopeless {
+                    continue;
+                }
+            }
+            fuel.spend(moves.len())?;
+            if self.table.len() + moves.len() > MOST_POSITIONS {
+                return None;
+            }
+            for &mv in &moves {
+                let next = after(&position, mv);
+                if is_won(&next, self.winner) {
+                    return Some(Answer::Yes(self.line(index, mv)));
+                }
+                if !material::rules_out_mate(&next, self.winner)
+                    && let (child, true) = self.table.insert(&next)
+                {
+                    self.origins.push((index, mv));
+                    self.frontier.push(child, &next, mv);
+                }
+            }
+        }
+        Some(Answer::No)
+    }
+
+    /// Whether the blockade test is worth a try: a move that can be undone changes nothing in it.
+    fn may_be_newly_locked(&self, index: u32) -> bool {
+        let position = &self.table[index];
+        let is_new = self.origin(index).is_none_or(|(parent, _)| {
+            position.halfmove_clock() == 0 || self.table[parent].is_check()
+        });
+        is_new && quick::has_no_runner(position)
+    }
+
+    fn origin(&self, index: u32) -> Option<(u32, Move)> {
+        Some(self.origins[index.checked_sub(1)? as usize])
+    }
+
+    /// The moves that lead to a position, and then `last`.
+    fn line(&self, index: u32, last: Move) -> Vec<Move> {
+        let steps = core::iter::successors(Some((index, last)), |&(index, _)| self.origin(index));
+        let mut line: Vec<_> = steps.map(|(_, mv)| mv).collect();
+        line.reverse();
+        line
+    }
+}

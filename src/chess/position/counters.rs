@@ -1,0 +1,71 @@
+//! The side to move and the two counters of a FEN.
+
+use crate::chess::Color;
+
+/// One word, so that a move advances all three with one addition.
+///
+/// From the lowest bit: 16 for the halfmove clock, an overflow bit, 1 for the side to move, 32 for
+/// the move number, which the side carries into, and another overflow bit.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Counters(u64);
+
+const CLOCK: u64 = 0xffff;
+const TURN_BIT: u32 = 17;
+const NUMBER_BIT: u32 = 18;
+const ONE_PLY: u64 = 1 | 1 << TURN_BIT;
+const OVERFLOW: u64 = 1 << 16 | 1 << (NUMBER_BIT + 32);
+
+impl Counters {
+    #[inline(always)]
+    pub(crate) fn new(turn: Color, halfmove_clock: u16, move_number: u32) -> Self {
+        Self(
+            u64::from(halfmove_clock)
+                + ((turn as u64) << TURN_BIT)
+                + (u64::from(move_number) << NUMBER_BIT),
+        )
+    }
+
+    #[inline(always)]
+    pub(crate) fn turn(self) -> Color {
+        if self.0 & 1 << TURN_BIT == 0 {
+            Color::White
+        } else {
+            Color::Black
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn halfmove_clock(self) -> u16 {
+        self.0 as u16
+    }
+
+    #[inline(always)]
+    pub(crate) fn move_number(self) -> u32 {
+        (self.0 >> NUMBER_BIT) as u32
+    }
+
+    /// After a quiet ply. A counter that is at its limit stays there.
+    #[inline(always)]
+    pub(crate) fn advanced(self) -> Self {
+        if (self.0 + ONE_PLY) & OVERFLOW == 0 {
+            Self(self.0 + ONE_PLY)
+        } else {
+            self.saturated()
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn clock_reset_if(self, condition: bool) -> Self {
+        Self(self.0 & core::hint::select_unpredictable(condition, !CLOCK, !0))
+    }
+
+    #[cold]
+    fn saturated(self) -> Self {
+        let number = self.move_number().saturating_add(self.turn() as u32);
+        Self::new(
+            !self.turn(),
+            self.halfmove_clock().saturating_add(1),
+            number,
+        )
+    }
+}

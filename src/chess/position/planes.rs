@@ -1,0 +1,207 @@
+//! Where the men stand.
+
+use crate::{
+    chess::{Bitboard, Color, Kind, Piece, Square, attacks},
+    cpu,
+};
+
+/// What stands on a square, as its bit in each of the planes of [`Men`].
+///
+/// | Plane | Bishop | Rook | Queen | Pawn | Knight | King |
+/// | --- | --- | --- | --- | --- | --- | --- |
+/// | 0 | x | | x | | x | |
+/// | 1 | | x | x | | | x |
+/// | 2 | | | | x | x | x |
+///
+/// Plane 3 marks Black's men. The sets that move generation asks for cost one operation each.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Code(u8);
+
+impl Code {
+    pub(crate) const EMPTY: Self = Self(0);
+
+    #[inline(always)]
+    pub(crate) const fn new(color: Color, kind: Kind) -> Self {
+        Self([4, 5, 1, 2, 3, 6][kind.index()] | (color as u8) << 3)
+    }
+
+    #[inline(always)]
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize % 16
+    }
+
+    #[inline(always)]
+    pub(crate) const fn is(self, kind: Kind) -> bool {
+        self.0 & 7 == Self::new(Color::White, kind).0
+    }
+
+    #[inline(always)]
+    pub(crate) const fn kind(self) -> Option<Kind> {
+        use Kind::{Bishop, King, Knight, Pawn, Queen, Rook};
+        const KINDS: [Option<Kind>; 8] = [
+            None,
+            Some(Bishop),
+            Some(Rook),
+            Some(Queen),
+            Some(Pawn),
+            Some(Knight),
+            Some(King),
+            None,
+        ];
+        KINDS[self.0 as usize % 8]
+    }
+
+    #[inline(always)]
+    pub(crate) fn piece(self) -> Option<Piece> {
+        let color = if self.0 & 8 == 0 {
+            Color::White
+        } else {
+            Color::Black
+        };
+        Some(Piece::new(color, self.kind()?))
+    }
+}
+
+/// For each code, all ones in the planes that it has a bit in.
+static PLANE_MASKS: [[u64; 4]; 16] = {
+    let mut masks = [[0; 4]; 16];
+    let mut index = 0;
+    while index < 16 * 4 {
+        let (code, plane) = (index / 4, index % 4);
+        masks[code][plane] = if code >> plane & 1 == 1 { !0 } else { 0 };
+        index += 1;
+    }
+    masks
+};
+
+/// The men on the board, as four bitboards that spell a [`Code`] for each square.
+///
+/// That is half the size of a bitboard for each kind and colour, and a move changes it without
+/// branching on what moves or what is taken.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Men([u64; 4]);
+
+impl Men {
+    #[inline(always)]
+    pub(crate) fn planes(&self) -> [u64; 4] {
+        self.0
+    }
+
+    #[inline(always)]
+    pub(crate) fn occupied(&self) -> Bitboard {
+        Bitboard(self.0[0] | self.0[1] | self.0[2])
+    }
+
+    #[inline(always)]
+    pub(crate) fn by_color(&self, color: Color) -> Bitboard {
+        match color {
+            Color::White => self.occupied() - Bitboard(self.0[3]),
+            Color::Black => Bitboard(self.0[3]),
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn by_kind(&self, kind: Kind) -> Bitboard {
+        let [diagonal, straight, stepping, _] = self.0;
+        Bitboard(match kind {
+            Kind::Pawn => stepping & !(diagonal | straight),
+            Kind::Knight => stepping & diagonal,
+            Kind::Bishop => diagonal & !(straight | stepping),
+            Kind::Rook => straight & !(diagonal | stepping),
+            Kind::Queen => diagonal & straight,
+            Kind::King => stepping & straight,
+        })
+    }
+
+    #[inline(always)]
+    pub(crate) fn pieces(&self, color: Color, kind: Kind) -> Bitboard {
+        self.by_color(color) & self.by_kind(kind)
+    }
+
+    /// Bishops and queens.
+    #[inline(always)]
+    pub(crate) fn diagonal_sliders(&self) -> Bitboard {
+        Bitboard(self.0[0] & !self.0[2])
+    }
+
+    /// Rooks and queens.
+    #[inline(always)]
+    pub(crate) fn straight_sliders(&self) -> Bitboard {
+        Bitboard(self.0[1] & !self.0[2])
+    }
+
+    #[inline(always)]
+    pub(crate) fn king(&self, color: Color) -> Square {
+        self.pieces(color, Kind::King).lowest()
+    }
+
+    #[inline(always)]
+    pub(crate) fn at(&self, square: Square) -> Code {
+        Code(cpu::gather_bit(self.0, square as u32))
+    }
+
+    /// Puts `code` on each of these squares that is empty, and takes it off each that holds it.
+    #[inline(always)]
+    pub(crate) fn toggle(&mut self, code: Code, squares: Bitboard) {
+        *self = self.toggled(code, squares);
+    }
+
+    #[inline(always)]
+    pub(crate) fn toggled(self, code: Code, squares: Bitboard) -> Self {
+        let ([a, b, c, d], masks, bits) = (self.0, &PLANE_MASKS[code.index()], squares.0);
+        Self([
+            a ^ masks[0] & bits,
+            b ^ masks[1] & bits,
+            c ^ masks[2] & bits,
+            d ^ masks[3] & bits,
+        ])
+    }
+
+    #[inline(always)]
+    pub(crate) fn clear(&mut self, squares: Bitboard) {
+        let ([a, b, c, d], keep) = (self.0, !squares.0);
+        self.0 = [a & keep, b & keep, c & keep, d & keep];
+    }
+
+    /// The men of colour `by` that attack `square`, were the men that block on `occupied`.
+    #[inline(always)]
+    pub(crate) fn attackers(&self, square: Square, by: Color, occupied: Bitboard) -> Bitboard {
+        let attackers = (attacks::pawn(!by, square) & self.by_kind(Kind::Pawn))
+            | (attacks::knight(square) & self.by_kind(Kind::Knight))
+            | (attacks::king(square) & self.by_kind(Kind::King))
+            | (attacks::bishop(square, occupied) & self.diagonal_sliders())
+            | (attacks::rook(square, occupied) & self.straight_sliders());
+        attackers & self.by_color(by)
+    }
+
+    /// The men that give check to the king of this colour.
+    #[inline(always)]
+    pub(crate) fn checkers(&self, color: Color) -> Bitboard {
+        self.attackers(self.king(color), !color, self.occupied())
+    }
+
+    /// The pawns of colour `us` that may legally capture en passant onto `target`.
+    ///
+    /// Two men leave one rank at once, which no pin describes, so each capture is tried out.
+    #[inline(never)]
+    pub(crate) fn en_passant_capturers(&self, us: Color, target: Square) -> Bitboard {
+        let victim = target.shifted(-us.forward());
+        let mut capturers = attacks::pawn(!us, target) & self.pieces(us, Kind::Pawn);
+        for from in capturers {
+            let occupied = (self.occupied() - from - victim) | target;
+            if !(self.attackers(self.king(us), !us, occupied) - victim).is_empty() {
+                capturers -= from;
+            }
+        }
+        capturers
+    }
+}
+
+impl core::fmt::Debug for Men {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        let man = |square| Some((square, self.at(square).piece()?.to_char()));
+        f.debug_map()
+            .entries(self.occupied().into_iter().filter_map(man))
+            .finish()
+    }
+}

@@ -1,0 +1,83 @@
+//! What a position allows beyond what its men show: castling and en passant.
+
+use super::planes::Men;
+use crate::chess::{Bitboard, CastlingRights, Color, Kind, Square};
+
+/// One bitboard, so that one test tells whether a move changes any right.
+///
+/// On the back ranks it holds the rooks that may castle, at most one on either wing, and their
+/// kings. On the third or sixth rank it holds the en passant square, while a capture there is
+/// legal. One central square marks Chess960, while a castling right remains.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Rights(Bitboard);
+
+const BACK_RANKS: Bitboard = Bitboard(0xff00_0000_0000_00ff);
+const EN_PASSANT_RANKS: Bitboard = Bitboard(0x0000_ff00_00ff_0000);
+const CHESS960: Square = Square::A4;
+
+impl Rights {
+    /// The caller has checked that the rights fit the men.
+    #[inline(always)]
+    pub(crate) fn new(men: &Men, castling: CastlingRights, chess960: bool) -> Self {
+        let mut squares = castling.rooks();
+        for color in Color::ALL {
+            if squares.intersects(color.back_rank().into()) {
+                squares |= men.by_kind(Kind::King) & men.by_color(color);
+            }
+        }
+        Self(if chess960 && !castling.is_empty() {
+            squares | CHESS960
+        } else {
+            squares
+        })
+    }
+
+    #[inline(always)]
+    pub(crate) fn castling(self, men: &Men) -> CastlingRights {
+        CastlingRights::of_rooks((self.0 & BACK_RANKS) - men.by_kind(Kind::King))
+    }
+
+    #[inline(always)]
+    pub(crate) fn may_castle(self, color: Color) -> bool {
+        self.0.intersects(color.back_rank().into())
+    }
+
+    /// Whether the king or rook on this square of a back rank may castle.
+    #[inline(always)]
+    pub(crate) fn is_held_by(self, square: Square) -> bool {
+        (self.0 & BACK_RANKS).contains(square)
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_chess960(self) -> bool {
+        self.0.contains(CHESS960)
+    }
+
+    #[inline(always)]
+    pub(crate) fn en_passant(self) -> Option<Square> {
+        (self.0 & EN_PASSANT_RANKS).first()
+    }
+
+    #[inline(always)]
+    pub(crate) fn with_en_passant(self, square: Option<Square>) -> Self {
+        Self((self.0 - EN_PASSANT_RANKS) | square.map_or(Bitboard::EMPTY, Bitboard::from))
+    }
+
+    /// Whether en passant or Chess960 castling needs a look.
+    #[inline(always)]
+    pub(crate) fn are_unusual(self) -> bool {
+        self.0.intersects(!BACK_RANKS)
+    }
+
+    /// False only if a move between these squares leaves every right as it is.
+    #[inline(always)]
+    pub(crate) fn may_be_touched_by(self, squares: Bitboard) -> bool {
+        self.0.intersects(squares | EN_PASSANT_RANKS)
+    }
+
+    /// Whether the rights are the same, however castling is written.
+    #[inline(always)]
+    pub(crate) fn are_alike(self, other: Self) -> bool {
+        self.0 - CHESS960 == other.0 - CHESS960
+    }
+}

@@ -1,0 +1,294 @@
+//! Building a position by hand.
+
+use super::{
+    counters::Counters,
+    keys,
+    planes::{Code, Men},
+    rights::Rights,
+};
+use crate::chess::{
+    Bitboard, CastlingRights, CastlingSide, Color, Faults, File, Kind, Piece, Position, Rank,
+    Square,
+};
+
+/// A position under construction, which need not be valid yet.
+///
+/// ```
+/// use plansza::chess::{Color, Kind, Piece, Setup, Square};
+///
+/// let position = Setup::empty()
+///     .put(Square::E1, Piece::new(Color::White, Kind::King))
+///     .put(Square::A7, Piece::new(Color::White, Kind::Rook))
+///     .put(Square::E8, Piece::new(Color::Black, Kind::King))
+///     .set_turn(Color::Black)
+///     .build()?;
+/// assert_eq!(position.to_string(), "4k3/R7/8/8/8/8/8/4K3 b - - 0 1");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Setup {
+    pub(crate) men: Men,
+    pub(crate) turn: Color,
+    pub(crate) castling: CastlingRights,
+    pub(crate) en_passant: Option<Square>,
+    /// `None` where a FEN left the counter out.
+    pub(crate) halfmove_clock: Option<u32>,
+    pub(crate) move_number: Option<u32>,
+    pub(crate) chess960: bool,
+}
+
+impl Setup {
+    /// An empty board, with White to play the first move.
+    #[must_use]
+    pub fn empty() -> Self {
+        Self {
+            men: Men::default(),
+            turn: Color::White,
+            castling: CastlingRights::NONE,
+            en_passant: None,
+            halfmove_clock: Some(0),
+            move_number: Some(1),
+            chess960: false,
+        }
+    }
+
+    /// The man on a square.
+    pub fn piece_at(&self, square: Square) -> Option<Piece> {
+        self.men.at(square).piece()
+    }
+
+    /// The side to move.
+    pub fn turn(&self) -> Color {
+        self.turn
+    }
+
+    /// The castling rights as they were given, whether or not they fit the men.
+    pub fn castling_rights(&self) -> CastlingRights {
+        self.castling
+    }
+
+    /// The en passant square as it was given, whether or not a capture there is legal.
+    pub fn en_passant(&self) -> Option<Square> {
+        self.en_passant
+    }
+
+    /// The plies since the last capture or pawn move, unless a text left them out.
+    pub fn halfmove_clock(&self) -> Option<u32> {
+        self.halfmove_clock
+    }
+
+    /// The number of the move, unless a text left it out.
+    pub fn move_number(&self) -> Option<u32> {
+        self.move_number
+    }
+
+    /// Whether kings and rooks may castle from any file, as in Chess960.
+    pub fn is_chess960(&self) -> bool {
+        self.chess960
+    }
+
+    /// Puts a man on a square, in place of any that stood there.
+    pub fn put(&mut self, square: Square, piece: Piece) -> &mut Self {
+        self.men.clear(square.into());
+        self.men
+            .toggle(Code::new(piece.color, piece.kind), square.into());
+        self
+    }
+
+    /// Empties a square.
+    pub fn remove(&mut self, square: Square) -> &mut Self {
+        self.men.clear(square.into());
+        self
+    }
+
+    /// Sets the side to move.
+    pub fn set_turn(&mut self, color: Color) -> &mut Self {
+        self.turn = color;
+        self
+    }
+
+    /// Sets the castling rights.
+    pub fn set_castling_rights(&mut self, rights: CastlingRights) -> &mut Self {
+        self.castling = rights;
+        self
+    }
+
+    /// Sets the square that a pawn has just passed over.
+    pub fn set_en_passant(&mut self, square: Option<Square>) -> &mut Self {
+        self.en_passant = square;
+        self
+    }
+
+    /// Sets the plies since the last capture or pawn move, at most 65,535.
+    pub fn set_halfmove_clock(&mut self, plies: u32) -> &mut Self {
+        self.halfmove_clock = Some(plies);
+        self
+    }
+
+    /// Sets the number of the move.
+    pub fn set_move_number(&mut self, number: u32) -> &mut Self {
+        self.move_number = Some(number);
+        self
+    }
+
+    /// Sets whether kings and rooks may castle from any file, as in Chess960.
+    pub fn set_chess960(&mut self, chess960: bool) -> &mut Self {
+        self.chess960 = chess960;
+        self
+    }
+
+    /// Makes the position, if move generation is well defined in it.
+    ///
+    /// Too much material or an impossible check is accepted, and played correctly. A castling
+    /// right without its king and rook, or an en passant square with no legal capture, is
+    /// dropped, and move number 0 becomes 1. [`faults`](Self::faults) reports all of these.
+    ///
+    /// # Errors
+    ///
+    /// A side has no king or several, a pawn is on the first or last rank, the side not to move
+    /// is in check, or the halfmove clock is too large.
+    pub fn build(&self) -> Result<Position, SetupError> {
+        self.build_inlined()
+    }
+
+    /// [`build`](Self::build), compiled for the CPU of its caller.
+    #[inline(always)]
+    pub(crate) fn build_inlined(&self) -> Result<Position, SetupError> {
+        let men = self.men;
+        for color in Color::ALL {
+            let kings = men.pieces(color, Kind::King);
+            if kings.is_empty() || kings.has_several() {
+                return Err(SetupError::Kings {
+                    color,
+                    count: kings.len(),
+                });
+            }
+        }
+        let back_ranks = Bitboard::from(Rank::First) | Rank::Eighth;
+        if let Some(square) = (men.by_kind(Kind::Pawn) & back_ranks).first() {
+            return Err(SetupError::PawnOnBackRank { square });
+        }
+        if let Some(checker) = men.checkers(!self.turn).first() {
+            return Err(SetupError::OpponentInCheck { checker });
+        }
+        let plies = self.halfmove_clock.unwrap_or(0);
+        let clock = plies
+            .try_into()
+            .map_err(|_| SetupError::HalfmoveClock { plies })?;
+        let can_be_taken =
+            |&square: &Square| !men.en_passant_capturers(self.turn, square).is_empty();
+        let mut position = Position {
+            men,
+            key: 0,
+            counters: Counters::new(self.turn, clock, self.move_number.unwrap_or(1).max(1)),
+            rights: Rights::new(&men, self.usable_castling_rights(), self.chess960)
+                .with_en_passant(self.passed_square().filter(can_be_taken)),
+        };
+        position.key = keys::fresh(&position);
+        Ok(position)
+    }
+
+    /// Makes the position only if it has none of the [`faults`](Self::faults).
+    ///
+    /// # Errors
+    ///
+    /// Those of [`build`](Self::build), and [`SetupError::Faulty`].
+    pub fn build_strict(&self) -> Result<Position, SetupError> {
+        match self.faults()? {
+            faults if faults.is_empty() => self.build(),
+            faults => Err(SetupError::Faulty { faults }),
+        }
+    }
+
+    /// The en passant square, if the men stand as they would after a double step over it.
+    #[inline]
+    pub(crate) fn passed_square(&self) -> Option<Square> {
+        let (mover, step) = (!self.turn, (!self.turn).forward());
+        self.en_passant.filter(|&square| {
+            let behind_the_pawn = Bitboard::from(square) | square.shifted(-step);
+            square.rank() == mover.relative_rank(Rank::Third)
+                && self
+                    .men
+                    .pieces(mover, Kind::Pawn)
+                    .contains(square.shifted(step))
+                && !self.men.occupied().intersects(behind_the_pawn)
+        })
+    }
+
+    #[inline(always)]
+    fn usable_castling_rights(&self) -> CastlingRights {
+        let mut usable = Bitboard::EMPTY;
+        for color in Color::ALL {
+            let king = self.men.king(color);
+            let mut rooks = self.castling.rooks() & self.men.pieces(color, Kind::Rook);
+            if !self.chess960 {
+                rooks &= CastlingRights::STANDARD.rooks();
+            }
+            if king.rank() == color.back_rank() && (self.chess960 || king.file() == File::E) {
+                // Of two rights on one wing, the outer rook's stands.
+                usable.extend((rooks & CastlingSide::Kingside.wing(king)).last());
+                usable.extend((rooks & CastlingSide::Queenside.wing(king)).first());
+            }
+        }
+        CastlingRights::of_rooks(usable)
+    }
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self::empty()
+    }
+}
+
+impl From<Position> for Setup {
+    #[inline]
+    fn from(position: Position) -> Self {
+        Self {
+            men: position.men,
+            turn: position.turn(),
+            castling: position.castling_rights(),
+            en_passant: position.en_passant(),
+            halfmove_clock: Some(position.halfmove_clock()),
+            move_number: Some(position.move_number()),
+            chess960: position.is_chess960(),
+        }
+    }
+}
+
+/// Why a [`Setup`] is not a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SetupError {
+    /// A side has no king, or more than one.
+    #[error("{color:?} has {count} kings, and must have one")]
+    Kings {
+        /// The side.
+        color: Color,
+        /// How many it has.
+        count: usize,
+    },
+    /// A pawn stands on the first or last rank.
+    #[error("a pawn cannot stand on {square}")]
+    PawnOnBackRank {
+        /// Where it stands.
+        square: Square,
+    },
+    /// The side that is not to move is in check.
+    #[error("the side not to move is in check from {checker}")]
+    OpponentInCheck {
+        /// A man that gives the check.
+        checker: Square,
+    },
+    /// The halfmove clock is past its limit.
+    #[error("the halfmove clock is {plies}, and the limit is 65535")]
+    HalfmoveClock {
+        /// The value given.
+        plies: u32,
+    },
+    /// The strict check found faults.
+    #[error("the position fails the strict check: {faults}")]
+    Faulty {
+        /// What it found.
+        faults: Faults,
+    },
+}

@@ -1,0 +1,85 @@
+//! The positions that games start from.
+
+use crate::chess::{CastlingRights, Color, File, Kind, Piece, Position, Rank, Setup, Square};
+
+const STANDARD_NUMBER: usize = 518;
+
+/// Which two of the five files left after bishops and queen the knights take.
+const KNIGHT_PLACES: [(usize, usize); 10] = [
+    (0, 1),
+    (0, 2),
+    (0, 3),
+    (0, 4),
+    (1, 2),
+    (1, 3),
+    (1, 4),
+    (2, 3),
+    (2, 4),
+    (3, 4),
+];
+
+impl Position {
+    /// The standard start.
+    #[must_use]
+    pub fn start() -> Self {
+        array(STANDARD_NUMBER, false)
+    }
+
+    /// A Chess960 start by its standard (Scharnagl) number, from 0 to 959.
+    ///
+    /// ```
+    /// use plansza::chess::Position;
+    ///
+    /// assert_eq!(
+    ///     Position::chess960(0).unwrap().to_string(),
+    ///     "bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR w HFhf - 0 1"
+    /// );
+    /// assert_eq!(Position::chess960(960), None);
+    /// ```
+    #[must_use]
+    pub fn chess960(number: u32) -> Option<Self> {
+        (number < 960).then(|| array(number as usize, true))
+    }
+}
+
+impl Default for Position {
+    /// The standard start.
+    fn default() -> Self {
+        Self::start()
+    }
+}
+
+fn array(number: usize, chess960: bool) -> Position {
+    let mut setup = Setup::empty();
+    let mut rights = CastlingRights::NONE;
+    for (file, kind) in File::ALL.into_iter().zip(back_rank(number)) {
+        for color in Color::ALL {
+            let square = |rank| Square::new(file, color.relative_rank(rank));
+            setup.put(square(Rank::First), Piece::new(color, kind));
+            setup.put(square(Rank::Second), Piece::new(color, Kind::Pawn));
+            if kind == Kind::Rook {
+                rights = rights.with(color, file);
+            }
+        }
+    }
+    setup.set_castling_rights(rights).set_chess960(chess960);
+    setup.build().expect("every start is a valid position")
+}
+
+fn back_rank(number: usize) -> [Kind; 8] {
+    // The two files that are still free at the end keep their rooks.
+    let mut rank = [Kind::Rook; 8];
+    rank[number % 4 * 2 + 1] = Kind::Bishop;
+    rank[number / 4 % 4 * 2] = Kind::Bishop;
+    let (left_knight, right_knight) = KNIGHT_PLACES[number / 96];
+    for (place, kind) in [
+        (number / 16 % 6, Kind::Queen),
+        (right_knight, Kind::Knight),
+        (left_knight, Kind::Knight),
+        (1, Kind::King),
+    ] {
+        let mut free = rank.iter_mut().filter(|kind| **kind == Kind::Rook);
+        *free.nth(place).expect("enough files are free") = kind;
+    }
+    rank
+}

@@ -1,0 +1,168 @@
+//! How a game of chess ends.
+
+use core::fmt;
+
+use crate::{
+    Budget, Outcome,
+    chess::{
+        Chess, Color, Position,
+        draws::{
+            self,
+            dead::{material, quick},
+        },
+    },
+};
+
+/// Why a game of chess ended. Where several apply, the earliest here is the one reported.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum Ending {
+    /// The side to move is in check and has no move.
+    Checkmate,
+    /// The side to move is not in check and has no move.
+    Stalemate,
+    /// Neither side has the men for a mate.
+    InsufficientMaterial,
+    /// No legal moves lead to mate, for another reason than the material.
+    DeadPosition,
+    /// One side gives check for ever.
+    PerpetualCheck,
+    /// The same position has stood too often.
+    Repetition,
+    /// Too many moves have passed without a capture or a pawn move.
+    MoveLimit,
+}
+
+impl Ending {
+    /// The stable code, such as `insufficient-material`.
+    pub const fn code(self) -> &'static str {
+        match self {
+            Self::Checkmate => "checkmate",
+            Self::Stalemate => "stalemate",
+            Self::InsufficientMaterial => "insufficient-material",
+            Self::DeadPosition => "dead-position",
+            Self::PerpetualCheck => "perpetual-check",
+            Self::Repetition => "repetition",
+            Self::MoveLimit => "move-limit",
+        }
+    }
+}
+
+impl fmt::Display for Ending {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Checkmate => "checkmate",
+            Self::Stalemate => "stalemate",
+            Self::InsufficientMaterial => "neither side has enough men to mate",
+            Self::DeadPosition => "neither side can ever mate",
+            Self::PerpetualCheck => "perpetual check",
+            Self::Repetition => "the same position came up again and again",
+            Self::MoveLimit => "too many moves without a capture or a pawn move",
+        })
+    }
+}
+
+/// When repetition and quiet moves draw.
+struct Limits {
+    occurrences: usize,
+    quiet_plies: u32,
+}
+
+/// The end of a casual game, and a claim under the FIDE Laws (9.2, 9.3).
+const FIRST_LIMITS: Limits = Limits {
+    occurrences: 3,
+    quiet_plies: 100,
+};
+/// The end of a game under the FIDE Laws (9.6).
+const LAST_LIMITS: Limits = Limits {
+    occurrences: 5,
+    quiet_plies: 150,
+};
+
+impl Chess {
+    pub(crate) fn judge(&self, position: &Position, past: &[Position]) -> Option<Outcome<Ending>> {
+        // Only forced lines need to know more than whether there is a move.
+        let few = if self.fide { quick::FEW_MOVES } else { 0 };
+        let moves = quick::count_few_moves(position, few);
+        if moves == 0 {
+            return Some(if position.is_check() {
+                Outcome::win((!position.turn()).into(), Ending::Checkmate)
+            } else {
+                Outcome::draw(Ending::Stalemate)
+            });
+        }
+        if material::is_insufficient(position) {
+            return Some(Outcome::draw(Ending::InsufficientMaterial));
+        }
+        if quick::is_blockaded(position) || (self.fide && quick::is_forced_to_die(position, moves))
+        {
+            return Some(Outcome::draw(Ending::DeadPosition));
+        }
+        let limits = if self.fide { LAST_LIMITS } else { FIRST_LIMITS };
+        self.limit_reached(position, past, limits)
+            .map(Outcome::draw)
+    }
+
+    pub(crate) fn claim_from_record(
+        &self,
+        position: &Position,
+        past: &[Position],
+    ) -> Option<Ending> {
+        // A mate on the hundredth ply is a mate.
+        let is_open = self.fide && position.has_moves();
+        is_open.then(|| self.limit_reached(position, past, FIRST_LIMITS))?
+    }
+
+    pub(crate) fn claim_by_search(&self, position: &Position, budget: Budget) -> Option<Ending> {
+        let cannot_mate = |color| !self.might_mate(position, color, budget);
+        if !position.has_moves() {
+            None
+        } else if material::is_insufficient(position) {
+            Some(Ending::InsufficientMaterial)
+        } else if Color::ALL.into_iter().all(cannot_mate) {
+            Some(Ending::DeadPosition)
+        } else {
+            let is_perpetual = !self.fide && draws::perpetual_check(position, budget).is_yes();
+            is_perpetual.then_some(Ending::PerpetualCheck)
+        }
+    }
+
+    pub(crate) fn might_mate(&self, position: &Position, color: Color, budget: Budget) -> bool {
+        !draws::can_mate(position, color, budget).is_no()
+    }
+
+    #[inline]
+    fn limit_reached(
+        &self,
+        position: &Position,
+        past: &[Position],
+        limits: Limits,
+    ) -> Option<Ending> {
+        // Nothing before the last capture or pawn move can come again.
+        let recent = &past[past
+            .len()
+            .saturating_sub(position.halfmove_clock() as usize)..];
+        // The first of each pair has the same side to move.
+        let is_same = |pair: &&[Position]| pair[0].repeats(position);
+        if recent.rchunks_exact(2).filter(is_same).count() + 1 >= limits.occurrences {
+            let cycle = recent
+                .iter()
+                .skip_while(|earlier| !earlier.repeats(position));
+            let is_perpetual = !self.fide && one_side_always_checked(cycle);
+            return Some(if is_perpetual {
+                Ending::PerpetualCheck
+            } else {
+                Ending::Repetition
+            });
+        }
+        (position.halfmove_clock() >= limits.quiet_plies).then_some(Ending::MoveLimit)
+    }
+}
+
+/// Whether one side is in check on each of its turns in a line that leads back to its start.
+#[cold]
+fn one_side_always_checked<'a>(cycle: impl Iterator<Item = &'a Position> + Clone) -> bool {
+    (0..2).any(|side| cycle.clone().skip(side).step_by(2).all(Position::is_check))
+}

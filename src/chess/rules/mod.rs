@@ -1,0 +1,158 @@
+//! The chess rule sets.
+
+mod endings;
+
+pub use endings::Ending;
+
+use core::ops::ControlFlow;
+
+use super::{IllegalMove, Move, Position};
+use crate::{Budget, Game, Keyed, MoveList, Outcome, Player};
+
+/// A chess rule set. The men move alike under both; they differ in how a game is drawn.
+///
+/// | | [`casual`](Self::casual), the default | [`fide`](Self::fide) |
+/// | --- | --- | --- |
+/// | Repetition | ends the game the third time | a claim the third time, the end the fifth |
+/// | No capture or pawn move | ends the game at 100 plies | a claim at 100, the end at 150 |
+/// | Perpetual check | draws | no such rule |
+/// | A forced line into a dead position | is played out | is dead already |
+///
+/// Chess960 is a property of the [`Position`], under either.
+///
+/// ```
+/// use plansza::{Chess, Game, chess::Ending};
+///
+/// let position = "8/8/4k3/8/8/4K3/4R3/8 b - - 100 90".parse()?;
+/// let outcome = Chess::casual().outcome(&position, &[]);
+/// assert_eq!(outcome.map(|outcome| outcome.reason()), Some(Ending::MoveLimit));
+///
+/// assert_eq!(Chess::fide().outcome(&position, &[]), None);
+/// assert_eq!(Chess::fide().claimable_draw(&position, &[]), Some(Ending::MoveLimit));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Chess {
+    pub(super) fide: bool,
+}
+
+impl Chess {
+    /// The names that [`from_name`](Self::from_name) knows.
+    pub const NAMES: &[&str] = &["casual", "fide"];
+
+    /// The rules of the boxed-set leaflet, in which a draw needs no claim.
+    #[must_use]
+    pub const fn casual() -> Self {
+        Self { fide: false }
+    }
+
+    /// The FIDE Laws of Chess.
+    #[must_use]
+    pub const fn fide() -> Self {
+        Self { fide: true }
+    }
+
+    /// The rule set with one of the [`NAMES`](Self::NAMES).
+    #[must_use]
+    pub fn from_name(name: &str) -> Option<Self> {
+        [Self::casual(), Self::fide()]
+            .into_iter()
+            .find(|rules| rules.name() == Some(name))
+    }
+
+    /// The name of the built-in rule set that equals these rules, if one does.
+    #[must_use]
+    pub fn name(&self) -> Option<&'static str> {
+        Some(self.draw_rules())
+    }
+
+    pub(super) fn draw_rules(&self) -> &'static str {
+        if self.fide { "fide" } else { "casual" }
+    }
+}
+
+impl Game for Chess {
+    type Position = Position;
+    type Move = Move;
+    type MoveError = IllegalMove;
+    type Reason = Ending;
+
+    fn start(&self) -> Position {
+        Position::start()
+    }
+
+    #[inline]
+    fn turn(&self, position: &Position) -> Player {
+        position.turn().into()
+    }
+
+    #[inline]
+    fn generate(&self, position: &Position, moves: &mut MoveList<Move>) {
+        position.generate(moves);
+    }
+
+    #[inline]
+    fn check(&self, position: &Position, mv: Move) -> Result<(), IllegalMove> {
+        position.check(mv)
+    }
+
+    #[inline(always)]
+    fn play_unchecked(&self, position: &mut Position, mv: Move) {
+        position.play_unchecked(mv);
+    }
+
+    #[inline]
+    fn outcome(&self, position: &Position, past: &[Position]) -> Option<Outcome<Ending>> {
+        self.judge(position, past)
+    }
+
+    #[inline]
+    fn count_moves(&self, position: &Position) -> usize {
+        position.count_moves()
+    }
+
+    #[inline]
+    fn has_moves(&self, position: &Position) -> bool {
+        position.has_moves()
+    }
+
+    #[inline]
+    fn for_each_child<B>(
+        &self,
+        position: &Position,
+        visit: impl FnMut(Move, &Position) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        position.for_each_child(visit)
+    }
+
+    fn perft(&self, position: &Position, depth: u8) -> u64 {
+        match depth {
+            2 => position.count_replies(),
+            _ => crate::game::perft::expand(self, position, depth),
+        }
+    }
+
+    #[inline]
+    fn same_position(&self, a: &Position, b: &Position) -> bool {
+        a.repeats(b)
+    }
+
+    fn claimable_draw(&self, position: &Position, past: &[Position]) -> Option<Ending> {
+        self.claim_from_record(position, past)
+    }
+
+    fn provable_draw(&self, position: &Position, budget: Budget) -> Option<Ending> {
+        self.claim_by_search(position, budget)
+    }
+
+    fn can_win(&self, position: &Position, player: Player, budget: Budget) -> bool {
+        self.might_mate(position, player.into(), budget)
+    }
+}
+
+impl Keyed for Chess {
+    #[inline]
+    fn key(&self, position: &Position) -> u64 {
+        position.key()
+    }
+}

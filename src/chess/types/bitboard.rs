@@ -1,0 +1,273 @@
+//! Sets of squares.
+
+use core::{fmt, iter::FusedIterator, ops};
+
+use crate::chess::{Color, File, Rank, Square};
+
+/// A set of squares, one bit for each: bit 0 is a1 and bit 63 is h8.
+///
+/// ```
+/// use plansza::chess::{Bitboard, File, Rank, Square};
+///
+/// let cross = Bitboard::from(File::E) | Bitboard::from(Rank::Fourth);
+/// assert_eq!(cross.len(), 15);
+/// assert!(cross.contains(Square::E8));
+/// assert_eq!(cross.iter().next(), Some(Square::E1));
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Bitboard(pub(crate) u64);
+
+impl Bitboard {
+    /// No square.
+    pub const EMPTY: Self = Self(0);
+    /// Every square.
+    pub const FULL: Self = Self(!0);
+    /// The dark squares, such as a1.
+    pub const DARK: Self = Self(0xaa55_aa55_aa55_aa55);
+    /// The light squares, such as h1.
+    pub const LIGHT: Self = Self(!Self::DARK.0);
+
+    /// The set with these bits.
+    #[inline]
+    pub const fn from_bits(bits: u64) -> Self {
+        Self(bits)
+    }
+
+    /// The bits of the set.
+    #[inline]
+    pub const fn bits(self) -> u64 {
+        self.0
+    }
+
+    /// The number of squares.
+    #[inline(always)]
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// Whether there is no square.
+    #[inline(always)]
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// Whether the square is in the set.
+    #[inline(always)]
+    pub const fn contains(self, square: Square) -> bool {
+        self.0 & (1 << square as u32) != 0
+    }
+
+    /// Whether the two sets share a square.
+    #[inline(always)]
+    pub const fn intersects(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
+    /// The square with the lowest index.
+    #[inline(always)]
+    pub const fn first(self) -> Option<Square> {
+        if self.is_empty() {
+            None
+        } else {
+            Some(self.lowest())
+        }
+    }
+
+    /// The square with the highest index.
+    #[inline]
+    pub const fn last(self) -> Option<Square> {
+        if self.is_empty() {
+            None
+        } else {
+            Some(Square::wrapping(self.0.ilog2()))
+        }
+    }
+
+    /// The same set with one more square.
+    #[inline]
+    #[must_use]
+    pub const fn with(self, square: Square) -> Self {
+        Self(self.0 | 1 << square as u32)
+    }
+
+    /// The same set without a square.
+    #[inline]
+    #[must_use]
+    pub const fn without(self, square: Square) -> Self {
+        Self(self.0 & !(1 << square as u32))
+    }
+
+    /// The squares, in ascending order.
+    #[inline(always)]
+    pub const fn iter(self) -> BitboardIter {
+        BitboardIter(self)
+    }
+
+    /// The set as the other side sees it: the first rank for the eighth.
+    #[inline]
+    #[must_use]
+    pub const fn flip_ranks(self) -> Self {
+        Self(self.0.swap_bytes())
+    }
+
+    /// [`first`](Self::first), for a set that is known not to be empty.
+    #[inline(always)]
+    pub(crate) const fn lowest(self) -> Square {
+        Square::wrapping(self.0.trailing_zeros())
+    }
+
+    #[inline(always)]
+    pub(crate) const fn has_several(self) -> bool {
+        self.0 & self.0.wrapping_sub(1) != 0
+    }
+
+    /// Adds `step` to the index of every square. The caller keeps them off the side edges.
+    #[inline(always)]
+    pub(crate) const fn shifted(self, step: i32) -> Self {
+        Self(if step >= 0 {
+            self.0 << step
+        } else {
+            self.0 >> -step
+        })
+    }
+
+    /// Every square one file toward the a-file.
+    #[inline(always)]
+    pub(crate) const fn west(self) -> Self {
+        Self((self.0 & !A_FILE) >> 1)
+    }
+
+    /// Every square one file toward the h-file.
+    #[inline(always)]
+    pub(crate) const fn east(self) -> Self {
+        Self((self.0 << 1) & !A_FILE)
+    }
+
+    /// The squares that pawns of this colour attack from these squares.
+    #[inline(always)]
+    pub(crate) const fn pawn_attacks(self, color: Color) -> Self {
+        Self(self.west().0 | self.east().0).shifted(color.forward())
+    }
+}
+
+const A_FILE: u64 = 0x0101_0101_0101_0101;
+
+impl From<Square> for Bitboard {
+    #[inline(always)]
+    fn from(square: Square) -> Self {
+        Self(1 << square as u32)
+    }
+}
+
+impl From<File> for Bitboard {
+    #[inline(always)]
+    fn from(file: File) -> Self {
+        Self(A_FILE << file as u32)
+    }
+}
+
+impl From<Rank> for Bitboard {
+    #[inline(always)]
+    fn from(rank: Rank) -> Self {
+        Self(0xff << (8 * rank as u32))
+    }
+}
+
+/// Implements a set operation, whose right side may be a bitboard, square, file or rank.
+macro_rules! set_operation {
+    ($trait:ident $method:ident, $assign_trait:ident $assign:ident, |$a:ident, $b:ident| $bits:expr) => {
+        impl<T: Into<Bitboard>> ops::$trait<T> for Bitboard {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: T) -> Self {
+                let ($a, $b) = (self.0, other.into().0);
+                Self($bits)
+            }
+        }
+
+        impl<T: Into<Bitboard>> ops::$assign_trait<T> for Bitboard {
+            #[inline(always)]
+            fn $assign(&mut self, other: T) {
+                *self = ops::$trait::$method(*self, other);
+            }
+        }
+    };
+}
+
+set_operation!(BitAnd bitand, BitAndAssign bitand_assign, |a, b| a & b);
+set_operation!(BitOr bitor, BitOrAssign bitor_assign, |a, b| a | b);
+set_operation!(BitXor bitxor, BitXorAssign bitxor_assign, |a, b| a ^ b);
+set_operation!(Sub sub, SubAssign sub_assign, |a, b| a & !b);
+
+impl ops::Not for Bitboard {
+    type Output = Self;
+
+    #[inline(always)]
+    fn not(self) -> Self {
+        Self(!self.0)
+    }
+}
+
+impl fmt::Debug for Bitboard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(*self).finish()
+    }
+}
+
+impl Extend<Square> for Bitboard {
+    fn extend<I: IntoIterator<Item = Square>>(&mut self, squares: I) {
+        *self |= squares.into_iter().collect::<Self>();
+    }
+}
+
+impl FromIterator<Square> for Bitboard {
+    fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
+        squares
+            .into_iter()
+            .fold(Self::EMPTY, |set, square| set | square)
+    }
+}
+
+impl IntoIterator for Bitboard {
+    type Item = Square;
+    type IntoIter = BitboardIter;
+
+    #[inline(always)]
+    fn into_iter(self) -> BitboardIter {
+        self.iter()
+    }
+}
+
+/// The squares of a [`Bitboard`], in ascending order.
+#[derive(Clone, Debug)]
+pub struct BitboardIter(Bitboard);
+
+impl Iterator for BitboardIter {
+    type Item = Square;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Square> {
+        let square = self.0.first()?;
+        self.0.0 &= self.0.0 - 1;
+        Some(square)
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.0.len(), Some(self.0.len()))
+    }
+}
+
+impl DoubleEndedIterator for BitboardIter {
+    #[inline]
+    fn next_back(&mut self) -> Option<Square> {
+        let square = self.0.last()?;
+        self.0 ^= square;
+        Some(square)
+    }
+}
+
+impl ExactSizeIterator for BitboardIter {}
+
+impl FusedIterator for BitboardIter {}

@@ -1,0 +1,117 @@
+//! A chess move.
+
+use core::fmt;
+
+use crate::chess::{Kind, Square};
+
+/// A move, in two bytes: where from, where to, and what a pawn becomes.
+///
+/// It holds what UCI text holds, so it can be built, compared and printed without a position.
+/// Castling is the king's move: to its real target in standard chess (`e1g1`), and onto its own
+/// rook in Chess960 (`e1h1`). [`Position`](crate::chess::Position) says what a move does.
+///
+/// ```
+/// use plansza::chess::{Kind, Move, Square};
+///
+/// let mv = Move::new(Square::E7, Square::E8).with_promotion(Kind::Queen);
+/// assert_eq!(mv.to(), Square::E8);
+/// assert_eq!(mv.to_string(), "e7e8q");
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct Move(u16);
+
+impl Move {
+    /// A move without a promotion.
+    #[inline(always)]
+    pub const fn new(from: Square, to: Square) -> Self {
+        Self(to as u16 | (from as u16) << 6)
+    }
+
+    /// The same move, promoting to `kind`. No position allows a pawn or a king there.
+    #[inline(always)]
+    #[must_use]
+    pub const fn with_promotion(self, kind: Kind) -> Self {
+        Self(self.0 & 0xfff | (kind as u16 + 1) << 12)
+    }
+
+    pub(crate) const fn bits(self) -> u16 {
+        self.0
+    }
+
+    /// The moves with these [`bits`](Self::bits).
+    #[inline(always)]
+    pub(crate) fn batch_of(bits: [u16; 8]) -> [Self; 8] {
+        bits.map(Self)
+    }
+
+    /// The moves from one square to the squares with these indices.
+    #[inline(always)]
+    pub(crate) fn batch_from(from: Square, targets: [u16; 16]) -> [Self; 16] {
+        targets.map(
+            #[inline(always)]
+            |to| Self(to | (from as u16) << 6),
+        )
+    }
+
+    /// The moves that reach the squares with these indices by adding `step`.
+    #[inline(always)]
+    pub(crate) fn batch_by(step: i32, targets: [u16; 16]) -> [Self; 16] {
+        targets.map(
+            #[inline(always)]
+            |to| Self(to | to.wrapping_sub(step as u16) << 6),
+        )
+    }
+
+    /// The square that the man leaves.
+    #[inline(always)]
+    pub const fn from(self) -> Square {
+        Square::wrapping(self.0 as u32 >> 6)
+    }
+
+    /// The square that the man goes to; for castling in Chess960, the rook's.
+    #[inline(always)]
+    pub const fn to(self) -> Square {
+        Square::wrapping(self.0 as u32)
+    }
+
+    /// What the pawn becomes.
+    #[inline(always)]
+    pub const fn promotion(self) -> Option<Kind> {
+        match self.0 >> 12 {
+            0 => None,
+            1 => Some(Kind::Pawn),
+            2 => Some(Kind::Knight),
+            3 => Some(Kind::Bishop),
+            4 => Some(Kind::Rook),
+            5 => Some(Kind::Queen),
+            _ => Some(Kind::King),
+        }
+    }
+}
+
+/// Writes UCI.
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (from, to) = (self.from(), self.to());
+        let letter = self
+            .promotion()
+            .map(|kind| kind.to_char().to_ascii_lowercase());
+        let text = [
+            from.file().to_char(),
+            from.rank().to_char(),
+            to.file().to_char(),
+            to.rank().to_char(),
+            letter.unwrap_or_default(),
+        ]
+        .map(|symbol| symbol as u8);
+        let text = &text[..4 + usize::from(letter.is_some())];
+        f.pad(str::from_utf8(text).map_err(|_| fmt::Error)?)
+    }
+}
+
+impl fmt::Debug for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

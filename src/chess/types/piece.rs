@@ -1,0 +1,197 @@
+//! Colours and the men.
+
+use core::{fmt, ops::Not};
+
+use crate::{Player, chess::Rank};
+
+/// A side. White is [`Player::First`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+pub enum Color {
+    /// The side that starts.
+    White,
+    /// The other side.
+    Black,
+}
+
+impl Color {
+    /// Both colours, in the order of [`index`](Self::index).
+    pub const ALL: [Self; 2] = [Self::White, Self::Black];
+
+    /// 0 for White and 1 for Black, for indexing tables.
+    #[inline]
+    pub const fn index(self) -> usize {
+        self as usize
+    }
+
+    /// The stable code: `white` or `black`.
+    #[inline]
+    pub const fn code(self) -> &'static str {
+        match self {
+            Self::White => "white",
+            Self::Black => "black",
+        }
+    }
+
+    /// A rank as this side counts it: Black's first is the board's eighth.
+    #[inline]
+    pub const fn relative_rank(self, rank: Rank) -> Rank {
+        Rank::wrapping(rank as u32 ^ (self as u32 * 7))
+    }
+
+    /// The rank that this side's pieces start on.
+    #[inline(always)]
+    pub(crate) const fn back_rank(self) -> Rank {
+        self.relative_rank(Rank::First)
+    }
+
+    /// What a pawn's step adds to its square's index.
+    #[inline(always)]
+    pub(crate) const fn forward(self) -> i32 {
+        match self {
+            Self::White => 8,
+            Self::Black => -8,
+        }
+    }
+}
+
+impl Not for Color {
+    type Output = Self;
+
+    #[inline]
+    fn not(self) -> Self {
+        match self {
+            Self::White => Self::Black,
+            Self::Black => Self::White,
+        }
+    }
+}
+
+impl fmt::Display for Color {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.code())
+    }
+}
+
+impl From<Color> for Player {
+    #[inline]
+    fn from(color: Color) -> Self {
+        match color {
+            Color::White => Self::First,
+            Color::Black => Self::Second,
+        }
+    }
+}
+
+impl From<Player> for Color {
+    #[inline]
+    fn from(player: Player) -> Self {
+        match player {
+            Player::First => Self::White,
+            Player::Second => Self::Black,
+        }
+    }
+}
+
+/// What a man is, whatever its colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[allow(missing_docs)]
+pub enum Kind {
+    Pawn,
+    Knight,
+    Bishop,
+    Rook,
+    Queen,
+    King,
+}
+
+impl Kind {
+    /// Every kind, in the order of [`index`](Self::index).
+    pub const ALL: [Self; 6] = [
+        Self::Pawn,
+        Self::Knight,
+        Self::Bishop,
+        Self::Rook,
+        Self::Queen,
+        Self::King,
+    ];
+
+    /// What a pawn may become, the strongest first.
+    pub const PROMOTIONS: [Self; 4] = [Self::Queen, Self::Rook, Self::Bishop, Self::Knight];
+
+    /// From 0 for a pawn to 5 for a king, for indexing tables.
+    #[inline]
+    pub const fn index(self) -> usize {
+        self as usize
+    }
+
+    /// The kind that an English letter of either case names.
+    #[inline]
+    pub const fn from_char(letter: char) -> Option<Self> {
+        Some(match letter.to_ascii_uppercase() {
+            'P' => Self::Pawn,
+            'N' => Self::Knight,
+            'B' => Self::Bishop,
+            'R' => Self::Rook,
+            'Q' => Self::Queen,
+            'K' => Self::King,
+            _ => return None,
+        })
+    }
+
+    /// The English capital letter.
+    #[inline]
+    pub const fn to_char(self) -> char {
+        b"PNBRQK"[self as usize] as char
+    }
+}
+
+/// A man of one colour, pawns included.
+///
+/// ```
+/// use plansza::chess::{Color, Kind, Piece};
+///
+/// assert_eq!(Piece::from_char('n'), Some(Piece::new(Color::Black, Kind::Knight)));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Piece {
+    /// Whose it is.
+    pub color: Color,
+    /// What it is.
+    pub kind: Kind,
+}
+
+impl Piece {
+    /// A man of this colour and kind.
+    #[inline]
+    pub const fn new(color: Color, kind: Kind) -> Self {
+        Self { color, kind }
+    }
+
+    /// The man that a FEN letter names: capitals are White's.
+    #[inline]
+    pub const fn from_char(letter: char) -> Option<Self> {
+        let color = if letter.is_ascii_uppercase() {
+            Color::White
+        } else {
+            Color::Black
+        };
+        match Kind::from_char(letter) {
+            Some(kind) => Some(Self { color, kind }),
+            None => None,
+        }
+    }
+
+    /// The FEN letter.
+    #[inline]
+    pub const fn to_char(self) -> char {
+        match self.color {
+            Color::White => self.kind.to_char(),
+            Color::Black => self.kind.to_char().to_ascii_lowercase(),
+        }
+    }
+}

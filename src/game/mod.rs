@@ -1,0 +1,230 @@
+//! The trait that every rule set implements.
+
+mod budget;
+pub(crate) mod move_list;
+mod notation;
+mod outcome;
+pub(crate) mod perft;
+
+use alloc::boxed::Box;
+use core::{
+    error::Error,
+    fmt::{Debug, Display},
+    hash::Hash,
+    ops::ControlFlow,
+};
+
+pub use budget::Budget;
+pub use move_list::{MoveList, MoveListIter};
+pub use notation::{Notation, ReadMoveError};
+pub use outcome::{Outcome, Player};
+pub use perft::{divide, perft};
+
+/// The rules of a two-player game: its moves and its endings.
+///
+/// The trait sits on the rules, because a position may mean nothing without them. Six methods are
+/// required. The rest are provided, and a game overrides them where it knows a faster or sharper
+/// way. `examples/tic_tac_toe.rs` adds a game from outside the crate.
+///
+/// # Laws
+///
+/// - [`generate`](Self::generate) lists exactly the moves that [`check`](Self::check) accepts,
+///   once each, in an unspecified order.
+/// - Those two know movement only. A draw rule never empties the list.
+/// - A position without moves has an [`outcome`](Self::outcome).
+/// - An override that is only faster agrees with the provided method.
+/// - Turns need not alternate: ask [`turn`](Self::turn).
+///
+/// # Examples
+///
+/// ```
+/// use plansza::{Chess, Game, Mlynek};
+///
+/// /// Plays the first legal move until the game ends, and counts the moves.
+/// fn length<G: Game>(game: G) -> usize {
+///     let mut position = game.start();
+///     let mut past = Vec::new();
+///     while game.outcome(&position, &past).is_none() {
+///         past.push(position.clone());
+///         let mv = game.legal_moves(&position)[0];
+///         game.play_unchecked(&mut position, mv);
+///     }
+///     past.len()
+/// }
+///
+/// assert!(length(Chess::default()) >= 4);
+/// assert!(length(Mlynek::default()) >= 4);
+/// ```
+pub trait Game {
+    /// Everything that decides the legal moves. It holds no history.
+    type Position: Clone + Eq + Hash + Debug;
+    /// One whole turn.
+    type Move: Copy + Eq + Hash + Debug;
+    /// Why a move is illegal.
+    type MoveError: Error + Send + Sync + 'static;
+    /// Why a game ended.
+    type Reason: Copy + Eq + Hash + Debug + Display;
+
+    /// The position that a game starts from.
+    fn start(&self) -> Self::Position;
+
+    /// The player to move.
+    fn turn(&self, position: &Self::Position) -> Player;
+
+    /// Replaces the contents of `moves` with the legal moves.
+    ///
+    /// This is the fast call; [`legal_moves`](Self::legal_moves) is the convenient one.
+    fn generate(&self, position: &Self::Position, moves: &mut MoveList<Self::Move>);
+
+    /// Checks one move. Any move value may be passed, and none causes a panic.
+    ///
+    /// # Errors
+    ///
+    /// The reason why the move is illegal.
+    fn check(&self, position: &Self::Position, mv: Self::Move) -> Result<(), Self::MoveError>;
+
+    /// Plays a move that is known to be legal.
+    ///
+    /// An illegal move, or a position of other rules, may cause a panic or give nonsense. It is
+    /// never undefined behaviour.
+    fn play_unchecked(&self, position: &mut Self::Position, mv: Self::Move);
+
+    /// How the game has ended, if it has.
+    ///
+    /// `past` is every earlier position, oldest first, without the current one. Pass `&[]` to
+    /// leave repetition out.
+    fn outcome(
+        &self,
+        position: &Self::Position,
+        past: &[Self::Position],
+    ) -> Option<Outcome<Self::Reason>>;
+
+    /// The legal moves, in a new list.
+    #[inline]
+    fn legal_moves(&self, position: &Self::Position) -> MoveList<Self::Move> {
+        let mut moves = MoveList::new();
+        self.generate(position, &mut moves);
+        moves
+    }
+
+    /// Plays a move if it is legal.
+    ///
+    /// # Errors
+    ///
+    /// The reason why the move is illegal. The position is then unchanged.
+    #[inline]
+    fn play(&self, position: &mut Self::Position, mv: Self::Move) -> Result<(), Self::MoveError> {
+        self.check(position, mv)?;
+        self.play_unchecked(position, mv);
+        Ok(())
+    }
+
+    /// The number of legal moves.
+    #[inline]
+    fn count_moves(&self, position: &Self::Position) -> usize {
+        self.legal_moves(position).len()
+    }
+
+    /// Whether there is a legal move.
+    #[inline]
+    fn has_moves(&self, position: &Self::Position) -> bool {
+        self.count_moves(position) > 0
+    }
+
+    /// Calls `visit` with each legal move and the position after it, until `visit` breaks.
+    ///
+    /// This is the fastest way to walk a tree when the order of the moves does not matter.
+    #[inline]
+    fn for_each_child<B>(
+        &self,
+        position: &Self::Position,
+        mut visit: impl FnMut(Self::Move, &Self::Position) -> ControlFlow<B>,
+    ) -> ControlFlow<B>
+    where
+        Self: Sized,
+    {
+        for &mv in &self.legal_moves(position) {
+            let mut child = position.clone();
+            self.play_unchecked(&mut child, mv);
+            visit(mv, &child)?;
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// Counts the sequences of exactly `depth` moves, ignoring every draw rule.
+    ///
+    /// The depth is a `u8` so that no call can exhaust the stack.
+    fn perft(&self, position: &Self::Position, depth: u8) -> u64 {
+        perft::expand(self, position, depth)
+    }
+
+    /// Whether two positions are the same for the repetition rule, which ignores move counters.
+    #[inline]
+    fn same_position(&self, a: &Self::Position, b: &Self::Position) -> bool {
+        a == b
+    }
+
+    /// A draw that the player to move may claim from the record alone, such as a repetition.
+    ///
+    /// It runs no search. `past` is as in [`outcome`](Self::outcome).
+    fn claimable_draw(
+        &self,
+        position: &Self::Position,
+        past: &[Self::Position],
+    ) -> Option<Self::Reason> {
+        let _ = (position, past);
+        None
+    }
+
+    /// A draw that the player to move may claim because a search proves it within `budget`.
+    fn provable_draw(&self, position: &Self::Position, budget: Budget) -> Option<Self::Reason> {
+        let _ = (position, budget);
+        None
+    }
+
+    /// Whether `player` might still win by some series of legal moves, the opponent helping.
+    ///
+    /// It decides a time-out. `false` is a proof; a search that runs out of `budget` says `true`.
+    fn can_win(&self, position: &Self::Position, player: Player, budget: Budget) -> bool {
+        let _ = (position, player, budget);
+        true
+    }
+
+    /// Checks that a position belongs to these rules.
+    ///
+    /// # Errors
+    ///
+    /// What does not fit, such as a man on a point that this board lacks.
+    fn validate(&self, position: &Self::Position) -> Result<(), ForeignPosition> {
+        let _ = position;
+        Ok(())
+    }
+}
+
+/// A game whose positions have keys for transposition tables.
+pub trait Keyed: Game {
+    /// A well-mixed hash of the position, equal whenever [`Game::same_position`] holds.
+    ///
+    /// The keys of the built-in games are the same on every machine and in every release.
+    fn key(&self, position: &Self::Position) -> u64;
+}
+
+/// A position does not belong to the rules that it was offered to.
+#[derive(Debug, thiserror::Error)]
+#[error("the position does not fit these rules: {cause}")]
+pub struct ForeignPosition {
+    cause: Box<dyn Error + Send + Sync>,
+}
+
+impl ForeignPosition {
+    /// Wraps a game's own error, or a plain message.
+    pub fn new(cause: impl Into<Box<dyn Error + Send + Sync>>) -> Self {
+        let cause = cause.into();
+        Self { cause }
+    }
+
+    /// The game's own error, which can be downcast to its type.
+    pub fn cause(&self) -> &(dyn Error + Send + Sync + 'static) {
+        &*self.cause
+    }
+}

@@ -1,0 +1,99 @@
+//! Positions, moves, refusals and endings as text.
+
+use alloc::{
+    string::{String, ToString},
+    vec::Vec,
+};
+use core::error::Error;
+
+use crate::{Game, Language, Player};
+
+/// A game that can be read and written as text.
+///
+/// Words come from the rules, since a custom board names its own points. Text forms and codes are
+/// stable; the wording of names and sentences is not.
+///
+/// ```
+/// use plansza::{Chess, Game, Language, Notation};
+///
+/// let chess = Chess::default();
+/// let start = chess.start();
+/// let mv = chess.read_move(&start, "Nf3")?;
+/// assert_eq!(chess.write_move(&start, mv), "g1f3");
+/// assert_eq!(chess.record_move(&start, mv, Language::Polish), "Sf3");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub trait Notation: Game {
+    /// Why a text is not a position.
+    type PositionError: Error + Send + Sync + 'static;
+
+    /// Reads a position of these rules.
+    ///
+    /// # Errors
+    ///
+    /// The field that is wrong, and why.
+    fn read_position(&self, text: &str) -> Result<Self::Position, Self::PositionError>;
+
+    /// Writes a position so that [`read_position`](Self::read_position) reads it back.
+    fn write_position(&self, position: &Self::Position) -> String;
+
+    /// Reads a move as a person might type it. A move that is returned is legal.
+    ///
+    /// # Errors
+    ///
+    /// The text names no move, several legal ones, or an illegal one.
+    fn read_move(
+        &self,
+        position: &Self::Position,
+        text: &str,
+    ) -> Result<Self::Move, ReadMoveError<Self::Move, Self::MoveError>>;
+
+    /// Writes a legal move for programs: UCI in chess.
+    fn write_move(&self, position: &Self::Position, mv: Self::Move) -> String;
+
+    /// Writes a legal move for people, as on a score sheet: SAN in chess.
+    fn record_move(&self, position: &Self::Position, mv: Self::Move, language: Language) -> String {
+        let _ = language;
+        self.write_move(position, mv)
+    }
+
+    /// A player's stable code, such as `white` or `dark`.
+    fn player_code(&self, player: Player) -> &'static str;
+
+    /// A player's name as it would start a sentence, such as `White`. Polish names are plural, as
+    /// `Białe` and `Ciemne` are.
+    fn player_name(&self, player: Player, language: Language) -> String;
+
+    /// The stable code of a refusal, such as `pinned`.
+    fn error_code(&self, error: &Self::MoveError) -> &'static str;
+
+    /// Why a move is illegal, as a whole sentence.
+    fn explain_error(&self, error: &Self::MoveError, language: Language) -> String {
+        let _ = language;
+        error.to_string()
+    }
+
+    /// The stable code of an ending, such as `checkmate`.
+    fn reason_code(&self, reason: Self::Reason) -> &'static str;
+
+    /// Why a game ended, as a lower-case phrase that can follow "White wins: " or "Draw: ".
+    fn explain_reason(&self, reason: Self::Reason, language: Language) -> String {
+        let _ = language;
+        reason.to_string()
+    }
+}
+
+/// Why a text gave no legal move. `M` is the game's move and `E` its [`Game::MoveError`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReadMoveError<M, E> {
+    /// The text is not a move in any notation that the game reads.
+    #[error("the text is not a move")]
+    Unreadable,
+    /// The text fits each of these legal moves.
+    #[error("the text fits {} moves", .0.len())]
+    Ambiguous(Vec<M>),
+    /// The text names a move that the rules forbid.
+    #[error(transparent)]
+    Illegal(#[from] E),
+}

@@ -1,0 +1,119 @@
+//! Everything in a position but the men on the board, in one word.
+
+use crate::mlynek::Color;
+
+/// A side with this many men may fly, and one with fewer has lost.
+pub(crate) const FEWEST_MEN: u8 = 3;
+
+/// What one side has, in 16 bits: men in hand (7), colour (1), men in hand and on the board (8).
+///
+/// The total is kept so that move generation needs no population count.
+#[derive(Clone, Copy)]
+pub(crate) struct Side(u16);
+
+impl Side {
+    const LIGHT: u16 = 1 << 7;
+    const MAN: u16 = 1 << 8;
+
+    #[inline]
+    pub(crate) const fn new(color: Color, in_hand: u8, men: u8) -> Self {
+        Self(in_hand as u16 + color as u16 * Self::LIGHT + men as u16 * Self::MAN)
+    }
+
+    #[inline(always)]
+    pub(crate) const fn color(self) -> Color {
+        match self.0 & Self::LIGHT {
+            0 => Color::Dark,
+            _ => Color::Light,
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) const fn in_hand(self) -> u8 {
+        (self.0 % Self::LIGHT) as u8
+    }
+
+    #[inline(always)]
+    pub(crate) const fn men(self) -> u8 {
+        (self.0 / Self::MAN) as u8
+    }
+}
+
+/// From the low end, 16 bits each: the side to move, the other side, quiet plies, the move number.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Ledger(u64);
+
+impl Ledger {
+    const OTHER: u32 = 16;
+    const QUIET_PLIES: u32 = 32;
+    const MOVE_NUMBER: u32 = 48;
+
+    #[inline(always)]
+    pub(crate) const fn new(mover: Side, other: Side, quiet_plies: u16, move_number: u16) -> Self {
+        let sides = mover.0 as u64 | (other.0 as u64) << Self::OTHER;
+        let quiet_plies = (quiet_plies as u64) << Self::QUIET_PLIES;
+        Self(sides | quiet_plies | (move_number as u64) << Self::MOVE_NUMBER)
+    }
+
+    #[inline(always)]
+    pub(crate) const fn mover(self) -> Side {
+        Side(self.0 as u16)
+    }
+
+    #[inline(always)]
+    pub(crate) const fn other(self) -> Side {
+        Side((self.0 >> Self::OTHER) as u16)
+    }
+
+    #[inline(always)]
+    pub(crate) const fn quiet_plies(self) -> u16 {
+        (self.0 >> Self::QUIET_PLIES) as u16
+    }
+
+    #[inline(always)]
+    pub(crate) const fn move_number(self) -> u16 {
+        (self.0 >> Self::MOVE_NUMBER) as u16
+    }
+
+    /// The part that the repetition rule compares.
+    #[inline(always)]
+    pub(crate) const fn sides(self) -> u32 {
+        self.0 as u32
+    }
+
+    #[inline(always)]
+    pub(crate) const fn is_short_of_men(self) -> bool {
+        // Takes the fewest from both totals at once. One that was smaller gets its top bit set.
+        const EACH: u32 = Side::MAN as u32 * (1 | 1 << Ledger::OTHER);
+        self.sides().wrapping_sub(EACH * FEWEST_MEN as u32) & (EACH << 7) != 0
+    }
+
+    /// After a slide or a flight, in a game that `first` began.
+    #[inline(always)]
+    pub(crate) fn after_step(self, first: Color) -> Self {
+        let ends_round = u16::from(self.mover().color() != first);
+        let move_number = u64::from(self.move_number().saturating_add(ends_round));
+        let quiet_plies = u64::from(self.quiet_plies().saturating_add(1));
+        let sides = u64::from(self.sides().rotate_left(Self::OTHER));
+        Self(sides | quiet_plies << Self::QUIET_PLIES | move_number << Self::MOVE_NUMBER)
+    }
+
+    /// Amends [`after_step`](Self::after_step): the man came from the hand.
+    #[inline(always)]
+    pub(crate) const fn placed(self) -> Self {
+        self.spend(1 << Self::OTHER)
+    }
+
+    /// Amends [`after_step`](Self::after_step): the side now to move has lost men.
+    #[inline(always)]
+    pub(crate) const fn taken(self, men: u8) -> Self {
+        self.spend(men as u64 * Side::MAN as u64)
+    }
+
+    /// Lowers a count, which can never be undone, so the quiet plies start again. Only an illegal
+    /// move makes it wrap.
+    #[inline(always)]
+    const fn spend(self, amount: u64) -> Self {
+        Self((self.0 & !(0xffff << Self::QUIET_PLIES)).wrapping_sub(amount))
+    }
+}

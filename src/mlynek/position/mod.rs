@@ -1,0 +1,366 @@
+//! Where the men stand, what is in hand, and who is to move.
+
+pub(super) mod counters;
+mod symmetry;
+
+pub use symmetry::{Symmetries, Symmetry, SymmetryError};
+
+use core::fmt;
+
+use super::{Color, Move, Point, PointSet, types::point::MAX_POINTS};
+use counters::{Ledger, Side};
+
+/// Both sides' men must fit on the largest board.
+const MAX_MEN: u8 = (MAX_POINTS / 2) as u8;
+
+/// Where the men stand, what is in hand, who is to move, and two counters.
+///
+/// A position does not know its board. Its constructors check what holds under all rules, and
+/// [`Game::validate`](crate::Game::validate) checks the rest. `==` compares the counters too;
+/// [`Game::same_position`](crate::Game::same_position) does not.
+///
+/// ```
+/// use plansza::mlynek::{Color, Mlynek, Position};
+/// use plansza::{Game, Notation};
+///
+/// let game = Mlynek::polish();
+/// let point = |name| game.board().point(name).unwrap();
+/// let position = Position::new(Color::Dark, point("a7").into(), point("g1").into())?
+///     .with_hands(8, 8)?
+///     .with_counters(0, 2)?;
+/// game.validate(&position)?;
+/// assert_eq!(game.write_position(&position), "B../.../.../....../.../.../..W b 8 8 0 2");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Position {
+    /// The mover's men in the high half. The other side's are in the low half, where making a child
+    /// changes them without a shift.
+    men: u64,
+    ledger: Ledger,
+}
+
+impl Position {
+    /// The value at which both counters stop.
+    pub const MAX_COUNTER: u32 = u16::MAX as u32;
+
+    /// A position with these men on the board and none in hand, at move 1.
+    ///
+    /// # Errors
+    ///
+    /// Two men share a point, or a side has more men than any rules give.
+    #[inline]
+    pub fn new(turn: Color, dark: PointSet, light: PointSet) -> Result<Self, PositionError> {
+        if let Some(point) = (dark & light).first() {
+            return Err(PositionError::SharedPoint { point });
+        }
+        let (us, them) = match turn {
+            Color::Dark => (dark, light),
+            Color::Light => (light, dark),
+        };
+        Self::start(turn, 0).with_men(us, them).with_hands(0, 0)
+    }
+
+    /// The same position with these numbers of men in hand.
+    ///
+    /// # Errors
+    ///
+    /// A side has more men than any rules give.
+    #[inline]
+    pub fn with_hands(self, dark: usize, light: usize) -> Result<Self, PositionError> {
+        let side = |color: Color| {
+            let in_hand = [dark, light][color as usize];
+            let men = in_hand.saturating_add(self.on_board(color).len());
+            let limit = usize::from(MAX_MEN);
+            if men > limit {
+                return Err(PositionError::TooManyMen { color, men, limit });
+            }
+            Ok(Side::new(color, in_hand as u8, men as u8))
+        };
+        let (quiet_plies, move_number) = (self.ledger.quiet_plies(), self.ledger.move_number());
+        let (mover, other) = (side(self.turn())?, side(!self.turn())?);
+        let ledger = Ledger::new(mover, other, quiet_plies, move_number);
+        Ok(Self { ledger, ..self })
+    }
+
+    /// The same position with these counters.
+    ///
+    /// # Errors
+    ///
+    /// A counter is above [`MAX_COUNTER`](Self::MAX_COUNTER), or the move number is 0.
+    #[inline]
+    pub fn with_counters(self, quiet_plies: u32, move_number: u32) -> Result<Self, PositionError> {
+        let out_of_range = |field| PositionError::OutOfRange { field };
+        let quiet_plies = u16::try_from(quiet_plies).ok();
+        let quiet_plies = quiet_plies.ok_or(out_of_range(PositionField::QuietPlies))?;
+        let move_number = u16::try_from(move_number).ok().filter(|&number| number > 0);
+        let move_number = move_number.ok_or(out_of_range(PositionField::MoveNumber))?;
+        let (mover, other) = (self.ledger.mover(), self.ledger.other());
+        let ledger = Ledger::new(mover, other, quiet_plies, move_number);
+        Ok(Self { ledger, ..self })
+    }
+
+    /// The colour to move.
+    #[inline]
+    pub const fn turn(&self) -> Color {
+        self.ledger.mover().color()
+    }
+
+    /// The points on which a side's men stand.
+    #[inline]
+    pub fn on_board(&self, color: Color) -> PointSet {
+        if color == self.turn() {
+            self.us()
+        } else {
+            self.them()
+        }
+    }
+
+    /// The number of men that a side has yet to place.
+    #[inline]
+    pub fn in_hand(&self, color: Color) -> usize {
+        self.side(color).in_hand().into()
+    }
+
+    /// The number of a side's men, on the board and in hand together.
+    #[inline]
+    pub fn men(&self, color: Color) -> usize {
+        self.side(color).men().into()
+    }
+
+    /// The points on which a man of either colour stands.
+    #[inline]
+    pub fn occupied(&self) -> PointSet {
+        self.us() | self.them()
+    }
+
+    /// The colour of the man on `point`, if there is one.
+    #[inline]
+    pub fn color_at(&self, point: Point) -> Option<Color> {
+        let mut colors = Color::ALL.into_iter();
+        colors.find(|&color| self.on_board(color).contains(point))
+    }
+
+    /// The number of plies since a man was last placed or taken.
+    #[inline]
+    pub const fn quiet_plies(&self) -> u32 {
+        self.ledger.quiet_plies() as u32
+    }
+
+    /// The move number, which starts at 1 and rises after the second player's move.
+    #[inline]
+    pub const fn move_number(&self) -> u32 {
+        self.ledger.move_number() as u32
+    }
+
+    #[inline]
+    pub(super) fn start(first: Color, men: u8) -> Self {
+        let (mover, other) = (Side::new(first, men, men), Side::new(!first, men, men));
+        let ledger = Ledger::new(mover, other, 0, 1);
+        Self { men: 0, ledger }
+    }
+
+    /// `men` holds the mover's men in its high half and the other side's in its low half.
+    #[inline(always)]
+    pub(super) const fn from_parts(men: u64, ledger: Ledger) -> Self {
+        Self { men, ledger }
+    }
+
+    /// Moves men about. The ledger's totals stay, so the numbers of men must too.
+    #[inline(always)]
+    pub(super) const fn with_men(self, us: PointSet, them: PointSet) -> Self {
+        Self::from_parts(us.bits() << MAX_POINTS | them.bits(), self.ledger)
+    }
+
+    #[inline(always)]
+    pub(super) const fn us(&self) -> PointSet {
+        PointSet((self.men >> MAX_POINTS) as u32)
+    }
+
+    #[inline(always)]
+    pub(super) const fn them(&self) -> PointSet {
+        PointSet(self.men as u32)
+    }
+
+    #[inline(always)]
+    pub(super) const fn ledger(&self) -> Ledger {
+        self.ledger
+    }
+
+    #[inline]
+    pub(super) fn side(&self, color: Color) -> Side {
+        if color == self.turn() {
+            self.ledger.mover()
+        } else {
+            self.ledger.other()
+        }
+    }
+
+    /// The men as the next player sees them, in the form that `from_parts` takes.
+    #[inline(always)]
+    pub(super) const fn men_swapped(&self) -> u64 {
+        self.men.rotate_left(MAX_POINTS as u32)
+    }
+
+    /// Whether only the counters differ.
+    #[inline]
+    pub(super) const fn repeats(&self, other: &Self) -> bool {
+        self.men == other.men && self.ledger.sides() == other.ledger.sides()
+    }
+
+    /// The position after a legal move, in a game that `first` began.
+    #[inline(always)]
+    pub(super) fn after(&self, mv: Move, first: Color) -> Self {
+        let mut men = self.men_swapped() ^ mv.ends().bits();
+        let mut ledger = self.ledger.after_step(first);
+        if mv.from().is_none() {
+            ledger = ledger.placed();
+        }
+        if mv.is_capture() {
+            men ^= mv.captures().bits() << MAX_POINTS;
+            ledger = ledger.taken(mv.capture_count());
+        }
+        Self { men, ledger }
+    }
+
+    /// A hash of all but the counters. Its values are part of the API.
+    #[inline]
+    pub(super) fn key(&self) -> u64 {
+        let [dark, light] = Color::ALL.map(|color| self.on_board(color).bits());
+        let [dark_hand, light_hand] = Color::ALL.map(|color| self.in_hand(color) as u64);
+        let rest = dark_hand | light_hand << 8 | (self.turn() as u64) << 16;
+        split_mix(split_mix(rest) ^ (dark | light << 32))
+    }
+}
+
+/// The first output of the SplitMix64 generator from this seed.
+#[inline]
+const fn split_mix(seed: u64) -> u64 {
+    let z = seed.wrapping_add(0x9e37_79b9_7f4a_7c15);
+    let z = (z ^ z >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let z = (z ^ z >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    z ^ z >> 31
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Position")
+            .field("turn", &self.turn())
+            .field("dark", &self.on_board(Color::Dark))
+            .field("light", &self.on_board(Color::Light))
+            .field("dark_in_hand", &self.in_hand(Color::Dark))
+            .field("light_in_hand", &self.in_hand(Color::Light))
+            .field("quiet_plies", &self.quiet_plies())
+            .field("move_number", &self.move_number())
+            .finish()
+    }
+}
+
+/// One of the numbers in a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum PositionField {
+    /// Dark's men in hand.
+    DarkInHand,
+    /// Light's men in hand.
+    LightInHand,
+    /// The plies since a man was placed or taken.
+    QuietPlies,
+    /// The move number.
+    MoveNumber,
+}
+
+impl fmt::Display for PositionField {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::DarkInHand => "the count of dark's men in hand",
+            Self::LightInHand => "the count of light's men in hand",
+            Self::QuietPlies => "the count of quiet plies",
+            Self::MoveNumber => "the move number",
+        })
+    }
+}
+
+/// Why a text or a set of parts is not a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PositionError {
+    /// The text is far longer than any position.
+    #[error("the text is longer than {limit} bytes")]
+    TooLong {
+        /// The most bytes that are read.
+        limit: usize,
+    },
+    /// The text does not have six fields.
+    #[error(
+        "a position has 6 fields (men, side to move, two hands, quiet plies, move number), not {found}"
+    )]
+    FieldCount {
+        /// The number of fields in the text.
+        found: usize,
+    },
+    /// The text has another number of ranks than the board.
+    #[error("the board has {expected} ranks, not {found}")]
+    RankCount {
+        /// The number of ranks on the board.
+        expected: usize,
+        /// The number of ranks in the text.
+        found: usize,
+    },
+    /// A rank of the text has another number of points than the board's.
+    #[error("rank {rank} from the top has {expected} points, not {found}")]
+    RankLength {
+        /// The rank, counted from 1 at the top.
+        rank: usize,
+        /// Its number of points on the board.
+        expected: usize,
+        /// Its number of points in the text.
+        found: usize,
+    },
+    /// A point is written as something other than `B`, `W` or `.`.
+    #[error("a point is written as B, W or a dot, not {symbol:?}")]
+    Symbol {
+        /// What was written.
+        symbol: char,
+    },
+    /// The side to move is neither `b` nor `w`.
+    #[error("the side to move must be b or w")]
+    Turn,
+    /// A field that should be a number holds something other than digits.
+    #[error("{field} must be written in digits")]
+    NotANumber {
+        /// Which field.
+        field: PositionField,
+    },
+    /// A number is too large, or the move number is 0.
+    #[error("{field} is out of range")]
+    OutOfRange {
+        /// Which field.
+        field: PositionField,
+    },
+    /// A dark and a light man stand on one point.
+    #[error("two men stand on point {}", point.index())]
+    SharedPoint {
+        /// The first such point.
+        point: Point,
+    },
+    /// A man stands on a point that the board lacks.
+    #[error("a man stands on point {}, which this board lacks", point.index())]
+    NoSuchPoint {
+        /// The first such point.
+        point: Point,
+    },
+    /// A side has more men, on the board and in hand, than the rules give.
+    #[error("{color} has {men} men, but may have at most {limit}")]
+    TooManyMen {
+        /// Which side.
+        color: Color,
+        /// How many it has.
+        men: usize,
+        /// How many it may have.
+        limit: usize,
+    },
+    /// Both sides have fewer than three men, so both would have lost.
+    #[error("both sides have fewer than three men")]
+    BothTooFew,
+}

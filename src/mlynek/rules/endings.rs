@@ -1,0 +1,94 @@
+//! How a game of Młynek ends.
+
+use core::fmt;
+
+use crate::{
+    Outcome,
+    mlynek::{Color, Mlynek, Position, movegen, position::counters::FEWEST_MEN},
+};
+
+/// Why a game of Młynek ended. Where several apply, the earliest here is the one reported.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum Ending {
+    /// A side has fewer than three men, on the board and in hand together, and loses.
+    TooFewMen,
+    /// Every point is taken, which draws.
+    FullBoard,
+    /// The side to move has no move, and loses.
+    Blocked,
+    /// The same position has stood too often, which draws.
+    Repetition,
+    /// Too many plies have passed without a placement or a capture, which draws.
+    MoveLimit,
+}
+
+impl Ending {
+    /// The stable code, such as `too-few-men`.
+    pub const fn code(self) -> &'static str {
+        match self {
+            Self::TooFewMen => "too-few-men",
+            Self::FullBoard => "full-board",
+            Self::Blocked => "blocked",
+            Self::Repetition => "repetition",
+            Self::MoveLimit => "move-limit",
+        }
+    }
+}
+
+impl fmt::Display for Ending {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::TooFewMen => "the opponent has fewer than three men left",
+            Self::FullBoard => "the board is full",
+            Self::Blocked => "the opponent cannot move",
+            Self::Repetition => "the same position came up again and again",
+            Self::MoveLimit => "too many moves without placing or taking a man",
+        })
+    }
+}
+
+impl Mlynek {
+    pub(crate) fn judge(&self, position: &Position, past: &[Position]) -> Option<Outcome<Ending>> {
+        if let Some(outcome) = self.outcome_without_moves(position) {
+            Some(outcome)
+        } else if self.is_repeated(position, past) {
+            Some(Outcome::draw(Ending::Repetition))
+        } else if position.quiet_plies() >= self.quiet_limit()? {
+            Some(Outcome::draw(Ending::MoveLimit))
+        } else {
+            None
+        }
+    }
+
+    /// The endings that leave no move to play.
+    pub(crate) fn outcome_without_moves(&self, position: &Position) -> Option<Outcome<Ending>> {
+        if movegen::any(self.board.tables(), &self.settings, *position) {
+            return None;
+        }
+        let loss = |loser: Color, ending| Outcome::win(self.player(!loser), ending);
+        let is_short = |color: &Color| position.side(*color).men() < FEWEST_MEN;
+        Some(match Color::ALL.into_iter().find(is_short) {
+            Some(loser) => loss(loser, Ending::TooFewMen),
+            None if position.occupied() == self.board.points() => Outcome::draw(Ending::FullBoard),
+            None => loss(position.turn(), Ending::Blocked),
+        })
+    }
+
+    fn is_repeated(&self, position: &Position, past: &[Position]) -> bool {
+        let Some(limit) = self.settings.repetition_limit else {
+            return false;
+        };
+        // Nothing from before a placement or a capture can come back. A counter that has stopped
+        // no longer says when that was.
+        let reach = match position.quiet_plies() {
+            Position::MAX_COUNTER => past.len(),
+            plies => plies as usize,
+        };
+        let same_turn = past.iter().rev().take(reach).skip(1).step_by(2);
+        let earlier = same_turn.filter(|earlier| earlier.repeats(position));
+        earlier.count() + 1 >= limit.into()
+    }
+}

@@ -1,0 +1,101 @@
+//! Młynek as a [`Game`].
+
+use core::ops::ControlFlow;
+
+use crate::{
+    Budget, ForeignPosition, Game, Keyed, MoveList, Outcome, Player,
+    game::perft::expand,
+    mlynek::{Ending, IllegalMove, Mlynek, Move, Position, movegen},
+};
+
+impl Game for Mlynek {
+    type Position = Position;
+    type Move = Move;
+    type MoveError = IllegalMove;
+    type Reason = Ending;
+
+    #[inline]
+    fn start(&self) -> Position {
+        Position::start(self.first(), self.settings.men)
+    }
+
+    #[inline]
+    fn turn(&self, position: &Position) -> Player {
+        self.player(position.turn())
+    }
+
+    #[inline]
+    fn generate(&self, position: &Position, moves: &mut MoveList<Move>) {
+        movegen::list(self.board.tables(), &self.settings, *position, moves);
+    }
+
+    #[inline]
+    fn check(&self, position: &Position, mv: Move) -> Result<(), IllegalMove> {
+        self.check_move(position, mv)
+    }
+
+    #[inline]
+    fn play_unchecked(&self, position: &mut Position, mv: Move) {
+        *position = position.after(mv, self.first());
+    }
+
+    #[inline]
+    fn outcome(&self, position: &Position, past: &[Position]) -> Option<Outcome<Ending>> {
+        self.judge(position, past)
+    }
+
+    #[inline]
+    fn count_moves(&self, position: &Position) -> usize {
+        movegen::count(self.board.tables(), &self.settings, *position)
+    }
+
+    #[inline]
+    fn has_moves(&self, position: &Position) -> bool {
+        movegen::any(self.board.tables(), &self.settings, *position)
+    }
+
+    #[inline(always)]
+    fn for_each_child<B>(
+        &self,
+        position: &Position,
+        mut visit: impl FnMut(Move, &Position) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        movegen::visit(
+            self.board.tables(),
+            &self.settings,
+            *position,
+            #[inline(always)]
+            |mv, child| visit(mv, &child),
+        )
+    }
+
+    fn perft(&self, position: &Position, depth: u8) -> u64 {
+        match depth {
+            2 => movegen::count_replies(self.board.tables(), &self.settings, *position),
+            _ => expand(self, position, depth),
+        }
+    }
+
+    #[inline]
+    fn same_position(&self, a: &Position, b: &Position) -> bool {
+        a.repeats(b)
+    }
+
+    /// Says `false` only where no move is left and `player` has not won.
+    fn can_win(&self, position: &Position, player: Player, _: Budget) -> bool {
+        let outcome = self.outcome_without_moves(position);
+        outcome.is_none_or(|outcome| outcome.winner() == Some(player))
+    }
+
+    /// The cause of a refusal is a [`PositionError`](crate::mlynek::PositionError).
+    fn validate(&self, position: &Position) -> Result<(), ForeignPosition> {
+        self.admit(position).map_err(ForeignPosition::new)
+    }
+}
+
+impl Keyed for Mlynek {
+    #[inline]
+    fn key(&self, position: &Position) -> u64 {
+        position.key()
+    }
+}

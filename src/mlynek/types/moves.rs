@@ -1,0 +1,139 @@
+//! A whole turn: a step, and the men that it takes.
+
+use core::fmt;
+
+use crate::mlynek::{Point, PointSet};
+
+// A move has a byte for each of its points. The target is always there; the other three hold a
+// point's number with `PRESENT` set, or zero. Two captures stand in ascending order.
+const FROM: u32 = 8;
+const FIRST_TAKEN: u32 = 16;
+const SECOND_TAKEN: u32 = 24;
+const PRESENT: u32 = 0x20;
+
+/// A whole turn: a placement, slide or flight, with the men that it takes.
+///
+/// Any move can be built; [`Game::check`](crate::Game::check) says whether it is legal.
+///
+/// ```
+/// use plansza::mlynek::{Mlynek, Move};
+/// use plansza::{Game, Notation};
+///
+/// let game = Mlynek::standard();
+/// let position = game.read_position("WW./.../.../B....W/.../.../BB. w 0 0 0 20")?;
+/// let point = |name| game.board().point(name).unwrap();
+///
+/// let mv = Move::step(point("g4"), point("g7")).taking(point("a1").into()).unwrap();
+/// assert_eq!(game.check(&position, mv), Ok(()));
+/// assert_eq!(game.write_move(&position, mv), "g4-g7xa1");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Move(u32);
+
+impl Move {
+    /// A man from the hand is put on `to`.
+    #[inline]
+    pub const fn place(to: Point) -> Self {
+        Self(to.index() as u32)
+    }
+
+    /// A man slides or flies from one point to another.
+    #[inline]
+    pub const fn step(from: Point, to: Point) -> Self {
+        Self::place(to).with(FROM, from)
+    }
+
+    /// The same step, taking exactly these men. `None` if they are more than two.
+    #[inline]
+    #[must_use]
+    pub fn taking(self, men: PointSet) -> Option<Self> {
+        let (step, mut men) = (self.without_captures(), men.iter());
+        match (men.next(), men.next(), men.next()) {
+            (None, ..) => Some(step),
+            (Some(man), None, _) => Some(step.taking_one(man)),
+            (Some(first), Some(second), None) => Some(step.taking_two(first, second)),
+            _ => None,
+        }
+    }
+
+    /// The same step, taking nothing.
+    #[inline]
+    #[must_use]
+    pub const fn without_captures(self) -> Self {
+        Self(self.0 & ((1 << FIRST_TAKEN) - 1))
+    }
+
+    /// The point that the man leaves, or `None` if he comes from the hand.
+    #[inline]
+    pub const fn from(self) -> Option<Point> {
+        if self.0 >> FROM & PRESENT == 0 {
+            None
+        } else {
+            Some(Point::at((self.0 >> FROM) as usize))
+        }
+    }
+
+    /// The point that the man lands on.
+    #[inline]
+    pub const fn to(self) -> Point {
+        Point::at(self.0 as usize)
+    }
+
+    /// The men that are taken: none, one or two.
+    #[inline]
+    pub const fn captures(self) -> PointSet {
+        PointSet(self.bit(FIRST_TAKEN) | self.bit(SECOND_TAKEN))
+    }
+
+    /// Whether the move takes a man.
+    #[inline]
+    pub const fn is_capture(self) -> bool {
+        self.0 >> FIRST_TAKEN != 0
+    }
+
+    /// For a move that takes nothing yet.
+    #[inline(always)]
+    pub(crate) const fn taking_one(self, man: Point) -> Self {
+        self.with(FIRST_TAKEN, man)
+    }
+
+    /// For a move that takes nothing yet, and `first < second`.
+    #[inline(always)]
+    pub(crate) const fn taking_two(self, first: Point, second: Point) -> Self {
+        self.with(FIRST_TAKEN, first).with(SECOND_TAKEN, second)
+    }
+
+    #[inline(always)]
+    pub(crate) const fn capture_count(self) -> u8 {
+        self.is_capture() as u8 + (self.0 >> SECOND_TAKEN != 0) as u8
+    }
+
+    /// The points that the man leaves and lands on.
+    #[inline(always)]
+    pub(crate) const fn ends(self) -> PointSet {
+        PointSet(self.bit(FROM) | self.to().bit())
+    }
+
+    #[inline(always)]
+    const fn with(self, field: u32, point: Point) -> Self {
+        Self(self.0 | (PRESENT | point.index() as u32) << field)
+    }
+
+    /// The bit of the point in `field`, or zero.
+    #[inline(always)]
+    const fn bit(self, field: u32) -> u32 {
+        // Only a point that is present is shifted far enough to reach the high half.
+        (1_u64.wrapping_shl(self.0 >> field) >> PRESENT) as u32
+    }
+}
+
+impl fmt::Debug for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Move")
+            .field("from", &Self::from(*self).map(Point::index))
+            .field("to", &self.to().index())
+            .field("captures", &self.captures())
+            .finish()
+    }
+}

@@ -1,0 +1,227 @@
+//! Points, and sets of them.
+
+use core::{
+    fmt,
+    iter::FusedIterator,
+    ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Sub, SubAssign},
+};
+
+/// The number of bits in a [`PointSet`].
+pub(crate) const MAX_POINTS: usize = 32;
+
+/// A place where a man can stand.
+///
+/// A board numbers its points from 0 in reading order: top row first, left to right. Names belong
+/// to the [`Board`](crate::mlynek::Board).
+///
+/// ```
+/// use plansza::mlynek::{Board, Point};
+///
+/// assert_eq!(Board::nine().point("a7"), Point::from_index(0));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Point(u8);
+
+impl Point {
+    /// The point with this number, or `None` if no board can have it.
+    #[inline]
+    pub const fn from_index(index: usize) -> Option<Self> {
+        if index < MAX_POINTS {
+            Some(Self(index as u8))
+        } else {
+            None
+        }
+    }
+
+    /// The point's number.
+    #[inline]
+    pub const fn index(self) -> usize {
+        // The remainder changes nothing, but spares callers a bounds check.
+        self.0 as usize % MAX_POINTS
+    }
+
+    /// For numbers that are known to be in range.
+    #[inline(always)]
+    pub(crate) const fn at(index: usize) -> Self {
+        Self((index % MAX_POINTS) as u8)
+    }
+
+    #[inline(always)]
+    pub(crate) const fn bit(self) -> u32 {
+        1 << self.index()
+    }
+}
+
+/// A set of points. `&`, `|`, `^` and `-` combine sets, and iteration is in reading order.
+///
+/// ```
+/// use plansza::mlynek::{Board, PointSet};
+///
+/// let board = Board::nine();
+/// let top: PointSet = ["a7", "d7", "g7"].iter().filter_map(|name| board.point(name)).collect();
+/// assert_eq!((board.points() - top).len(), 21);
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct PointSet(pub(crate) u32);
+
+impl PointSet {
+    /// The set without points.
+    pub const EMPTY: Self = Self(0);
+
+    /// The set in which bit `n` stands for point `n`, or `None` if no board has such a point.
+    #[inline]
+    pub const fn from_bits(bits: u64) -> Option<Self> {
+        if bits >> MAX_POINTS == 0 {
+            Some(Self(bits as u32))
+        } else {
+            None
+        }
+    }
+
+    /// The set as a number, in which bit `n` stands for point `n`.
+    #[inline]
+    pub const fn bits(self) -> u64 {
+        self.0 as u64
+    }
+
+    /// The number of points.
+    #[inline]
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// Whether there are no points.
+    #[inline]
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// Whether `point` is in the set.
+    #[inline]
+    pub const fn contains(self, point: Point) -> bool {
+        self.0 & point.bit() != 0
+    }
+
+    /// Whether the two sets share a point.
+    #[inline]
+    pub const fn intersects(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
+    /// The first point in reading order.
+    #[inline]
+    pub const fn first(self) -> Option<Point> {
+        Point::from_index(self.0.trailing_zeros() as usize)
+    }
+
+    /// The set with `point` added.
+    #[inline]
+    #[must_use]
+    pub const fn with(self, point: Point) -> Self {
+        Self(self.0 | point.bit())
+    }
+
+    /// The set with `point` removed.
+    #[inline]
+    #[must_use]
+    pub const fn without(self, point: Point) -> Self {
+        Self(self.0 & !point.bit())
+    }
+
+    /// The points, in reading order.
+    #[inline]
+    pub const fn iter(self) -> PointSetIter {
+        PointSetIter(self)
+    }
+}
+
+macro_rules! operator {
+    ($Trait:ident::$method:ident, $Assign:ident::$assign:ident, |$a:ident, $b:ident| $bits:expr) => {
+        impl<T: Into<PointSet>> $Trait<T> for PointSet {
+            type Output = Self;
+
+            #[inline]
+            fn $method(self, other: T) -> Self {
+                let ($a, $b) = (self.0, other.into().0);
+                Self($bits)
+            }
+        }
+
+        impl<T: Into<PointSet>> $Assign<T> for PointSet {
+            #[inline]
+            fn $assign(&mut self, other: T) {
+                *self = self.$method(other);
+            }
+        }
+    };
+}
+
+operator!(BitAnd::bitand, BitAndAssign::bitand_assign, |a, b| a & b);
+operator!(BitOr::bitor, BitOrAssign::bitor_assign, |a, b| a | b);
+operator!(BitXor::bitxor, BitXorAssign::bitxor_assign, |a, b| a ^ b);
+operator!(Sub::sub, SubAssign::sub_assign, |a, b| a & !b);
+
+impl From<Point> for PointSet {
+    #[inline]
+    fn from(point: Point) -> Self {
+        Self(point.bit())
+    }
+}
+
+impl FromIterator<Point> for PointSet {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = Point>>(points: I) -> Self {
+        points.into_iter().fold(Self::EMPTY, Self::with)
+    }
+}
+
+impl Extend<Point> for PointSet {
+    #[inline]
+    fn extend<I: IntoIterator<Item = Point>>(&mut self, points: I) {
+        *self |= points.into_iter().collect::<Self>();
+    }
+}
+
+impl IntoIterator for PointSet {
+    type Item = Point;
+    type IntoIter = PointSetIter;
+
+    #[inline]
+    fn into_iter(self) -> PointSetIter {
+        self.iter()
+    }
+}
+
+impl fmt::Debug for PointSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let indices = self.iter().map(Point::index);
+        f.debug_set().entries(indices).finish()
+    }
+}
+
+/// The iterator of a [`PointSet`].
+#[derive(Clone, Debug)]
+pub struct PointSetIter(PointSet);
+
+impl Iterator for PointSetIter {
+    type Item = Point;
+
+    #[inline]
+    fn next(&mut self) -> Option<Point> {
+        let bits = self.0.0;
+        if bits == 0 {
+            return None;
+        }
+        self.0.0 = bits & (bits - 1);
+        Some(Point::at(bits.trailing_zeros() as usize))
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.0.len(), Some(self.0.len()))
+    }
+}
+
+impl ExactSizeIterator for PointSetIter {}
+
+impl FusedIterator for PointSetIter {}

@@ -1,0 +1,6 @@
+//! What all text shares: languages and typography.
+
+mod language;
+pub(crate) mod typography;
+
+pub use language::Language;
