@@ -6,7 +6,7 @@ use core::ops::Index;
 use crate::chess::Position;
 
 /// Keys only find the candidates: two positions are one only if they compare equal.
-pub(super) struct Table {
+pub(super) struct PositionSet {
     positions: Vec<Position>,
     /// Open addressing, at most half full.
     slots: Vec<Slot>,
@@ -23,7 +23,7 @@ const VACANT: Slot = Slot {
     index: u32::MAX,
 };
 
-impl Table {
+impl PositionSet {
     pub(super) fn new() -> Self {
         Self {
             positions: Vec::with_capacity(32),
@@ -78,7 +78,7 @@ impl Table {
     }
 }
 
-impl Index<u32> for Table {
+impl Index<u32> for PositionSet {
     type Output = Position;
 
     #[inline]

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     chess::{
         Bitboard, CastlingSide, Color, File, Kind, Move, Position, Rank, Square, attacks,
-        position::{pins, planes::Men},
+        position::{pins, planes::Planes},
         types::castling::Castling,
     },
     cpu::Cpu,
@@ -23,7 +23,7 @@ pub(super) enum Wanted {
 
 impl Wanted {
     #[inline(always)]
-    fn targets(self, men: &Men, us: Color) -> Bitboard {
+    fn targets(self, men: &Planes, us: Color) -> Bitboard {
         match self {
             Self::All => !men.by_color(us),
             Self::Captures => men.by_color(!us),
@@ -101,7 +101,7 @@ fn standard_castling(us: Color, position: &Position, attacked: Bitboard, sink: &
 pub(super) fn pawns(
     us: Color,
     cpu: impl Cpu,
-    men: &Men,
+    men: &Planes,
     pinned: Bitboard,
     allowed: Bitboard,
     sink: &mut impl Sink,
@@ -137,7 +137,7 @@ pub(super) fn pawns(
 fn pieces(
     us: Color,
     cpu: impl Cpu,
-    men: &Men,
+    men: &Planes,
     pinned: Bitboard,
     allowed: Bitboard,
     sink: &mut impl Sink,
@@ -177,7 +177,7 @@ fn pieces(
 pub(super) fn pinned_sliders(
     us: Color,
     cpu: impl Cpu,
-    men: &Men,
+    men: &Planes,
     pinned: Bitboard,
     allowed: Bitboard,
     sink: &mut impl Sink,

@@ -11,7 +11,7 @@ use crate::{
     cpu::on_each_path,
 };
 
-/// Men strewn at random, with castling and en passant made likely.
+/// Planes strewn at random, with castling and en passant made likely.
 fn random_position(rng: &mut Rng) -> Option<Position> {
     let mut setup = Setup::empty();
     let anywhere = |rng: &mut Rng| Square::ALL[rng.usize(..64)];

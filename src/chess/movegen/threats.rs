@@ -2,13 +2,13 @@
 
 use super::simd::fills::Fills;
 use crate::{
-    chess::{Bitboard, Color, Kind, Square, attacks, position::planes::Men},
+    chess::{Bitboard, Color, Kind, Square, attacks, position::planes::Planes},
     cpu::Cpu,
 };
 
 /// The squares that `them` attack. It is exact where the other king stands or can go, and may miss others.
 #[inline(always)]
-pub(super) fn attacked(cpu: impl Cpu, men: &Men, them: Color) -> Bitboard {
+pub(super) fn attacked(cpu: impl Cpu, men: &Planes, them: Color) -> Bitboard {
     if let Some(vectors) = cpu.vectors() {
         return Fills::new(vectors, men).attacked(them);
     }
@@ -38,7 +38,7 @@ pub(super) struct Check {
 
 impl Check {
     #[inline(always)]
-    pub(super) fn on(men: &Men, king: Square, them: Color) -> Self {
+    pub(super) fn on(men: &Planes, king: Square, them: Color) -> Self {
         let checkers = men.attackers(king, them, men.occupied());
         let mut behind_king = Bitboard::EMPTY;
         for slider in checkers & (men.diagonal_sliders() | men.straight_sliders()) {

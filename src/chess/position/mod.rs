@@ -16,7 +16,7 @@ pub use setup::{Setup, SetupError};
 
 use super::{Bitboard, CastlingRights, CastlingSide, Color, Kind, Piece, Square};
 use counters::Counters;
-use planes::Men;
+use planes::Planes;
 use rights::Rights;
 
 /// Everything that decides the legal moves, with the two counters of a FEN.
@@ -39,7 +39,7 @@ use rights::Rights;
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
-    pub(super) men: Men,
+    pub(super) men: Planes,
     pub(super) key: u64,
     pub(super) counters: Counters,
     pub(super) rights: Rights,

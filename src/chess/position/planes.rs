@@ -5,7 +5,7 @@ use crate::{
     cpu,
 };
 
-/// What stands on a square, as its bit in each of the planes of [`Men`].
+/// What stands on a square, as its bit in each of the planes of [`Planes`].
 ///
 /// | Plane | Bishop | Rook | Queen | Pawn | Knight | King |
 /// | --- | --- | --- | --- | --- | --- | --- |
@@ -79,9 +79,9 @@ static PLANE_MASKS: [[u64; 4]; 16] = {
 /// That is half the size of a bitboard for each kind and colour, and a move changes it without
 /// branching on what moves or what is taken.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Men([u64; 4]);
+pub(crate) struct Planes([u64; 4]);
 
-impl Men {
+impl Planes {
     #[inline(always)]
     pub(crate) fn planes(&self) -> [u64; 4] {
         self.0
@@ -197,7 +197,7 @@ impl Men {
     }
 }
 
-impl core::fmt::Debug for Men {
+impl core::fmt::Debug for Planes {
     fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
         let man = |square| Some((square, self.at(square).piece()?.to_char()));
         f.debug_map()

@@ -1,6 +1,6 @@
 //! What a position allows beyond what its men show: castling and en passant.
 
-use super::planes::Men;
+use super::planes::Planes;
 use crate::chess::{Bitboard, CastlingRights, Color, Kind, Square};
 
 /// One bitboard, so that one test tells whether a move changes any right.
@@ -18,7 +18,7 @@ const CHESS960: Square = Square::A4;
 impl Rights {
     /// The caller has checked that the rights fit the men.
     #[inline(always)]
-    pub(crate) fn new(men: &Men, castling: CastlingRights, chess960: bool) -> Self {
+    pub(crate) fn new(men: &Planes, castling: CastlingRights, chess960: bool) -> Self {
         let mut squares = castling.rooks();
         for color in Color::ALL {
             if squares.intersects(color.back_rank().into()) {
@@ -33,7 +33,7 @@ impl Rights {
     }
 
     #[inline(always)]
-    pub(crate) fn castling(self, men: &Men) -> CastlingRights {
+    pub(crate) fn castling(self, men: &Planes) -> CastlingRights {
         CastlingRights::of_rooks((self.0 & BACK_RANKS) - men.by_kind(Kind::King))
     }
 

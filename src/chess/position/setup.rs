@@ -3,7 +3,7 @@
 use super::{
     counters::Counters,
     keys,
-    planes::{Code, Men},
+    planes::{Code, Planes},
     rights::Rights,
 };
 use crate::chess::{
@@ -27,7 +27,7 @@ use crate::chess::{
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Setup {
-    pub(crate) men: Men,
+    pub(crate) men: Planes,
     pub(crate) turn: Color,
     pub(crate) castling: CastlingRights,
     pub(crate) en_passant: Option<Square>,
@@ -42,7 +42,7 @@ impl Setup {
     #[must_use]
     pub fn empty() -> Self {
         Self {
-            men: Men::default(),
+            men: Planes::default(),
             turn: Color::White,
             castling: CastlingRights::NONE,
             en_passant: None,

@@ -15,7 +15,7 @@ use core::{
 
 pub use builder::{BoardBuilder, BoardError};
 use graph::Graph;
-pub(super) use patterns::Sieve;
+pub(super) use patterns::PatternTable;
 pub(super) use tables::{Page, Shape, Tables};
 #[cfg(feature = "serde")]
 pub(super) use {builder::MAX_LINES, graph::MAX_MILLS};

@@ -40,17 +40,17 @@ impl Patterns {
 
 /// For each value of each byte of a set of men, the patterns that this byte does not rule out.
 #[derive(Clone, Copy)]
-pub(crate) struct Sieve([[u64; 256]; BYTES]);
+pub(crate) struct PatternTable([[u64; 256]; BYTES]);
 
-impl Sieve {
+impl PatternTable {
     pub(super) const EMPTY: Self = Self([[0; 256]; BYTES]);
 
     pub(super) const fn new(patterns: &Patterns) -> Self {
-        let mut sieve = Self::EMPTY;
+        let mut table = Self::EMPTY;
         let mut point = 0;
         while point < MAX_POINTS {
             // Each point doubles the filled part of its byte's row: without a man, and with one.
-            let (row, filled) = (&mut sieve.0[point / 8], 1 << (point % 8));
+            let (row, filled) = (&mut table.0[point / 8], 1 << (point % 8));
             if filled == 1 {
                 row[0] = patterns.used;
             }
@@ -62,7 +62,7 @@ impl Sieve {
             }
             point += 1;
         }
-        sieve
+        table
     }
 
     /// The patterns that `men` fit. `SMALL` promises that the board is small.

@@ -1,6 +1,6 @@
 //! The tables that move generation reads, worked out from a board's graph.
 //!
-//! Every question is put as patterns for a [`Sieve`]. Each directed edge has a bit in a [`Page`],
+//! Every question is put as patterns for a [`PatternTable`]. Each directed edge has a bit in a [`Page`],
 //! so all legal slides are one AND. Mills come in layers: layer `n` holds the `n`th mill that a
 //! landing or a slide can close, so a bit set in two layers is a double mill.
 
@@ -8,7 +8,7 @@ use alloc::{borrow::Cow, vec};
 
 use super::{
     graph::Graph,
-    patterns::{Patterns, SMALL_POINTS, Sieve},
+    patterns::{PatternTable, Patterns, SMALL_POINTS},
 };
 use crate::mlynek::{Move, Point, PointSet, types::point::MAX_POINTS};
 
@@ -18,9 +18,9 @@ const PAGE_EDGES: usize = 64;
 #[derive(Clone, Copy)]
 pub(crate) struct Page {
     /// Given the mover's men: edges that start at one of them and end at none.
-    pub(crate) leaving: Sieve,
+    pub(crate) leaving: PatternTable,
     /// Given the other side's men: edges that end at none of them.
-    pub(crate) open: Sieve,
+    pub(crate) open: PatternTable,
     /// The slide along each edge.
     pub(crate) moves: [Move; PAGE_EDGES],
     /// Both ends of each edge.
@@ -31,8 +31,8 @@ pub(crate) struct Page {
 
 impl Page {
     const EMPTY: Self = Self {
-        leaving: Sieve::EMPTY,
-        open: Sieve::EMPTY,
+        leaving: PatternTable::EMPTY,
+        open: PatternTable::EMPTY,
         moves: [Move::place(Point::at(0)); PAGE_EDGES],
         ends: [PointSet::EMPTY; PAGE_EDGES],
         layers: (0, 0),
@@ -49,8 +49,8 @@ impl Page {
             page.ends[slot] = page.moves[slot].ends();
             slot += 1;
         }
-        page.leaving = Sieve::new(&leaving);
-        page.open = Sieve::new(&open);
+        page.leaving = PatternTable::new(&leaving);
+        page.open = PatternTable::new(&open);
         page.layers = (first_layer, first_layer + slide_layers(graph, number));
         page
     }
@@ -77,7 +77,7 @@ const fn slide_layers(graph: &Graph, page: usize) -> usize {
 }
 
 /// One layer of the mills that a page's slides close. A man cannot close a mill that he leaves.
-const fn slide_sieve(graph: &Graph, page: usize, layer: usize) -> Sieve {
+const fn slide_sieve(graph: &Graph, page: usize, layer: usize) -> PatternTable {
     let (mut patterns, mut slot) = (Patterns::NONE, 0);
     while let Some((from, to)) = page_edge(graph, page, slot) {
         if let Some(partners) = graph.partners(to, from.bit(), layer) {
@@ -85,11 +85,11 @@ const fn slide_sieve(graph: &Graph, page: usize, layer: usize) -> Sieve {
         }
         slot += 1;
     }
-    Sieve::new(&patterns)
+    PatternTable::new(&patterns)
 }
 
 /// Two layers of the mills through each point, one in each half of the word.
-const fn point_sieve(graph: &Graph, pair: usize) -> Sieve {
+const fn point_sieve(graph: &Graph, pair: usize) -> PatternTable {
     let (mut patterns, mut slot) = (Patterns::NONE, 0);
     while slot < 2 * MAX_POINTS {
         let layer = 2 * pair + slot / MAX_POINTS;
@@ -98,7 +98,7 @@ const fn point_sieve(graph: &Graph, pair: usize) -> Sieve {
         }
         slot += 1;
     }
-    Sieve::new(&patterns)
+    PatternTable::new(&patterns)
 }
 
 /// How many tables of each kind a graph needs. None of the counts is 0.
@@ -138,9 +138,9 @@ impl Sizes {
 /// Fills slices of the lengths that [`Sizes`] gives.
 const fn fill(
     graph: &Graph,
-    point_mills: &mut [Sieve],
+    point_mills: &mut [PatternTable],
     pages: &mut [Page],
-    slide_mills: &mut [Sieve],
+    slide_mills: &mut [PatternTable],
 ) {
     let mut pair = 0;
     while pair < point_mills.len() {
@@ -161,14 +161,15 @@ const fn fill(
 
 /// Tables in arrays of the lengths that [`Sizes`] gives.
 pub(crate) struct Arrays<const A: usize, const B: usize, const C: usize> {
-    pub(crate) point_mills: [Sieve; A],
+    pub(crate) point_mills: [PatternTable; A],
     pub(crate) pages: [Page; B],
-    pub(crate) slide_mills: [Sieve; C],
+    pub(crate) slide_mills: [PatternTable; C],
 }
 
 impl<const A: usize, const B: usize, const C: usize> Arrays<A, B, C> {
     pub(super) const fn new(graph: &Graph) -> Self {
-        let (mut point_mills, mut slide_mills) = ([Sieve::EMPTY; A], [Sieve::EMPTY; C]);
+        let (mut point_mills, mut slide_mills) =
+            ([PatternTable::EMPTY; A], [PatternTable::EMPTY; C]);
         let mut pages = [Page::EMPTY; B];
         fill(graph, &mut point_mills, &mut pages, &mut slide_mills);
         Self {
@@ -195,9 +196,9 @@ pub(crate) enum Shape {
     /// compiled a second time for such boards, with its loops gone.
     Small(Arrays<1, 1, 1>),
     Large {
-        point_mills: Cow<'static, [Sieve]>,
+        point_mills: Cow<'static, [PatternTable]>,
         pages: Cow<'static, [Page]>,
-        slide_mills: Cow<'static, [Sieve]>,
+        slide_mills: Cow<'static, [PatternTable]>,
     },
 }
 
@@ -207,9 +208,9 @@ impl Tables {
         if sizes.small {
             return Self::small(graph);
         }
-        let mut point_mills = vec![Sieve::EMPTY; sizes.point_mills];
+        let mut point_mills = vec![PatternTable::EMPTY; sizes.point_mills];
         let mut pages = vec![Page::EMPTY; sizes.pages];
-        let mut slide_mills = vec![Sieve::EMPTY; sizes.slide_mills];
+        let mut slide_mills = vec![PatternTable::EMPTY; sizes.slide_mills];
         fill(graph, &mut point_mills, &mut pages, &mut slide_mills);
         let shape = Shape::Large {
             point_mills: point_mills.into(),

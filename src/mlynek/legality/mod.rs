@@ -183,8 +183,8 @@ impl Mlynek {
 
     /// Checks a move without its captures.
     pub(super) fn check_step(&self, position: &Position, mv: Move) -> Result<(), IllegalMove> {
-        let mover = position.ledger().mover();
-        if position.ledger().is_short_of_men() {
+        let mover = position.counters().mover();
+        if position.counters().is_short_of_men() {
             return Err(IllegalMove::TooFewMen);
         }
         if let Some(point) = ((mv.ends() | mv.captures()) - self.board.points()).first() {

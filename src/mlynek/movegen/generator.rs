@@ -23,10 +23,10 @@ impl<const SMALL: bool> Generator<'_, SMALL> {
     #[inline(always)]
     pub(super) fn run<S: Sink>(self, position: Position, sink: &mut S) -> ControlFlow<S::Break> {
         let Self { view, settings } = self;
-        if position.ledger().is_short_of_men() {
+        if position.counters().is_short_of_men() {
             return Continue(());
         }
-        let (us, them, mover) = (position.us(), position.them(), position.ledger().mover());
+        let (us, them, mover) = (position.us(), position.them(), position.counters().mover());
         let empty = (view.tables.points - us - them).bits();
 
         if mover.in_hand() > 0 {

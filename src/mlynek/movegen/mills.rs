@@ -2,7 +2,7 @@
 
 use crate::mlynek::{
     Point, PointSet,
-    board::{Page, Shape, Sieve, Tables},
+    board::{Page, PatternTable, Shape, Tables},
     types::point::MAX_POINTS,
 };
 
@@ -11,8 +11,8 @@ use crate::mlynek::{
 pub(crate) struct View<'a, const SMALL: bool> {
     pub(super) tables: &'a Tables,
     pub(super) pages: &'a [Page],
-    point_mills: &'a [Sieve],
-    slide_mills: &'a [Sieve],
+    point_mills: &'a [PatternTable],
+    slide_mills: &'a [PatternTable],
 }
 
 /// The view that suits every board.
@@ -71,8 +71,8 @@ impl<'a, const SMALL: bool> View<'a, SMALL> {
     #[inline(always)]
     pub(super) fn landings(self, men: PointSet) -> Closing {
         let mut closing = Closing::default();
-        for sieve in self.point_mills {
-            let layers = sieve.matches::<SMALL>(men);
+        for table in self.point_mills {
+            let layers = table.matches::<SMALL>(men);
             closing.add(layers & u64::from(u32::MAX));
             closing.add(layers >> MAX_POINTS);
         }
@@ -84,8 +84,8 @@ impl<'a, const SMALL: bool> View<'a, SMALL> {
     pub(super) fn slides(self, page: &Page, men: PointSet) -> Closing {
         let (first, end) = if SMALL { (0, 1) } else { page.layers };
         let mut closing = Closing::default();
-        for sieve in &self.slide_mills[first..end] {
-            closing.add(sieve.matches::<SMALL>(men));
+        for table in &self.slide_mills[first..end] {
+            closing.add(table.matches::<SMALL>(men));
         }
         closing
     }

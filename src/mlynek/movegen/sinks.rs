@@ -7,7 +7,7 @@ use core::{
 
 use super::steps::Steps;
 use crate::mlynek::{
-    Color, Move, PointSet, Position, position::counters::Ledger, types::point::MAX_POINTS,
+    Color, Move, PointSet, Position, position::counters::Counters, types::point::MAX_POINTS,
 };
 
 /// For each man, the later men that may be taken together with him.
@@ -95,16 +95,16 @@ impl<F> Visit<F> {
         }
     }
 
-    /// What all children share: the men before the step, and the ledger before any capture.
+    /// What all children share: the men before the step, and the counters before any capture.
     #[inline(always)]
-    fn base<S: Steps>(&self, _: S) -> (u64, Ledger) {
-        let ledger = self.parent.ledger().after_step(self.first);
-        let ledger = if S::FROM_HAND {
-            ledger.placed()
+    fn base<S: Steps>(&self, _: S) -> (u64, Counters) {
+        let counters = self.parent.counters().after_step(self.first);
+        let counters = if S::FROM_HAND {
+            counters.placed()
         } else {
-            ledger
+            counters
         };
-        (self.parent.men_swapped(), ledger)
+        (self.parent.men_swapped(), counters)
     }
 }
 
@@ -113,10 +113,10 @@ impl<B, F: FnMut(Move, Position) -> ControlFlow<B>> Sink for Visit<F> {
 
     #[inline(always)]
     fn quiet(&mut self, steps: impl Steps, mut set: u64) -> ControlFlow<B> {
-        let (men, ledger) = self.base(steps);
+        let (men, counters) = self.base(steps);
         while set != 0 {
             let (mv, ends) = steps.lowest(set);
-            (self.visit)(mv, Position::from_parts(men ^ ends.bits(), ledger))?;
+            (self.visit)(mv, Position::from_parts(men ^ ends.bits(), counters))?;
             set &= set - 1;
         }
         Continue(())
@@ -132,14 +132,14 @@ impl<B, F: FnMut(Move, Position) -> ControlFlow<B>> Sink for Visit<F> {
         if set == 0 {
             return Continue(());
         }
-        let ((men, ledger), takeable) = (self.base(steps), takeable());
+        let ((men, counters), takeable) = (self.base(steps), takeable());
         while set != 0 {
             let (mv, ends) = steps.lowest(set);
             for man in takeable {
                 let men = men ^ ends.bits() ^ u64::from(man.bit()) << MAX_POINTS;
                 (self.visit)(
                     mv.taking_one(man),
-                    Position::from_parts(men, ledger.taken(1)),
+                    Position::from_parts(men, counters.taken(1)),
                 )?;
             }
             set &= set - 1;

@@ -41,9 +41,9 @@ impl Side {
 
 /// From the low end, 16 bits each: the side to move, the other side, quiet plies, the move number.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Ledger(u64);
+pub(crate) struct Counters(u64);
 
-impl Ledger {
+impl Counters {
     const OTHER: u32 = 16;
     const QUIET_PLIES: u32 = 32;
     const MOVE_NUMBER: u32 = 48;
@@ -84,7 +84,7 @@ impl Ledger {
     #[inline(always)]
     pub(crate) const fn is_short_of_men(self) -> bool {
         // Takes the fewest from both totals at once. One that was smaller gets its top bit set.
-        const EACH: u32 = Side::MAN as u32 * (1 | 1 << Ledger::OTHER);
+        const EACH: u32 = Side::MAN as u32 * (1 | 1 << Counters::OTHER);
         self.sides().wrapping_sub(EACH * FEWEST_MEN as u32) & (EACH << 7) != 0
     }
 

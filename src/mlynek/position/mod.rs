@@ -8,7 +8,7 @@ pub use symmetry::{Symmetries, Symmetry, SymmetryError};
 use core::fmt;
 
 use super::{Color, Move, Point, PointSet, types::point::MAX_POINTS};
-use counters::{Ledger, Side};
+use counters::{Counters, Side};
 
 /// Both sides' men must fit on the largest board.
 const MAX_MEN: u8 = (MAX_POINTS / 2) as u8;
@@ -37,7 +37,7 @@ pub struct Position {
     /// The mover's men in the high half. The other side's are in the low half, where making a child
     /// changes them without a shift.
     men: u64,
-    ledger: Ledger,
+    counters: Counters,
 }
 
 impl Position {
@@ -77,10 +77,10 @@ impl Position {
             }
             Ok(Side::new(color, in_hand as u8, men as u8))
         };
-        let (quiet_plies, move_number) = (self.ledger.quiet_plies(), self.ledger.move_number());
+        let (quiet_plies, move_number) = (self.counters.quiet_plies(), self.counters.move_number());
         let (mover, other) = (side(self.turn())?, side(!self.turn())?);
-        let ledger = Ledger::new(mover, other, quiet_plies, move_number);
-        Ok(Self { ledger, ..self })
+        let counters = Counters::new(mover, other, quiet_plies, move_number);
+        Ok(Self { counters, ..self })
     }
 
     /// The same position with these counters.
@@ -95,15 +95,15 @@ impl Position {
         let quiet_plies = quiet_plies.ok_or(out_of_range(PositionField::QuietPlies))?;
         let move_number = u16::try_from(move_number).ok().filter(|&number| number > 0);
         let move_number = move_number.ok_or(out_of_range(PositionField::MoveNumber))?;
-        let (mover, other) = (self.ledger.mover(), self.ledger.other());
-        let ledger = Ledger::new(mover, other, quiet_plies, move_number);
-        Ok(Self { ledger, ..self })
+        let (mover, other) = (self.counters.mover(), self.counters.other());
+        let counters = Counters::new(mover, other, quiet_plies, move_number);
+        Ok(Self { counters, ..self })
     }
 
     /// The colour to move.
     #[inline]
     pub const fn turn(&self) -> Color {
-        self.ledger.mover().color()
+        self.counters.mover().color()
     }
 
     /// The points on which a side's men stand.
@@ -144,32 +144,32 @@ impl Position {
     /// The number of plies since a man was last placed or taken.
     #[inline]
     pub const fn quiet_plies(&self) -> u32 {
-        self.ledger.quiet_plies() as u32
+        self.counters.quiet_plies() as u32
     }
 
     /// The move number, which starts at 1 and rises after the second player's move.
     #[inline]
     pub const fn move_number(&self) -> u32 {
-        self.ledger.move_number() as u32
+        self.counters.move_number() as u32
     }
 
     #[inline]
     pub(super) fn start(first: Color, men: u8) -> Self {
         let (mover, other) = (Side::new(first, men, men), Side::new(!first, men, men));
-        let ledger = Ledger::new(mover, other, 0, 1);
-        Self { men: 0, ledger }
+        let counters = Counters::new(mover, other, 0, 1);
+        Self { men: 0, counters }
     }
 
     /// `men` holds the mover's men in its high half and the other side's in its low half.
     #[inline(always)]
-    pub(super) const fn from_parts(men: u64, ledger: Ledger) -> Self {
-        Self { men, ledger }
+    pub(super) const fn from_parts(men: u64, counters: Counters) -> Self {
+        Self { men, counters }
     }
 
-    /// Moves men about. The ledger's totals stay, so the numbers of men must too.
+    /// Moves men about. The totals in the counters stay, so the numbers of men must too.
     #[inline(always)]
     pub(super) const fn with_men(self, us: PointSet, them: PointSet) -> Self {
-        Self::from_parts(us.bits() << MAX_POINTS | them.bits(), self.ledger)
+        Self::from_parts(us.bits() << MAX_POINTS | them.bits(), self.counters)
     }
 
     #[inline(always)]
@@ -183,16 +183,16 @@ impl Position {
     }
 
     #[inline(always)]
-    pub(super) const fn ledger(&self) -> Ledger {
-        self.ledger
+    pub(super) const fn counters(&self) -> Counters {
+        self.counters
     }
 
     #[inline]
     pub(super) fn side(&self, color: Color) -> Side {
         if color == self.turn() {
-            self.ledger.mover()
+            self.counters.mover()
         } else {
-            self.ledger.other()
+            self.counters.other()
         }
     }
 
@@ -205,22 +205,22 @@ impl Position {
     /// Whether only the counters differ.
     #[inline]
     pub(super) const fn repeats(&self, other: &Self) -> bool {
-        self.men == other.men && self.ledger.sides() == other.ledger.sides()
+        self.men == other.men && self.counters.sides() == other.counters.sides()
     }
 
     /// The position after a legal move, in a game that `first` began.
     #[inline(always)]
     pub(super) fn after(&self, mv: Move, first: Color) -> Self {
         let mut men = self.men_swapped() ^ mv.ends().bits();
-        let mut ledger = self.ledger.after_step(first);
+        let mut counters = self.counters.after_step(first);
         if mv.from().is_none() {
-            ledger = ledger.placed();
+            counters = counters.placed();
         }
         if mv.is_capture() {
             men ^= mv.captures().bits() << MAX_POINTS;
-            ledger = ledger.taken(mv.capture_count());
+            counters = counters.taken(mv.capture_count());
         }
-        Self { men, ledger }
+        Self { men, counters }
     }
 
     /// A hash of all but the counters. Its values are part of the API.

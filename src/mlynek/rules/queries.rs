@@ -2,7 +2,7 @@
 
 use crate::mlynek::{
     Color, IllegalMove, Mlynek, Move, Point, PointSet, Position,
-    position::counters::{FEWEST_MEN, Ledger, Side},
+    position::counters::{Counters, FEWEST_MEN, Side},
 };
 
 /// How a side moves.
@@ -58,7 +58,7 @@ impl Mlynek {
     #[inline]
     pub fn destinations(&self, position: &Position, from: Point) -> PointSet {
         match position.color_at(from).map(|color| position.side(color)) {
-            Some(side) if self.may_step(side) && !position.ledger().is_short_of_men() => {
+            Some(side) if self.may_step(side) && !position.counters().is_short_of_men() => {
                 self.reach(from, side.men()) - position.occupied()
             }
             _ => PointSet::EMPTY,
@@ -73,7 +73,7 @@ impl Mlynek {
         let steps: usize = steps
             .map(|from| self.destinations(position, from).len())
             .sum();
-        if position.in_hand(color) > 0 && !position.ledger().is_short_of_men() {
+        if position.in_hand(color) > 0 && !position.counters().is_short_of_men() {
             steps + self.empty_points(position).len()
         } else {
             steps
@@ -141,8 +141,8 @@ impl Mlynek {
         position: &Position,
     ) -> impl Iterator<Item = (Move, Position)> + use<'_> {
         let position = *position;
-        let (moved, side) = (position.them(), position.ledger().other());
-        let landed = if position.ledger().is_short_of_men() {
+        let (moved, side) = (position.them(), position.counters().other());
+        let landed = if position.counters().is_short_of_men() {
             PointSet::EMPTY
         } else if position.us().is_empty() {
             moved
@@ -165,14 +165,14 @@ impl Mlynek {
     /// Takes back a move that took nothing.
     #[inline]
     fn before(&self, position: &Position, mv: Move) -> Position {
-        let ledger = position.ledger();
-        let (side, placed) = (ledger.other(), u8::from(mv.from().is_none()));
+        let counters = position.counters();
+        let (side, placed) = (counters.other(), u8::from(mv.from().is_none()));
         let mover = Side::new(side.color(), side.in_hand() + placed, side.men());
         let ended_round = u16::from(side.color() != self.first());
-        let move_number = ledger.move_number().saturating_sub(ended_round).max(1);
-        let quiet_plies = ledger.quiet_plies().saturating_sub(1);
-        let ledger = Ledger::new(mover, ledger.mover(), quiet_plies, move_number);
-        Position::from_parts(0, ledger).with_men(position.them() ^ mv.ends(), position.us())
+        let move_number = counters.move_number().saturating_sub(ended_round).max(1);
+        let quiet_plies = counters.quiet_plies().saturating_sub(1);
+        let counters = Counters::new(mover, counters.mover(), quiet_plies, move_number);
+        Position::from_parts(0, counters).with_men(position.them() ^ mv.ends(), position.us())
     }
 
     #[inline]

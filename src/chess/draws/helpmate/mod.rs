@@ -10,7 +10,7 @@ use alloc::vec::Vec;
 use super::{
     Answer, Fuel, after,
     dead::{blockade, material, quick, reach::Reach},
-    position_set::Table,
+    position_set::PositionSet,
 };
 use crate::{
     Budget, MoveList,
@@ -75,7 +75,7 @@ fn is_blockaded(position: &Position, winner: Color, tries: &mut usize) -> bool {
 /// a blockade rules out every later mate. So an empty queue proves that there is none.
 struct Search {
     winner: Color,
-    table: Table,
+    table: PositionSet,
     /// For each position but the first, the one before it and the move between them.
     origins: Vec<(u32, Move)>,
     frontier: Frontier,
@@ -83,7 +83,7 @@ struct Search {
 
 impl Search {
     fn new(root: &Position, winner: Color) -> Self {
-        let mut table = Table::new();
+        let mut table = PositionSet::new();
         table.insert(root);
         Self {
             winner,

@@ -11,7 +11,7 @@ use crate::{
     MoveList,
     chess::{
         Move, Position,
-        draws::{Fuel, after, position_set::Table},
+        draws::{Fuel, after, position_set::PositionSet},
     },
 };
 
@@ -79,7 +79,7 @@ enum Breadth {
 }
 
 pub(crate) struct Graph {
-    table: Table,
+    table: PositionSet,
     nodes: Vec<Node>,
     checks: Vec<Check>,
     replies: Vec<Reply>,
@@ -90,7 +90,7 @@ pub(crate) struct Graph {
 
 impl Graph {
     pub(crate) fn new(root: &Position, fuel: Fuel) -> Self {
-        let mut table = Table::new();
+        let mut table = PositionSet::new();
         table.insert(root);
         Self {
             table,

@@ -1,7 +1,7 @@
 //! The attacks of many men at once, with one vector lane for each direction.
 
 use crate::{
-    chess::{Bitboard, Color, Square, position::planes::Men},
+    chess::{Bitboard, Color, Square, position::planes::Planes},
     cpu::{Lanes, Vectors},
 };
 
@@ -48,7 +48,7 @@ pub(crate) struct Fills<V: Vectors> {
 
 impl<V: Vectors> Fills<V> {
     #[inline(always)]
-    pub(crate) fn new(vectors: V, men: &Men) -> Self {
+    pub(crate) fn new(vectors: V, men: &Planes) -> Self {
         let [d, s, stepping, black] = men.planes();
         let (diagonal, straight, stepping) =
             (vectors.splat(d), vectors.splat(s), vectors.splat(stepping));

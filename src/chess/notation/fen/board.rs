@@ -7,7 +7,7 @@ use super::{PositionError, PositionField};
 use crate::{
     chess::{
         Bitboard, Color, Kind, Piece, Rank,
-        position::planes::{Code, Men},
+        position::planes::{Code, Planes},
     },
     text::typography::is_space,
 };
@@ -49,7 +49,7 @@ static SYMBOLS: [Symbol; 256] = {
 
 /// Reads the field that `text` starts with, and returns what follows it.
 #[inline(always)]
-pub(super) fn read(text: &str) -> Result<(Men, &str), PositionError> {
+pub(super) fn read(text: &str) -> Result<(Planes, &str), PositionError> {
     /// Eight ranks of eight men, and the slashes between them.
     const LONGEST: usize = 71;
     let (mut boards, mut length, mut total) = ([0_u64; 16], 0, 0_u32);
@@ -69,7 +69,7 @@ pub(super) fn read(text: &str) -> Result<(Men, &str), PositionError> {
     {
         return Err(fault(text));
     }
-    let mut men = Men::default();
+    let mut men = Planes::default();
     for color in Color::ALL {
         for kind in Kind::ALL {
             // The text runs from the eighth rank down.
@@ -149,7 +149,7 @@ static LETTERS: [u8; 16] = {
 
 /// Writes the field at the start of `out`, and returns its length.
 #[inline(always)]
-pub(super) fn write(men: &Men, out: &mut [u8; 128]) -> usize {
+pub(super) fn write(men: &Planes, out: &mut [u8; 128]) -> usize {
     let occupied = men.occupied().bits().to_le_bytes();
     // For each square, where in `out` its man goes. No sum reaches the next byte.
     let (mut places, mut length) = ([[0; 8]; 8], 0_u8);

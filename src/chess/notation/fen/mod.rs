@@ -8,10 +8,10 @@ mod write;
 
 pub use error::{PositionError, PositionField};
 
-use crate::chess::{CastlingSide, Color, File, Kind, Square, position::planes::Men};
+use crate::chess::{CastlingSide, Color, File, Kind, Square, position::planes::Planes};
 
 /// The file that `K` or `Q` names in X-FEN: the outermost rook's, or the corner's if there is none.
-fn outermost_rook(men: &Men, color: Color, side: CastlingSide) -> File {
+fn outermost_rook(men: &Planes, color: Color, side: CastlingSide) -> File {
     let rook = men.pieces(color, Kind::King).first().and_then(|king| {
         let rooks = men.pieces(color, Kind::Rook) & color.back_rank() & side.wing(king);
         match side {
