@@ -1,5 +1,7 @@
 //! The trait that every rule set implements.
 
+#[cfg(feature = "serde")]
+pub(crate) mod bounded_list;
 mod budget;
 pub(crate) mod move_list;
 mod notation;

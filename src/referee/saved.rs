@@ -14,7 +14,7 @@ use serde::{
 };
 
 use super::{MAX_MOVES, RecordError, Referee};
-use crate::Game;
+use crate::{Game, game::bounded_list};
 
 const VERSION: u64 = 1;
 const FIELDS: &[&str] = &["version", "rules", "start", "moves", "ending"];
@@ -200,24 +200,7 @@ struct Moves<M>(Vec<M>);
 
 impl<'de, M: Deserialize<'de>> Deserialize<'de> for Moves<M> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_seq(Self(Vec::new()))
-    }
-}
-
-impl<'de, M: Deserialize<'de>> Visitor<'de> for Moves<M> {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a list of moves")
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(mut self, mut seq: A) -> Result<Self, A::Error> {
-        while let Some(mv) = seq.next_element()? {
-            if self.0.len() == MAX_MOVES {
-                return Err(Error::custom(RecordError::<A::Error>::TooLong));
-            }
-            self.0.push(mv);
-        }
-        Ok(self)
+        bounded_list::deserialize(deserializer, MAX_MOVES, RecordError::<D::Error>::TooLong)
+            .map(Self)
     }
 }

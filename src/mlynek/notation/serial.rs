@@ -2,13 +2,10 @@
 //! through the public constructors.
 
 use alloc::{string::String, vec::Vec};
-use core::fmt;
 
-use serde::{
-    Deserialize, Deserializer, Serialize, Serializer,
-    de::{Error, SeqAccess, Visitor},
-};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
+use crate::game::bounded_list;
 use crate::mlynek::{
     Board, Color, Mlynek, Move, Point, PointSet, Position, RulesError,
     board::{MAX_LINES, MAX_MILLS},
@@ -47,28 +44,9 @@ impl Listed for [String; 3] {
 
 impl<'de, T: Listed + Deserialize<'de>> Deserialize<'de> for List<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_seq(Self(Vec::new()))
-    }
-}
-
-impl<'de, T: Listed + Deserialize<'de>> Visitor<'de> for List<T> {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "a list of {}", T::LIMIT.1)
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(mut self, mut seq: A) -> Result<Self, A::Error> {
         let (limit, things) = T::LIMIT;
-        while let Some(item) = seq.next_element()? {
-            if self.0.len() == limit {
-                return Err(Error::custom(format_args!(
-                    "a board can have at most {limit} {things}"
-                )));
-            }
-            self.0.push(item);
-        }
-        Ok(self)
+        let too_long = format_args!("a board can have at most {limit} {things}");
+        bounded_list::deserialize(deserializer, limit, too_long).map(Self)
     }
 }
 
