@@ -2,7 +2,10 @@
 
 use core::fmt;
 
-use crate::chess::{Color, Move};
+use crate::{
+    chess::{Color, Move},
+    text::typography::is_dash,
+};
 
 /// One turn in a record: a move, or the null move with which an annotator passes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -127,10 +130,6 @@ impl fmt::Display for GameResult {
 
 pub(super) fn is_score_separator(symbol: char) -> bool {
     symbol == ':' || is_dash(symbol)
-}
-
-pub(super) fn is_dash(symbol: char) -> bool {
-    matches!(symbol, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
 }
 
 /// Signs that follow a move, with the NAG of each. One with none says nothing that the board does

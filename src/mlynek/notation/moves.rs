@@ -3,7 +3,10 @@
 use alloc::string::String;
 
 use super::{MAX_TEXT, name};
-use crate::mlynek::{Board, Move, Point};
+use crate::{
+    mlynek::{Board, Move, Point},
+    text::typography::is_dash,
+};
 
 /// PlayOK numbers the points of this many, and of no other board.
 const PLAY_OK_POINTS: usize = 24;
@@ -33,10 +36,6 @@ pub(super) fn read(board: &Board, text: &str) -> Option<(Move, [Option<Point>; 2
         *taken.get_mut(index)? = Some(read_point(board, part)?);
     }
     Some((step, taken))
-}
-
-fn is_dash(symbol: char) -> bool {
-    matches!(symbol, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
 }
 
 fn read_step(board: &Board, text: &str) -> Option<Move> {

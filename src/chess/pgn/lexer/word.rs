@@ -5,8 +5,9 @@ use std::io::Read;
 use super::{Fault, LOOKAHEAD, Lexeme, Lexer, is_blank};
 use crate::chess::pgn::{
     GameResult, Limit, MoveText, Nag,
-    marks::{first_sign, is_dash, is_score_separator, is_signs},
+    marks::{first_sign, is_score_separator, is_signs},
 };
+use crate::text::typography::is_dash;
 
 /// No move with its signs has more bytes. Longer words are not even tried, which bounds the work.
 const LONGEST_MOVE: usize = 32;
