@@ -156,3 +156,15 @@ impl Keyed for Chess {
         position.key()
     }
 }
+
+/// Reads one of the [`NAMES`](Self::NAMES), in any letter case.
+impl core::str::FromStr for Chess {
+    type Err = crate::UnknownName;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let named = Self::NAMES
+            .iter()
+            .filter_map(|&name| Some((name, Self::from_name(name)?)));
+        Self::Err::look_up("rule set", text, named)
+    }
+}

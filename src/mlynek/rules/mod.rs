@@ -348,3 +348,15 @@ pub enum RulesError {
         limit: u32,
     },
 }
+
+/// Reads one of the [`NAMES`](Self::NAMES), in any letter case.
+impl core::str::FromStr for Mlynek {
+    type Err = crate::UnknownName;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let named = Self::NAMES
+            .iter()
+            .filter_map(|&name| Some((name, Self::from_name(name)?)));
+        Self::Err::look_up("rule set", text, named)
+    }
+}
