@@ -53,7 +53,7 @@ pub(super) fn ahead(color: Color, squares: Bitboard) -> Bitboard {
 pub(super) fn advance(color: Color, from: Bitboard, stops: Bitboard) -> Bitboard {
     let (mut reached, mut front) = (from, from);
     while !front.is_empty() {
-        front = front.shifted(color.forward()) - stops;
+        front = front.pawn_steps(color, stops);
         reached |= front;
     }
     reached

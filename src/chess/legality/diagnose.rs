@@ -56,8 +56,8 @@ impl Position {
         let us = self.turn();
         let mut open_board = attacks::piece(Piece::new(us, kind), from, Bitboard::EMPTY);
         if kind == Kind::Pawn {
-            let single = Bitboard::from(from).shifted(us.forward());
-            open_board |= single | (single & us.relative_rank(Rank::Third)).shifted(us.forward());
+            let [single, double] = Bitboard::from(from).pawn_pushes(us, Bitboard::EMPTY);
+            open_board |= single | double;
         }
         if !open_board.contains(to) {
             return Err(IllegalMove::WrongWay { kind, from, to });

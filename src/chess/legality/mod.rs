@@ -5,9 +5,7 @@ mod illegal_move;
 
 pub use illegal_move::IllegalMove;
 
-use super::{
-    Bitboard, Kind, Move, Piece, Position, Rank, Square, attacks, types::castling::Castling,
-};
+use super::{Bitboard, Kind, Move, Piece, Position, Square, attacks, types::castling::Castling};
 
 impl Position {
     /// Checks one move. Any move may be passed.
@@ -64,9 +62,7 @@ impl Position {
         if piece.kind != Kind::Pawn {
             return attacked - self.by_color(piece.color);
         }
-        let step = |pawns: Bitboard| pawns.shifted(piece.color.forward()) - self.occupied();
-        let single = step(from.into());
-        let double = step(single & piece.color.relative_rank(Rank::Third));
+        let [single, double] = Bitboard::from(from).pawn_pushes(piece.color, self.occupied());
         single | double | (attacked & self.by_color(!piece.color))
     }
 

@@ -107,17 +107,16 @@ pub(super) fn pawns(
     sink: &mut impl Sink,
 ) {
     let (pawns, king, up) = (men.pieces(us, Kind::Pawn), men.king(us), us.forward());
-    let (mut single, mut west, mut east) = (pawns, pawns.west(), pawns.east());
+    let (mut pushers, mut west, mut east) = (pawns, pawns.west(), pawns.east());
     if pawns.intersects(pinned) {
         rarely();
         // A pinned pawn stays on its line: it pushes on the king's file, or takes along a diagonal.
         let (free, diagonals) = (pawns - pinned, attacks::diagonals(king));
-        single = free | (pawns & king.file());
+        pushers = free | (pawns & king.file());
         west = free.west() | ((pawns & diagonals).west() & diagonals.shifted(-up));
         east = free.east() | ((pawns & diagonals).east() & diagonals.shifted(-up));
     }
-    single = single.shifted(up) - men.occupied();
-    let double = (single & us.relative_rank(Rank::Third)).shifted(up) - men.occupied();
+    let [mut single, double] = pushers.pawn_pushes(us, men.occupied());
     single &= allowed;
     west = west.shifted(up) & men.by_color(!us) & allowed;
     east = east.shifted(up) & men.by_color(!us) & allowed;

@@ -143,6 +143,20 @@ impl Bitboard {
         Self((self.0 << 1) & !A_FILE)
     }
 
+    /// The squares, none of them `blocked`, to which these pawns go by a single step.
+    #[inline(always)]
+    pub(crate) const fn pawn_steps(self, color: Color, blocked: Self) -> Self {
+        Self(self.shifted(color.forward()).0 & !blocked.0)
+    }
+
+    /// The targets of these pawns' single steps, and of their double steps.
+    #[inline(always)]
+    pub(crate) fn pawn_pushes(self, color: Color, blocked: Self) -> [Self; 2] {
+        let single = self.pawn_steps(color, blocked);
+        let passed = single & color.relative_rank(Rank::Third);
+        [single, passed.pawn_steps(color, blocked)]
+    }
+
     /// The squares that pawns of this colour attack from these squares.
     #[inline(always)]
     pub(crate) const fn pawn_attacks(self, color: Color) -> Self {

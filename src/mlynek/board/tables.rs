@@ -77,7 +77,7 @@ const fn slide_layers(graph: &Graph, page: usize) -> usize {
 }
 
 /// One layer of the mills that a page's slides close. A man cannot close a mill that he leaves.
-const fn slide_sieve(graph: &Graph, page: usize, layer: usize) -> PatternTable {
+const fn slide_table(graph: &Graph, page: usize, layer: usize) -> PatternTable {
     let (mut patterns, mut slot) = (Patterns::NONE, 0);
     while let Some((from, to)) = page_edge(graph, page, slot) {
         if let Some(partners) = graph.partners(to, from.bit(), layer) {
@@ -89,7 +89,7 @@ const fn slide_sieve(graph: &Graph, page: usize, layer: usize) -> PatternTable {
 }
 
 /// Two layers of the mills through each point, one in each half of the word.
-const fn point_sieve(graph: &Graph, pair: usize) -> PatternTable {
+const fn point_table(graph: &Graph, pair: usize) -> PatternTable {
     let (mut patterns, mut slot) = (Patterns::NONE, 0);
     while slot < 2 * MAX_POINTS {
         let layer = 2 * pair + slot / MAX_POINTS;
@@ -144,7 +144,7 @@ const fn fill(
 ) {
     let mut pair = 0;
     while pair < point_mills.len() {
-        point_mills[pair] = point_sieve(graph, pair);
+        point_mills[pair] = point_table(graph, pair);
         pair += 1;
     }
     let (mut page, mut layer) = (0, 0);
@@ -152,7 +152,7 @@ const fn fill(
         pages[page] = Page::new(graph, page, layer);
         let (first, end) = pages[page].layers;
         while layer < end {
-            slide_mills[layer] = slide_sieve(graph, page, layer - first);
+            slide_mills[layer] = slide_table(graph, page, layer - first);
             layer += 1;
         }
         page += 1;

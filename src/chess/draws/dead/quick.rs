@@ -30,7 +30,7 @@ pub(crate) fn count_few_moves(position: &Position, few: usize) -> usize {
     let free = ours - attacks::queen(position.king(us), occupied);
     let queens = position.by_kind(Kind::Queen);
     let steps = |kind, also| step(us, kind, free & (position.by_kind(kind) | also));
-    let pushes = (free & position.by_kind(Kind::Pawn)).shifted(us.forward()) - occupied;
+    let pushes = (free & position.by_kind(Kind::Pawn)).pawn_steps(us, occupied);
     let targets = (steps(Kind::Bishop, queens) | steps(Kind::Rook, queens) | pushes) - ours;
     let beyond_few = (0..few).fold(targets.bits(), |bits, _| bits & bits.wrapping_sub(1));
     if beyond_few != 0 && !position.is_check() {
@@ -70,7 +70,7 @@ fn is_narrow(position: &Position, moves: usize) -> bool {
 #[inline]
 fn looks_paralysed(position: &Position, color: Color) -> bool {
     let (men, pawns) = (position.by_color(color), position.pieces(color, Kind::Pawn));
-    let pushes = pawns.shifted(color.forward()) - position.occupied();
+    let pushes = pawns.pawn_steps(color, position.occupied());
     !(men - pawns).has_several() & !pushes.has_several() && is_cornered(position, color)
 }
 
