@@ -10,18 +10,23 @@ extern crate std;
 pub mod chess;
 pub mod diagram;
 pub mod mlynek;
+pub mod room;
 
+mod any;
 mod cpu;
 mod game;
+#[cfg(feature = "pgn")]
+mod pgn;
 mod referee;
 mod text;
 
+pub use any::*;
 pub use chess::Chess;
 #[cfg(fuzzing)]
 #[doc(hidden)]
 pub use cpu::on_each_path;
 pub use game::*;
-pub use mlynek::Mlynek;
+pub use mlynek::{Mlynek, morris::Morris};
 pub use referee::*;
 pub use text::*;
 

@@ -17,6 +17,7 @@
 //! ```
 
 pub mod attacks;
+pub mod book;
 pub mod draws;
 #[cfg(feature = "pgn")]
 pub mod pgn;

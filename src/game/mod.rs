@@ -3,6 +3,7 @@
 #[cfg(feature = "serde")]
 pub(crate) mod bounded_list;
 mod budget;
+mod encode;
 pub(crate) mod move_list;
 mod notation;
 mod outcome;
@@ -17,6 +18,7 @@ use core::{
 };
 
 pub use budget::Budget;
+pub use encode::*;
 pub use move_list::{MoveList, MoveListIter};
 pub use notation::{Notation, ReadMoveError};
 pub use outcome::{Outcome, Player};

@@ -18,6 +18,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod morris;
 #[cfg(feature = "solver")]
 pub mod solver;
 

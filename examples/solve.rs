@@ -1,0 +1,3 @@
+//! Solves Młynek.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! What the records of both games share of PGN.

@@ -1,0 +1,1 @@
+//! Clocks and offers round a referee.
