@@ -1,0 +1,1 @@
+//! Morris as numbers, for learning.
