@@ -23,6 +23,7 @@ pub mod draws;
 pub mod pgn;
 
 mod diagram;
+mod engine;
 mod legality;
 mod movegen;
 mod notation;
@@ -31,6 +32,7 @@ mod rules;
 mod types;
 
 pub use diagram::*;
+pub use engine::*;
 pub use legality::*;
 pub use notation::*;
 pub use position::*;

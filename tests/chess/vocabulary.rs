@@ -168,3 +168,77 @@ fn debug_output_names_the_squares() {
     let setup = format!("{:?}", Setup::from(position)).to_lowercase();
     assert!(setup.contains("a8") && setup.contains("d1"), "{setup}");
 }
+
+#[test]
+fn a_kind_comes_back_from_its_index() {
+    for kind in Kind::ALL {
+        assert_eq!(Kind::from_index(kind.index()), Some(kind));
+    }
+    assert_eq!(Kind::from_index(6), None);
+}
+
+#[test]
+fn a_bitboard_is_also_a_number() {
+    let corners = set([A1, B2, D2, H8]);
+    assert_eq!(u64::from(corners), 0x8000_0000_0000_0a01);
+    assert_eq!(Bitboard::from(0x8000_0000_0000_0a01_u64), corners);
+    assert_eq!(Bitboard::from(i64::MIN + 0xa01), corners);
+    let low = corners - H8;
+    assert_eq!(
+        format!("{low:x} {low:#06X} {low:b}"),
+        "a01 0x0A01 101000000001"
+    );
+}
+
+#[test]
+fn a_bitboard_moves_as_its_squares_do() {
+    let offsets = || (-9..=9).chain([i8::MIN, i8::MAX]);
+    for squares in [Bitboard::FULL, Bitboard::DARK, set([A1, C7, H4, H8])] {
+        for (files, ranks) in offsets().flat_map(|files| offsets().map(move |ranks| (files, ranks)))
+        {
+            let moved = squares.iter().filter_map(|one| one.offset(files, ranks));
+            assert_eq!(squares.offset(files, ranks), moved.collect());
+        }
+        let mirrored = squares.iter().map(Square::flip_file);
+        assert_eq!(squares.flip_files(), mirrored.collect());
+    }
+    assert_eq!([A1, C7].map(Square::flip_file), [H1, F7]);
+}
+
+#[test]
+fn moves_sort_by_origin_target_and_promotion() {
+    let moves = (0..=u16::MAX).filter_map(Move::from_bits);
+    let mut moves: Vec<_> = moves.collect();
+    moves.sort();
+    assert!(moves.is_sorted_by_key(|mv| (mv.from(), mv.to(), mv.promotion())));
+}
+
+/// Users store these numbers, so they never change.
+#[test]
+fn the_bits_of_a_move_are_stable() {
+    for (text, bits) in [
+        ("a1b1", 0x0001),
+        ("b1a1", 0x0040),
+        ("e2e4", 0x031c),
+        ("e1g1", 0x0106),
+        ("h8a1", 0x0fc0),
+        ("a7a8n", 0x2c38),
+        ("a7a8b", 0x3c38),
+        ("a7b8r", 0x4c39),
+        ("h2h1q", 0x53c7),
+    ] {
+        let mv: Move = text.parse().unwrap();
+        assert_eq!((mv.bits(), Move::from_bits(bits)), (bits, Some(mv)));
+    }
+    let moves = (0..=u16::MAX).filter_map(Move::from_bits);
+    // Each pair of squares, bare or with one of six kinds, but for 0.
+    assert_eq!(moves.clone().count(), 64 * 64 * 7 - 1);
+    for mv in moves {
+        let bare = Move::new(mv.from(), mv.to());
+        let rebuilt = mv
+            .promotion()
+            .map_or(bare, |kind| bare.with_promotion(kind));
+        assert_eq!(rebuilt, mv);
+    }
+    assert_eq!(Move::from_bits(0), None);
+}

@@ -1,8 +1,8 @@
 //! Sets of squares.
 
-use core::{fmt, iter::FusedIterator, ops};
+use core::iter::FusedIterator;
 
-use crate::chess::{Color, File, Rank, Square};
+use crate::chess::{Color, Rank, Square};
 
 /// A set of squares, one bit for each: bit 0 is a1 and bit 63 is h8.
 ///
@@ -110,6 +110,31 @@ impl Bitboard {
         Self(self.0.swap_bytes())
     }
 
+    /// The set mirrored from left to right: the a-file for the h-file.
+    #[inline]
+    #[must_use]
+    pub const fn flip_files(self) -> Self {
+        Self(self.0.reverse_bits()).flip_ranks()
+    }
+
+    /// Every square so many files to the right and ranks up. Those that leave the board are lost.
+    ///
+    /// ```
+    /// use plansza::chess::{Bitboard, Square};
+    ///
+    /// let pawns = Bitboard::from(Square::A2) | Square::E4;
+    /// assert_eq!(pawns.offset(-1, 1), Square::D5.into());
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn offset(self, files: i8, ranks: i8) -> Self {
+        if files.unsigned_abs() > 7 || ranks.unsigned_abs() > 7 {
+            return Self::EMPTY;
+        }
+        let staying_files = Self(0xff).shifted(-files as i32).0 & 0xff;
+        Self(self.0 & (A_FILE * staying_files)).shifted(8 * ranks as i32 + files as i32)
+    }
+
     /// [`first`](Self::first), for a set that is known not to be empty.
     #[inline(always)]
     pub(crate) const fn lowest(self) -> Square {
@@ -164,70 +189,7 @@ impl Bitboard {
     }
 }
 
-const A_FILE: u64 = 0x0101_0101_0101_0101;
-
-impl From<Square> for Bitboard {
-    #[inline(always)]
-    fn from(square: Square) -> Self {
-        Self(1 << square as u32)
-    }
-}
-
-impl From<File> for Bitboard {
-    #[inline(always)]
-    fn from(file: File) -> Self {
-        Self(A_FILE << file as u32)
-    }
-}
-
-impl From<Rank> for Bitboard {
-    #[inline(always)]
-    fn from(rank: Rank) -> Self {
-        Self(0xff << (8 * rank as u32))
-    }
-}
-
-/// Implements a set operation, whose right side may be a bitboard, square, file or rank.
-macro_rules! set_operation {
-    ($trait:ident $method:ident, $assign_trait:ident $assign:ident, |$a:ident, $b:ident| $bits:expr) => {
-        impl<T: Into<Bitboard>> ops::$trait<T> for Bitboard {
-            type Output = Self;
-
-            #[inline(always)]
-            fn $method(self, other: T) -> Self {
-                let ($a, $b) = (self.0, other.into().0);
-                Self($bits)
-            }
-        }
-
-        impl<T: Into<Bitboard>> ops::$assign_trait<T> for Bitboard {
-            #[inline(always)]
-            fn $assign(&mut self, other: T) {
-                *self = ops::$trait::$method(*self, other);
-            }
-        }
-    };
-}
-
-set_operation!(BitAnd bitand, BitAndAssign bitand_assign, |a, b| a & b);
-set_operation!(BitOr bitor, BitOrAssign bitor_assign, |a, b| a | b);
-set_operation!(BitXor bitxor, BitXorAssign bitxor_assign, |a, b| a ^ b);
-set_operation!(Sub sub, SubAssign sub_assign, |a, b| a & !b);
-
-impl ops::Not for Bitboard {
-    type Output = Self;
-
-    #[inline(always)]
-    fn not(self) -> Self {
-        Self(!self.0)
-    }
-}
-
-impl fmt::Debug for Bitboard {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_set().entries(*self).finish()
-    }
-}
+pub(super) const A_FILE: u64 = 0x0101_0101_0101_0101;
 
 impl Extend<Square> for Bitboard {
     fn extend<I: IntoIterator<Item = Square>>(&mut self, squares: I) {

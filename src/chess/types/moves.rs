@@ -1,6 +1,6 @@
 //! A chess move.
 
-use core::fmt;
+use core::{cmp::Ordering, fmt};
 
 use crate::chess::{Kind, Square};
 
@@ -35,8 +35,49 @@ impl Move {
         Self(self.0 & 0xfff | (kind as u16 + 1) << 12)
     }
 
-    pub(crate) const fn bits(self) -> u16 {
+    /// The move as a number for tables and files, the same in every release.
+    ///
+    /// Bits 0 to 5 are the index of the target, and 6 to 11 that of the origin. Above them is 0,
+    /// or one more than the index of the promotion. No legal move is 0, so 0 stands for no move.
+    ///
+    /// ```
+    /// use plansza::chess::{Move, Square};
+    ///
+    /// let best = Some(Move::new(Square::E2, Square::E4));
+    /// let stored = best.map_or(0, Move::bits);
+    /// assert_eq!(stored, 12 * 64 + 28);
+    /// assert_eq!(Move::from_bits(stored), best);
+    /// assert_eq!(Move::from_bits(0), None);
+    /// ```
+    #[inline(always)]
+    pub const fn bits(self) -> u16 {
         self.0
+    }
+
+    /// The move with these [`bits`](Self::bits); `None` for 0, and for bits that no move has.
+    ///
+    /// Before playing a move from a table, ask [`is_legal`](crate::chess::Position::is_legal).
+    #[inline]
+    pub const fn from_bits(bits: u16) -> Option<Self> {
+        if bits != 0 && (bits >> 12) as usize <= Kind::ALL.len() {
+            Some(Self(bits))
+        } else {
+            None
+        }
+    }
+
+    /// The same move in the [`mirrored`](crate::chess::Position::mirrored) position.
+    #[inline]
+    #[must_use]
+    pub const fn mirrored(self) -> Self {
+        Self(self.0 ^ Self::new(Square::H1, Square::H1).0)
+    }
+
+    /// The same move in the [`color_swapped`](crate::chess::Position::color_swapped) position.
+    #[inline]
+    #[must_use]
+    pub const fn color_swapped(self) -> Self {
+        Self(self.0 ^ Self::new(Square::A8, Square::A8).0)
     }
 
     /// The moves with these [`bits`](Self::bits).
@@ -87,6 +128,21 @@ impl Move {
             5 => Some(Kind::Queen),
             _ => Some(Kind::King),
         }
+    }
+}
+
+/// Orders by origin, then target, then promotion.
+impl Ord for Move {
+    #[inline]
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.0.rotate_left(4).cmp(&other.0.rotate_left(4))
+    }
+}
+
+impl PartialOrd for Move {
+    #[inline]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 

@@ -128,6 +128,16 @@ impl Kind {
         self as usize
     }
 
+    /// The kind with this [`index`](Self::index), if there is one.
+    #[inline]
+    pub const fn from_index(index: usize) -> Option<Self> {
+        if index < Self::ALL.len() {
+            Some(Self::ALL[index])
+        } else {
+            None
+        }
+    }
+
     /// The kind that an English letter of either case names.
     #[inline]
     pub const fn from_char(letter: char) -> Option<Self> {

@@ -134,6 +134,13 @@ impl Square {
         Self::wrapping(self as u32 ^ 56)
     }
 
+    /// The square mirrored from left to right: a1 for h1.
+    #[inline]
+    #[must_use]
+    pub const fn flip_file(self) -> Self {
+        Self::wrapping(self as u32 ^ 7)
+    }
+
     /// The number of king steps to another square.
     #[inline]
     pub const fn distance(self, other: Self) -> u8 {

@@ -1,0 +1,3 @@
+//! Random steps with the mask and the planes, as a learner takes them.
+
+fn main() {}
