@@ -8,15 +8,17 @@ use serde::{
     de::{Error, SeqAccess, Visitor},
 };
 
-/// Reads a list, and stops with the error `too_long` once it has more than `limit` items.
+/// Reads a list of `things`, and stops with the error `too_long` once it has more than `limit`.
 pub(crate) fn deserialize<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
     deserializer: D,
+    things: &'static str,
     limit: usize,
     too_long: impl fmt::Display,
 ) -> Result<Vec<T>, D::Error> {
     let items = Vec::new();
     deserializer.deserialize_seq(BoundedList {
         items,
+        things,
         limit,
         too_long,
     })
@@ -24,6 +26,7 @@ pub(crate) fn deserialize<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
 
 struct BoundedList<T, M> {
     items: Vec<T>,
+    things: &'static str,
     limit: usize,
     too_long: M,
 }
@@ -32,7 +35,7 @@ impl<'de, T: Deserialize<'de>, M: fmt::Display> Visitor<'de> for BoundedList<T, 
     type Value = Vec<T>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a list")
+        write!(f, "a list of {}", self.things)
     }
 
     fn visit_seq<A: SeqAccess<'de>>(mut self, mut seq: A) -> Result<Vec<T>, A::Error> {

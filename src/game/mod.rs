@@ -1,6 +1,8 @@
 //! The trait that every rule set implements.
 
 #[cfg(feature = "serde")]
+pub(crate) mod attempt;
+#[cfg(feature = "serde")]
 pub(crate) mod bounded_list;
 mod budget;
 mod encode;
@@ -9,7 +11,7 @@ mod notation;
 mod outcome;
 pub(crate) mod perft;
 
-use alloc::boxed::Box;
+use alloc::{boxed::Box, format, string::String};
 use core::{
     error::Error,
     fmt::{Debug, Display},
@@ -62,7 +64,7 @@ pub use perft::{divide, perft};
 pub trait Game {
     /// Everything that decides the legal moves. It holds no history.
     type Position: Clone + Eq + Hash + Debug;
-    /// One whole turn.
+    /// What a player does at once: a whole turn, or one step of it.
     type Move: Copy + Eq + Hash + Debug;
     /// Why a move is illegal.
     type MoveError: Error + Send + Sync + 'static;
@@ -168,6 +170,59 @@ pub trait Game {
         a == b
     }
 
+    /// How often a position has stood, this time included. `past` is as in
+    /// [`outcome`](Self::outcome).
+    ///
+    /// ```
+    /// use plansza::{Chess, Game, Referee};
+    ///
+    /// let mut chess = Referee::new(Chess::default());
+    /// for mv in ["Nf3", "Nf6", "Ng1", "Ng8"] {
+    ///     chess.play_text(mv)?;
+    /// }
+    /// assert_eq!(chess.game().occurrences(chess.position(), chess.past()), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    fn occurrences(&self, position: &Self::Position, past: &[Self::Position]) -> usize {
+        let is_same = |earlier: &&Self::Position| self.same_position(earlier, position);
+        past.iter().filter(is_same).count() + 1
+    }
+
+    /// [`outcome`](Self::outcome), for a caller who has counted the position's
+    /// [`occurrences`](Self::occurrences) already, or counts them in a way of their own.
+    ///
+    /// The provided method ignores the count.
+    #[inline]
+    fn outcome_given(
+        &self,
+        position: &Self::Position,
+        past: &[Self::Position],
+        occurrences: usize,
+    ) -> Option<Outcome<Self::Reason>> {
+        let _ = occurrences;
+        self.outcome(position, past)
+    }
+
+    /// A hash that is equal whenever [`same_position`](Self::same_position) holds, if the game
+    /// has one for all its positions.
+    ///
+    /// With it, a [`Referee`](crate::Referee) counts the occurrences in a very long game without
+    /// reading its past, and asks [`outcome_given`](Self::outcome_given).
+    #[inline]
+    fn repetition_key(&self, position: &Self::Position) -> Option<u64> {
+        let _ = position;
+        None
+    }
+
+    /// Whether, after a legal move, no position up to this one can ever come again.
+    ///
+    /// `true` is a promise, on which a search may forget its past. `false` promises nothing.
+    #[inline]
+    fn is_irreversible(&self, position: &Self::Position, mv: Self::Move) -> bool {
+        let _ = (position, mv);
+        false
+    }
+
     /// A draw that the player to move may claim from the record alone, such as a repetition.
     ///
     /// It runs no search. `past` is as in [`outcome`](Self::outcome).
@@ -192,6 +247,23 @@ pub trait Game {
     fn can_win(&self, position: &Self::Position, player: Player, budget: Budget) -> bool {
         let _ = (position, player, budget);
         true
+    }
+
+    /// Whether `player` loses by resigning. If not, the game is drawn.
+    fn resignation_loses(&self, position: &Self::Position, player: Player, budget: Budget) -> bool {
+        let _ = (position, player, budget);
+        true
+    }
+
+    /// Whether the players may agree to a draw yet.
+    fn may_agree_draw(&self, position: &Self::Position) -> bool {
+        let _ = position;
+        true
+    }
+
+    /// Names any move, legal or not, in an error message. The provided method uses `Debug`.
+    fn describe_move(&self, mv: Self::Move) -> String {
+        format!("{mv:?}")
     }
 
     /// Checks that a position belongs to these rules.

@@ -73,6 +73,12 @@ pub trait Notation: Game {
         error.to_string()
     }
 
+    /// Why a text is not a position, as a phrase.
+    fn explain_position_error(&self, error: &Self::PositionError, language: Language) -> String {
+        let _ = language;
+        error.to_string()
+    }
+
     /// The stable code of an ending, such as `checkmate`.
     fn reason_code(&self, reason: Self::Reason) -> &'static str;
 

@@ -43,14 +43,13 @@ impl Not for Player {
 ///
 /// let outcome = Outcome::win(Player::Second, "three in a row");
 /// assert_eq!(outcome.winner(), Some(Player::Second));
+/// assert_eq!(outcome.score(Player::First), -1);
 /// assert_eq!(outcome.reason(), "three in a row");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 pub struct Outcome<R> {
-    // Naming the function stops serde from reading a missing winner as a draw.
-    #[cfg_attr(feature = "serde", serde(deserialize_with = "Option::deserialize"))]
     winner: Option<Player>,
     reason: R,
 }
@@ -80,6 +79,13 @@ impl<R: Copy> Outcome<R> {
     #[inline]
     pub const fn is_draw(self) -> bool {
         self.winner.is_none()
+    }
+
+    /// The result for one player: 1 for a win, 0 for a draw and -1 for a loss.
+    #[inline]
+    pub fn score(self, player: Player) -> i8 {
+        self.winner
+            .map_or(0, |winner| if winner == player { 1 } else { -1 })
     }
 
     /// Why the game ended.

@@ -3,15 +3,18 @@
 mod claims;
 mod record;
 mod refusal;
+mod repetitions;
 #[cfg(feature = "serde")]
 mod saved;
 mod text;
 mod verdict;
+mod words;
 
 use alloc::{vec, vec::Vec};
 
 pub use record::RecordError;
 pub use refusal::{Refusal, RefusalKind};
+use repetitions::Repetitions;
 pub use verdict::{Reason, Verdict};
 
 use crate::{Budget, ForeignPosition, Game, MoveList, Outcome, Player};
@@ -49,6 +52,7 @@ pub struct Referee<G: Game> {
     shown: Option<Outcome<G::Reason>>,
     /// An ending that the position does not show. It overrides `shown`, and is undone first.
     declared: Option<Outcome<Reason<G::Reason>>>,
+    repetitions: Repetitions,
     budget: Budget,
 }
 
@@ -89,6 +93,7 @@ impl<G: Game> Referee<G> {
             moves,
             shown: None,
             declared: None,
+            repetitions: Repetitions::default(),
             budget: Budget::default(),
         };
         referee.judge();
@@ -169,14 +174,20 @@ impl<G: Game> Referee<G> {
         Ok(())
     }
 
-    /// Ends the game with a win for the opponent of `player`, whoever is to move.
+    /// Ends the game because `player` gives up, whoever is to move.
+    ///
+    /// The opponent wins, unless [`Game::resignation_loses`] says otherwise: under the FIDE Laws
+    /// it is a draw if they could never mate.
     ///
     /// # Errors
     ///
     /// The game is over.
     pub fn resign(&mut self, player: Player) -> Result<(), Refusal<G::MoveError>> {
         self.require_in_play()?;
-        self.declared = Some(Outcome::win(!player, Reason::Resignation));
+        let is_lost = self
+            .game
+            .resignation_loses(self.position(), player, self.budget);
+        self.declared = Some(forfeit(player, is_lost, Reason::Resignation));
         Ok(())
     }
 
@@ -184,9 +195,12 @@ impl<G: Game> Referee<G> {
     ///
     /// # Errors
     ///
-    /// The game is over.
+    /// The game is over, or it is too early: the FIDE Laws want a move from each player first.
     pub fn agree_draw(&mut self) -> Result<(), Refusal<G::MoveError>> {
         self.require_in_play()?;
+        if !self.game.may_agree_draw(self.position()) {
+            return Err(RefusalKind::TooEarly.into());
+        }
         self.declared = Some(Outcome::draw(Reason::Agreement));
         Ok(())
     }
@@ -202,11 +216,7 @@ impl<G: Game> Referee<G> {
     pub fn time_out(&mut self, player: Player) -> Result<(), Refusal<G::MoveError>> {
         self.require_in_play()?;
         let is_lost = self.game.can_win(self.position(), !player, self.budget);
-        self.declared = Some(if is_lost {
-            Outcome::win(!player, Reason::Timeout)
-        } else {
-            Outcome::draw(Reason::Timeout)
-        });
+        self.declared = Some(forfeit(player, is_lost, Reason::Timeout));
         Ok(())
     }
 
@@ -222,17 +232,18 @@ impl<G: Game> Referee<G> {
         }
         let mv = self.moves.pop().ok_or(RefusalKind::NothingToUndo)?;
         self.positions.pop();
+        self.repetitions.truncate(self.positions.len());
         self.judge();
         Ok(Undone::Move(mv))
     }
 
-    /// How far a claim or a time-out may search.
+    /// How far a claim, a resignation or a time-out may search.
     #[inline]
     pub fn budget(&self) -> Budget {
         self.budget
     }
 
-    /// Sets how far a claim or a time-out may search. The budget is no part of a saved game.
+    /// Sets how far a claim, a resignation or a time-out may search. The budget is no part of a saved game.
     #[inline]
     pub fn set_budget(&mut self, budget: Budget) {
         self.budget = budget;
@@ -246,7 +257,7 @@ impl<G: Game> Referee<G> {
         self.declared.or_else(shown)
     }
 
-    fn require_in_play(&self) -> Result<(), RefusalKind<G::MoveError>> {
+    pub(crate) fn require_in_play(&self) -> Result<(), RefusalKind<G::MoveError>> {
         if self.is_over() {
             return Err(RefusalKind::GameOver);
         }
@@ -273,7 +284,19 @@ impl<G: Game> Referee<G> {
     }
 
     fn judge(&mut self) {
-        self.shown = self.game.outcome(self.position(), self.past());
+        self.shown = match self.repetitions.count(&self.game, &self.positions) {
+            Some(count) => self.game.outcome_given(self.position(), self.past(), count),
+            None => self.game.outcome(self.position(), self.past()),
+        };
+    }
+}
+
+/// The outcome when `player` gives up or runs out of time.
+fn forfeit<R: Copy>(player: Player, is_lost: bool, reason: R) -> Outcome<R> {
+    if is_lost {
+        Outcome::win(!player, reason)
+    } else {
+        Outcome::draw(reason)
     }
 }
 

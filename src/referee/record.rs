@@ -1,6 +1,6 @@
 //! Replaying a game that was played elsewhere.
 
-use alloc::{format, string::String, vec, vec::Vec};
+use alloc::{string::String, vec, vec::Vec};
 
 use super::{MAX_MOVES, Reason, Referee};
 use crate::{ForeignPosition, Game, Outcome};
@@ -18,7 +18,7 @@ pub enum RecordError<E> {
     IllegalMove {
         /// Where it stands among the moves, from 0.
         index: usize,
-        /// The move, as `Debug` writes it.
+        /// The move, as [`Game::describe_move`] names it.
         text: String,
         /// Why it is illegal.
         error: E,
@@ -29,7 +29,7 @@ pub enum RecordError<E> {
     /// The ending is a win on the board that the final position does not show.
     #[error("the record ends in a win on the board that its final position does not show")]
     WinNotShown,
-    /// The ending's winner does not go with its reason, as in a drawn resignation.
+    /// The ending's winner does not go with its reason, as in a win by agreement.
     #[error("the winner of the record does not go with the reason why it ended")]
     ContradictoryEnding,
 }
@@ -72,7 +72,7 @@ impl<G: Game> Referee<G> {
                 return Err(RecordError::TooLong);
             }
             if let Err(error) = game.play(&mut position, mv) {
-                let text = format!("{mv:?}");
+                let text = game.describe_move(mv);
                 return Err(RecordError::IllegalMove { index, text, error });
             }
             positions.push(position.clone());
@@ -99,7 +99,7 @@ impl<G: Game> Referee<G> {
             (Reason::Rules(_), None) if same_reason => {
                 return Err(RecordError::ContradictoryEnding);
             }
-            (Reason::Resignation, None) | (Reason::Agreement, Some(_)) => {
+            (Reason::Agreement, Some(_)) => {
                 return Err(RecordError::ContradictoryEnding);
             }
             _ => self.declared = Some(ending),

@@ -1,14 +1,9 @@
 //! Why a referee says no.
 
-use alloc::{
-    boxed::Box,
-    format,
-    string::{String, ToString},
-    vec::Vec,
-};
+use alloc::{format, string::String, vec::Vec};
 use core::fmt::Display;
 
-use super::MAX_MOVES;
+use super::{MAX_MOVES, words};
 use crate::Language;
 
 /// A request that a [`Referee`](super::Referee) turned down. `E` is the game's
@@ -31,14 +26,8 @@ use crate::Language;
 #[error("{}", self.sentence(Language::English, |error| format!("{error}")))]
 pub struct Refusal<E: Display> {
     kind: RefusalKind<E>,
-    /// For a typed move, whose sentences need the text, the position and the rules.
-    wording: Option<Box<Wording>>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Wording {
-    english: String,
-    polish: String,
+    /// One for each language if the move was typed, since they need the position and the rules.
+    sentences: Vec<String>,
 }
 
 /// The cause of a [`Refusal`]. Each variant gives its stable code.
@@ -59,6 +48,8 @@ pub enum RefusalKind<E> {
     NothingToUndo,
     /// `too-long`: the game holds [`MAX_MOVES`](super::Referee::MAX_MOVES) already.
     TooLong,
+    /// `too-early`: the rules allow no draw by agreement yet.
+    TooEarly,
 }
 
 impl<E: Display> Refusal<E> {
@@ -66,11 +57,11 @@ impl<E: Display> Refusal<E> {
         kind: RefusalKind<E>,
         word: impl Fn(&RefusalKind<E>, Language) -> String,
     ) -> Self {
-        let wording = Some(Box::new(Wording {
-            english: word(&kind, Language::English),
-            polish: word(&kind, Language::Polish),
-        }));
-        Self { kind, wording }
+        let sentences = Language::ALL
+            .iter()
+            .map(|&language| word(&kind, language))
+            .collect();
+        Self { kind, sentences }
     }
 
     /// The cause.
@@ -86,10 +77,9 @@ impl<E: Display> Refusal<E> {
     }
 
     pub(super) fn sentence(&self, language: Language, illegal: impl Fn(&E) -> String) -> String {
-        match (&self.wording, language) {
-            (Some(wording), Language::English) => wording.english.clone(),
-            (Some(wording), Language::Polish) => wording.polish.clone(),
-            (None, _) => self.kind.sentence(language, illegal),
+        match self.sentences.get(language as usize) {
+            Some(sentence) => sentence.clone(),
+            None => self.kind.sentence(language, illegal),
         }
     }
 }
@@ -97,8 +87,8 @@ impl<E: Display> Refusal<E> {
 impl<E: Display> From<RefusalKind<E>> for Refusal<E> {
     #[inline]
     fn from(kind: RefusalKind<E>) -> Self {
-        let wording = None;
-        Self { kind, wording }
+        let sentences = Vec::new();
+        Self { kind, sentences }
     }
 }
 
@@ -112,40 +102,21 @@ impl<E> RefusalKind<E> {
             Self::NoClaim => "no-claim",
             Self::NothingToUndo => "nothing-to-undo",
             Self::TooLong => "too-long",
+            Self::TooEarly => "too-early",
         }
     }
 
     pub(super) fn sentence(&self, language: Language, illegal: impl Fn(&E) -> String) -> String {
-        use Language::{English, Polish};
-        let fixed = match (self, language) {
-            (Self::Illegal(error), _) => return illegal(error),
-            (Self::Ambiguous(candidates), _) => return ask_which(candidates, language),
-            (Self::TooLong, English) => return format!("A game holds at most {MAX_MOVES} moves."),
-            (Self::TooLong, Polish) => {
-                return format!("Partia może mieć najwyżej {MAX_MOVES} ruchów.");
-            }
-            (Self::Unreadable, English) => "That cannot be read as a move.",
-            (Self::Unreadable, Polish) => "Tego nie da się odczytać jako ruchu.",
-            (Self::GameOver, English) => "The game is already over.",
-            (Self::GameOver, Polish) => "Partia już się skończyła.",
-            (Self::NoClaim, English) => "No ground for claiming a draw was found.",
-            (Self::NoClaim, Polish) => "Nie znaleziono podstaw do żądania remisu.",
-            (Self::NothingToUndo, English) => "There is nothing to take back.",
-            (Self::NothingToUndo, Polish) => "Nie ma czego cofnąć.",
-        };
-        fixed.to_string()
-    }
-}
-
-pub(super) fn ask_which(candidates: &[String], language: Language) -> String {
-    let (question, or) = match language {
-        Language::English => ("More than one move fits. Do you mean", "or"),
-        Language::Polish => ("Pasuje więcej niż jeden ruch. Chodzi o", "czy"),
-    };
-    match candidates {
-        [others @ .., last] if !others.is_empty() => {
-            format!("{question} {} {or} {last}?", others.join(", "))
+        let words = words::of(language);
+        match self {
+            Self::Illegal(error) => illegal(error),
+            Self::Ambiguous(candidates) => words.ask_which(candidates),
+            Self::Unreadable => words.unreadable.into(),
+            Self::GameOver => words.game_over.into(),
+            Self::NoClaim => words.no_claim.into(),
+            Self::NothingToUndo => words.nothing_to_undo.into(),
+            Self::TooLong => (words.too_long)(MAX_MOVES),
+            Self::TooEarly => words.too_early.into(),
         }
-        _ => format!("{question} {}?", candidates.concat()),
     }
 }

@@ -1,10 +1,6 @@
 //! The saved-game format.
 
-use alloc::{
-    format,
-    string::{String, ToString},
-    vec::Vec,
-};
+use alloc::{format, string::String, vec::Vec};
 use core::{fmt, marker::PhantomData};
 
 use serde::{
@@ -14,7 +10,10 @@ use serde::{
 };
 
 use super::{MAX_MOVES, RecordError, Referee};
-use crate::{Game, game::bounded_list};
+use crate::{
+    Game,
+    game::{attempt::Attempt, bounded_list},
+};
 
 const VERSION: u64 = 1;
 const FIELDS: &[&str] = &["version", "rules", "start", "moves", "ending"];
@@ -143,8 +142,7 @@ impl<'de, A: MapAccess<'de>> Fields<A> {
             *slot = Some(self.map.next_value()?);
             return Ok(());
         }
-        let Buffered::Value(Attempt(attempt)) = self.map.next_value()?;
-        match attempt {
+        match self.map.next_value_seed(Attempt(PhantomData))? {
             Ok(value) => *slot = Some(value),
             Err(fault) => self.note(format_args!("in `{key}`: {fault}")),
         }
@@ -153,23 +151,6 @@ impl<'de, A: MapAccess<'de>> Fields<A> {
 
     fn note(&mut self, fault: fmt::Arguments<'_>) {
         self.fault.get_or_insert_with(|| format!("{fault}"));
-    }
-}
-
-/// Makes serde read a whole value before `T` sees it, so that the input survives a failure.
-#[derive(Deserialize)]
-#[serde(untagged)]
-enum Buffered<T> {
-    Value(Attempt<T>),
-}
-
-struct Attempt<T>(Result<T, String>);
-
-impl<'de, T: Deserialize<'de>> Deserialize<'de> for Attempt<T> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Ok(Self(
-            T::deserialize(deserializer).map_err(|error| error.to_string()),
-        ))
     }
 }
 
@@ -200,7 +181,12 @@ struct Moves<M>(Vec<M>);
 
 impl<'de, M: Deserialize<'de>> Deserialize<'de> for Moves<M> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        bounded_list::deserialize(deserializer, MAX_MOVES, RecordError::<D::Error>::TooLong)
-            .map(Self)
+        bounded_list::deserialize(
+            deserializer,
+            "moves",
+            MAX_MOVES,
+            RecordError::<D::Error>::TooLong,
+        )
+        .map(Self)
     }
 }

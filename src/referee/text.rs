@@ -2,7 +2,7 @@
 
 use alloc::{string::String, vec::Vec};
 
-use super::{Referee, Refusal, RefusalKind, refusal::ask_which};
+use super::{Referee, Refusal, RefusalKind, words};
 use crate::{Language, Notation, ReadMoveError};
 
 impl<G: Notation> Referee<G> {
@@ -57,7 +57,7 @@ impl<G: Notation> Referee<G> {
         };
         let kind = RefusalKind::Ambiguous(candidates(Language::English));
         Refusal::worded(kind, |_, language| {
-            ask_which(&candidates(language), language)
+            words::of(language).ask_which(&candidates(language))
         })
     }
 

@@ -3,6 +3,7 @@
 use alloc::{format, string::String};
 use core::fmt;
 
+use super::words;
 use crate::{Game, Language, Notation, Outcome, Player};
 
 /// Why a refereed game ended. `R` is the game's own [`Game::Reason`].
@@ -13,7 +14,7 @@ use crate::{Game, Language, Notation, Outcome, Player};
 pub enum Reason<R> {
     /// A rule of the game ended it, at once or by a claim.
     Rules(R),
-    /// A player resigned.
+    /// A player resigned. Some rules make it a draw if the opponent could not have won.
     Resignation,
     /// The players agreed to a draw.
     Agreement,
@@ -35,8 +36,8 @@ pub enum Reason<R> {
 /// chess.resign(Player::Second)?;
 /// let verdict = chess.outcome().unwrap();
 /// assert_eq!(verdict.reason(), Reason::Resignation);
-/// assert_eq!(verdict.to_string(), "White wins: the opponent resigned");
-/// assert_eq!(verdict.explain(Language::Polish), "Białe wygrywają: przeciwnik się poddał");
+/// assert_eq!(verdict.to_string(), "White wins: Black resigned");
+/// assert_eq!(verdict.explain(Language::Polish), "Białe wygrywają: czarne się poddały");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Verdict<'a, G: Game> {
@@ -83,37 +84,21 @@ impl<G: Notation> Verdict<'_, G> {
 
     /// Who won and why, in words that may change between releases.
     pub fn explain(self, language: Language) -> String {
-        let why = self.why(language);
-        let winner = self
-            .winner()
-            .map(|winner| self.game.player_name(winner, language));
-        match (winner, language) {
-            (Some(winner), Language::English) => format!("{winner} wins: {why}"),
-            (Some(winner), Language::Polish) => format!("{winner} wygrywają: {why}"),
-            (None, Language::English) => format!("Draw: {why}"),
-            (None, Language::Polish) => format!("Remis: {why}"),
-        }
-    }
-
-    fn why(self, language: Language) -> String {
-        let (english, polish) = match self.reason() {
-            Reason::Rules(reason) => return self.game.explain_reason(reason, language),
-            Reason::Resignation => ("the opponent resigned", "przeciwnik się poddał"),
-            Reason::Agreement => ("the players agreed to it", "za zgodą obu stron"),
-            Reason::Timeout if self.is_draw() => (
-                "one player ran out of time, but the other could not have won",
-                "jednej stronie skończył się czas, ale druga nie mogła już wygrać",
-            ),
-            Reason::Timeout => (
-                "the opponent ran out of time",
-                "przeciwnikowi skończył się czas",
-            ),
-            Reason::Recorded => ("the record says so", "tak podaje zapis partii"),
+        let words = words::of(language);
+        let name = |player| self.game.player_name(player, language);
+        let why = match (self.reason(), self.winner()) {
+            (Reason::Rules(reason), _) => self.game.explain_reason(reason, language),
+            (Reason::Resignation, Some(winner)) => (words.resigned)(&name(!winner)),
+            (Reason::Resignation, None) => words.drawn_resignation.into(),
+            (Reason::Timeout, Some(winner)) => (words.ran_out_of_time)(&name(!winner)),
+            (Reason::Timeout, None) => words.drawn_time_out.into(),
+            (Reason::Agreement, _) => words.agreed.into(),
+            (Reason::Recorded, _) => words.recorded.into(),
         };
-        String::from(match language {
-            Language::English => english,
-            Language::Polish => polish,
-        })
+        match self.winner() {
+            Some(winner) => format!("{}: {why}", (words.wins)(&name(winner))),
+            None => format!("{}: {why}", words.draw),
+        }
     }
 }
 

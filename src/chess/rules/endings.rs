@@ -1,6 +1,6 @@
 //! How a game of chess ends.
 
-use core::fmt;
+use core::{fmt, iter};
 
 use crate::{
     Budget, Outcome,
@@ -82,7 +82,13 @@ const LAST_LIMITS: Limits = Limits {
 };
 
 impl Chess {
-    pub(crate) fn judge(&self, position: &Position, past: &[Position]) -> Option<Outcome<Ending>> {
+    #[inline(always)]
+    pub(super) fn judge(
+        &self,
+        position: &Position,
+        past: &[Position],
+        occurrences: impl FnOnce() -> usize,
+    ) -> Option<Outcome<Ending>> {
         // Only forced lines need to know more than whether there is a move.
         let few = if self.fide { quick::FEW_MOVES } else { 0 };
         let moves = quick::count_few_moves(position, few);
@@ -101,21 +107,23 @@ impl Chess {
             return Some(Outcome::draw(Ending::DeadPosition));
         }
         let limits = if self.fide { LAST_LIMITS } else { FIRST_LIMITS };
-        self.limit_reached(position, past, limits)
+        self.limit_reached(position, past, occurrences(), limits)
             .map(Outcome::draw)
     }
 
-    pub(crate) fn claim_from_record(
+    pub(super) fn claim_from_record(
         &self,
         position: &Position,
         past: &[Position],
     ) -> Option<Ending> {
         // A mate on the hundredth ply is a mate.
         let is_open = self.fide && position.has_moves();
-        is_open.then(|| self.limit_reached(position, past, FIRST_LIMITS))?
+        is_open.then(|| {
+            self.limit_reached(position, past, occurrences(position, past), FIRST_LIMITS)
+        })?
     }
 
-    pub(crate) fn claim_by_search(&self, position: &Position, budget: Budget) -> Option<Ending> {
+    pub(super) fn claim_by_search(&self, position: &Position, budget: Budget) -> Option<Ending> {
         let cannot_mate = |color| !self.might_mate(position, color, budget);
         if !position.has_moves() {
             None
@@ -129,7 +137,7 @@ impl Chess {
         }
     }
 
-    pub(crate) fn might_mate(&self, position: &Position, color: Color, budget: Budget) -> bool {
+    pub(super) fn might_mate(&self, position: &Position, color: Color, budget: Budget) -> bool {
         !draws::can_mate(position, color, budget).is_no()
     }
 
@@ -138,19 +146,11 @@ impl Chess {
         &self,
         position: &Position,
         past: &[Position],
+        occurrences: usize,
         limits: Limits,
     ) -> Option<Ending> {
-        // Nothing before the last capture or pawn move can come again.
-        let recent = &past[past
-            .len()
-            .saturating_sub(position.halfmove_clock() as usize)..];
-        // The first of each pair has the same side to move.
-        let is_same = |pair: &&[Position]| pair[0].repeats(position);
-        if recent.rchunks_exact(2).filter(is_same).count() + 1 >= limits.occurrences {
-            let cycle = recent
-                .iter()
-                .skip_while(|earlier| !earlier.repeats(position));
-            let is_perpetual = !self.fide && one_side_always_checked(cycle);
+        if occurrences >= limits.occurrences {
+            let is_perpetual = !self.fide && one_side_always_checked(position, past);
             return Some(if is_perpetual {
                 Ending::PerpetualCheck
             } else {
@@ -161,8 +161,42 @@ impl Chess {
     }
 }
 
-/// Whether one side is in check on each of its turns in a line that leads back to its start.
+/// The last `plies` positions, or all if there are fewer.
+#[inline]
+fn last(past: &[Position], plies: u32) -> &[Position] {
+    &past[past.len().saturating_sub(plies as usize)..]
+}
+
+#[inline]
+pub(super) fn occurrences(position: &Position, past: &[Position]) -> usize {
+    // Nothing before the last capture or pawn move can come again.
+    let recent = last(past, position.halfmove_clock());
+    // The first of each pair has the same side to move.
+    let is_same = |pair: &&[Position]| pair[0].repeats(position);
+    recent.rchunks_exact(2).filter(is_same).count() + 1
+}
+
+/// The quiet end of `past` that follows its last null move, which is a ply in which no man moved.
 #[cold]
-fn one_side_always_checked<'a>(cycle: impl Iterator<Item = &'a Position> + Clone) -> bool {
-    (0..2).any(|side| cycle.clone().skip(side).step_by(2).all(Position::is_check))
+pub(super) fn since_null_move<'a>(position: &Position, past: &'a [Position]) -> &'a [Position] {
+    let recent = last(past, position.halfmove_clock());
+    let afters = iter::once(position).chain(recent.iter().rev());
+    let plies = recent.iter().rev().zip(afters);
+    let real = plies.take_while(|(before, after)| before.men != after.men);
+    last(recent, real.count() as u32)
+}
+
+/// Whether one side has been in check on each of its turns since the position first stood.
+#[cold]
+fn one_side_always_checked(position: &Position, past: &[Position]) -> bool {
+    // Only a record that goes on past the move limit has a longer cycle.
+    let recent = last(
+        past,
+        position.halfmove_clock().min(FIRST_LIMITS.quiet_plies),
+    );
+    let Some(first) = recent.iter().position(|earlier| earlier.repeats(position)) else {
+        return false;
+    };
+    let turns = |side| recent[first..].iter().skip(side).step_by(2);
+    (0..2).any(|side| turns(side).all(Position::is_check))
 }

@@ -6,7 +6,7 @@ pub use endings::Ending;
 
 use core::ops::ControlFlow;
 
-use super::{IllegalMove, Move, Position};
+use super::{IllegalMove, Kind, Move, Position};
 use crate::{Budget, Game, Keyed, MoveList, Outcome, Player};
 
 /// A chess rule set. The men move alike under both; they differ in how a game is drawn.
@@ -17,6 +17,8 @@ use crate::{Budget, Game, Keyed, MoveList, Outcome, Player};
 /// | No capture or pawn move | ends the game at 100 plies | a claim at 100, the end at 150 |
 /// | Perpetual check | draws | no such rule |
 /// | A forced line into a dead position | is played out | is dead already |
+/// | Resigning to a side that cannot mate | loses | draws |
+/// | A draw by agreement | at any time | once both have moved |
 ///
 /// Chess960 is a property of the [`Position`], under either.
 ///
@@ -103,7 +105,41 @@ impl Game for Chess {
 
     #[inline]
     fn outcome(&self, position: &Position, past: &[Position]) -> Option<Outcome<Ending>> {
-        self.judge(position, past)
+        self.judge(position, past, || endings::occurrences(position, past))
+    }
+
+    /// Nothing from before a null move in `past` counts, so a search that passes gives this count
+    /// to [`outcome_given`](Game::outcome_given). `outcome` itself counts across null moves.
+    #[inline]
+    fn occurrences(&self, position: &Position, past: &[Position]) -> usize {
+        match endings::occurrences(position, past) {
+            1 => 1,
+            _ => endings::occurrences(position, endings::since_null_move(position, past)),
+        }
+    }
+
+    #[inline]
+    fn outcome_given(
+        &self,
+        position: &Position,
+        past: &[Position],
+        occurrences: usize,
+    ) -> Option<Outcome<Ending>> {
+        self.judge(position, past, || occurrences)
+    }
+
+    #[inline]
+    fn repetition_key(&self, position: &Position) -> Option<u64> {
+        Some(position.key())
+    }
+
+    /// A capture, a pawn's move, or a move that gives up castling or a capture en passant.
+    #[inline]
+    fn is_irreversible(&self, position: &Position, mv: Move) -> bool {
+        let moves_pawn = position.by_kind(Kind::Pawn).contains(mv.from());
+        let gives_up_right =
+            position.en_passant().is_some() || position.rights.is_held_by(mv.from());
+        moves_pawn || position.is_capture(mv) || gives_up_right
     }
 
     #[inline]
@@ -147,6 +183,16 @@ impl Game for Chess {
 
     fn can_win(&self, position: &Position, player: Player, budget: Budget) -> bool {
         self.might_mate(position, player.into(), budget)
+    }
+
+    /// Under `fide`, not if the opponent provably cannot mate (Law 5.1.2).
+    fn resignation_loses(&self, position: &Position, player: Player, budget: Budget) -> bool {
+        !self.fide || self.can_win(position, !player, budget)
+    }
+
+    /// Under `fide`, once both have moved (Law 5.2.3), which the move number shows.
+    fn may_agree_draw(&self, position: &Position) -> bool {
+        !self.fide || position.move_number() > 1
     }
 }
 

@@ -46,7 +46,7 @@ impl<'de, T: Listed + Deserialize<'de>> Deserialize<'de> for List<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let (limit, things) = T::LIMIT;
         let too_long = format_args!("a board can have at most {limit} {things}");
-        bounded_list::deserialize(deserializer, limit, too_long).map(Self)
+        bounded_list::deserialize(deserializer, things, limit, too_long).map(Self)
     }
 }
 

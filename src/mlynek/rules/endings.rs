@@ -51,10 +51,19 @@ impl fmt::Display for Ending {
 }
 
 impl Mlynek {
-    pub(crate) fn judge(&self, position: &Position, past: &[Position]) -> Option<Outcome<Ending>> {
+    #[inline]
+    pub(super) fn judge(
+        &self,
+        position: &Position,
+        occurrences: impl FnOnce() -> usize,
+    ) -> Option<Outcome<Ending>> {
         if let Some(outcome) = self.outcome_without_moves(position) {
             Some(outcome)
-        } else if self.is_repeated(position, past) {
+        } else if self
+            .settings
+            .repetition_limit
+            .is_some_and(|limit| occurrences() >= limit.into())
+        {
             Some(Outcome::draw(Ending::Repetition))
         } else if position.quiet_plies() >= self.quiet_limit()? {
             Some(Outcome::draw(Ending::MoveLimit))
@@ -76,19 +85,17 @@ impl Mlynek {
             None => loss(position.turn(), Ending::Blocked),
         })
     }
+}
 
-    fn is_repeated(&self, position: &Position, past: &[Position]) -> bool {
-        let Some(limit) = self.settings.repetition_limit else {
-            return false;
-        };
-        // Nothing from before a placement or a capture can come back. A counter that has stopped
-        // no longer says when that was.
-        let reach = match position.quiet_plies() {
-            Position::MAX_COUNTER => past.len(),
-            plies => plies as usize,
-        };
-        let same_turn = past.iter().rev().take(reach).skip(1).step_by(2);
-        let earlier = same_turn.filter(|earlier| earlier.repeats(position));
-        earlier.count() + 1 >= limit.into()
-    }
+#[inline]
+pub(super) fn occurrences(position: &Position, past: &[Position]) -> usize {
+    // Nothing from before a placement or a capture can come back. A counter that has stopped
+    // no longer says when that was.
+    let reach = match position.quiet_plies() {
+        Position::MAX_COUNTER => past.len(),
+        plies => plies as usize,
+    };
+    let same_turn = past.iter().rev().take(reach).skip(1).step_by(2);
+    let earlier = same_turn.filter(|earlier| earlier.repeats(position));
+    earlier.count() + 1
 }

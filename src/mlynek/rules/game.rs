@@ -1,9 +1,10 @@
 //! Młynek as a [`Game`].
 
+use alloc::string::String;
 use core::ops::ControlFlow;
 
 use crate::{
-    Budget, ForeignPosition, Game, Keyed, MoveList, Outcome, Player,
+    Budget, ForeignPosition, Game, Keyed, MoveList, Notation, Outcome, Player,
     game::perft::expand,
     mlynek::{Ending, IllegalMove, Mlynek, Move, Position, movegen},
 };
@@ -41,7 +42,33 @@ impl Game for Mlynek {
 
     #[inline]
     fn outcome(&self, position: &Position, past: &[Position]) -> Option<Outcome<Ending>> {
-        self.judge(position, past)
+        self.judge(position, || self.occurrences(position, past))
+    }
+
+    #[inline]
+    fn occurrences(&self, position: &Position, past: &[Position]) -> usize {
+        super::endings::occurrences(position, past)
+    }
+
+    #[inline]
+    fn outcome_given(
+        &self,
+        position: &Position,
+        _: &[Position],
+        occurrences: usize,
+    ) -> Option<Outcome<Ending>> {
+        self.judge(position, || occurrences)
+    }
+
+    #[inline]
+    fn repetition_key(&self, position: &Position) -> Option<u64> {
+        Some(position.key())
+    }
+
+    /// A placement or a capture.
+    #[inline]
+    fn is_irreversible(&self, _: &Position, mv: Move) -> bool {
+        mv.from().is_none() || mv.is_capture()
     }
 
     #[inline]
@@ -85,6 +112,10 @@ impl Game for Mlynek {
     fn can_win(&self, position: &Position, player: Player, _: Budget) -> bool {
         let outcome = self.outcome_without_moves(position);
         outcome.is_none_or(|outcome| outcome.winner() == Some(player))
+    }
+
+    fn describe_move(&self, mv: Move) -> String {
+        self.write_move(&self.start(), mv)
     }
 
     /// The cause of a refusal is a [`PositionError`](crate::mlynek::PositionError).
