@@ -35,6 +35,32 @@ pub enum Theme {
     RedAndBlue,
 }
 
+/// The colour of an arrow or a ring that an annotator draws. PGN's `%cal` and `%csl` have these.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum MarkColor {
+    /// `G` in PGN.
+    #[default]
+    Green,
+    /// `R` in PGN.
+    Red,
+    /// `Y` in PGN.
+    Yellow,
+    /// `B` in PGN.
+    Blue,
+}
+
+impl MarkColor {
+    fn rgb(self) -> Rgb {
+        match self {
+            Self::Green => Rgb(0x1b7f2e),
+            Self::Red => Rgb(0xc22a22),
+            Self::Yellow => Rgb(0xf0a500),
+            Self::Blue => Rgb(0x1a5fd0),
+        }
+    }
+}
+
 /// A colour, as `0xRRGGBB`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Rgb(pub(crate) u32);

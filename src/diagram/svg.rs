@@ -3,7 +3,7 @@
 use alloc::{format, string::String};
 use core::fmt::{self, Write};
 
-use super::Rgb;
+use super::{MarkColor, Rgb};
 
 /// A picture being written, one element a line.
 ///
@@ -37,6 +37,43 @@ impl Svg {
     pub(crate) fn ring(&mut self, class: &str, (x, y): (i32, i32), radius: i32, color: Rgb) {
         self.add(format_args!(
             r#"<circle class="{class}" cx="{x}" cy="{y}" r="{radius}" fill="none" stroke="{color}" stroke-width="7"/>"#
+        ));
+    }
+
+    /// An arrow between two places, or a ring if they are one. `radius` is that of a man.
+    pub(crate) fn arrow(
+        &mut self,
+        from: (i32, i32),
+        to: (i32, i32),
+        radius: i32,
+        color: MarkColor,
+    ) {
+        let color = color.rgb();
+        if from == to {
+            return self.ring("ring", to, radius, color);
+        }
+        let (x, y) = (i64::from(to.0 - from.0), i64::from(to.1 - from.1));
+        let (length, radius) = ((x * x + y * y).isqrt(), i64::from(radius));
+        // A place so far along the arrow, and so far to its side.
+        let at = |along: i64, aside: i64| {
+            let left = i64::from(from.0) + (along * x - aside * y) / length;
+            let top = i64::from(from.1) + (along * y + aside * x) / length;
+            format!("{left},{top}")
+        };
+        let head = radius.min(length / 2);
+        let (tail, neck, shaft, barb) = (head / 2, length - head, head / 5, head * 3 / 5);
+        let outline = [
+            at(tail, shaft),
+            at(neck, shaft),
+            at(neck, barb),
+            at(length, 0),
+            at(neck, -barb),
+            at(neck, -shaft),
+            at(tail, -shaft),
+        ]
+        .join(" ");
+        self.add(format_args!(
+            r#"<polygon class="arrow" points="{outline}" fill="{color}" opacity=".8"/>"#
         ));
     }
 

@@ -4,11 +4,11 @@ mod shapes;
 mod svg;
 mod text;
 
-use alloc::string::String;
+use alloc::{string::String, vec::Vec};
 use core::fmt;
 
 use super::{Bitboard, Color, File, Move, Position, Rank, Square};
-use crate::diagram::{TextStyle, Theme};
+use crate::diagram::{MarkColor, TextStyle, Theme};
 
 /// A picture of a position, as text or as SVG. It displays as ASCII text.
 ///
@@ -33,6 +33,7 @@ pub struct Diagram {
     has_coordinates: bool,
     last_move: Option<Move>,
     selected: Option<Square>,
+    arrows: Vec<(Square, Square, MarkColor)>,
 }
 
 /// What a square is marked with.
@@ -54,6 +55,7 @@ impl Diagram {
             has_coordinates: true,
             last_move: None,
             selected: None,
+            arrows: Vec::new(),
         }
     }
 
@@ -85,6 +87,22 @@ impl Diagram {
     pub fn select(self, square: impl Into<Option<Square>>) -> Self {
         let selected = square.into();
         Self { selected, ..self }
+    }
+
+    /// Adds an arrow to the SVG, over those added before. From a square to itself it is a ring.
+    ///
+    /// ```
+    /// use plansza::chess::{Diagram, Position, Square};
+    /// use plansza::diagram::MarkColor;
+    ///
+    /// let diagram = Diagram::new(&Position::start())
+    ///     .arrow(Square::G1, Square::F3, MarkColor::Green)
+    ///     .arrow(Square::F7, Square::F7, MarkColor::Red);
+    /// assert!(diagram.to_svg().contains("arrow"));
+    /// ```
+    pub fn arrow(mut self, from: Square, to: Square, color: MarkColor) -> Self {
+        self.arrows.push((from, to, color));
+        self
     }
 
     /// The diagram as lines of text, with no line break after the last.

@@ -9,6 +9,7 @@ use crate::{
 };
 
 const SQUARE: i32 = 100;
+const RING: i32 = 46;
 const LABEL: i32 = 24;
 
 pub(super) fn draw(diagram: &Diagram) -> String {
@@ -37,6 +38,15 @@ pub(super) fn draw(diagram: &Diagram) -> String {
                 has,
             );
         }
+    }
+    // Each axis is in its own order or reversed, so it also gives the place of an index.
+    let centre = |square: Square| {
+        let middle = |place: usize| margin + place as i32 * SQUARE + SQUARE / 2;
+        let (column, row) = (files[square.file().index()], ranks[square.rank().index()]);
+        (middle(column.index()), middle(row.index()))
+    };
+    for &(from, to, color) in &diagram.arrows {
+        svg.arrow(centre(from), centre(to), RING, color);
     }
     if diagram.has_coordinates {
         let mut label = |at, name: char| {
@@ -84,7 +94,7 @@ fn draw_square(
         svg.disc("check", centre, 48, ALARM);
     }
     match piece {
-        Some(_) if has(Mark::Target) => svg.ring("target", centre, 46, TARGET),
+        Some(_) if has(Mark::Target) => svg.ring("target", centre, RING, TARGET),
         None if has(Mark::Target) => svg.disc("target", centre, 15, TARGET),
         _ => {}
     }
