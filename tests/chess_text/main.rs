@@ -4,6 +4,7 @@
 mod common;
 
 mod fen;
+mod letters;
 mod pitfalls;
 mod properties;
 mod reading;

@@ -54,6 +54,36 @@ fn spaces_dashes_and_marks_do_not_matter() {
 }
 
 #[test]
+fn a_number_and_a_draw_offer_do_not_matter() {
+    reads(
+        START,
+        "1. e4|1.e4|1 e4|1.\u{a0}e2-e4!|e4(=)|e4 (=)|1. e4!? (=)|e4(!)",
+        "e2e4",
+    );
+    let fen = "r3k3/8/8/8/3pP3/8/6p1/4K3 b q e3 0 12";
+    reads(
+        fen,
+        "12... 0-0-0|12...0-0-0|12…O-O-O|12. ... O-O-O (=)|...0-0-0",
+        "e8c8",
+    );
+    reads(fen, "12... g1=Q+(=)|g1(Q)(=)|g1Q (=)", "g2g1q");
+    reads(fen, "g1(=)", "promotion-missing");
+    reads(fen, "12... dxe3 e.p. (=)", "d4e3");
+    reads(START, &format!("{:>65}", "1. e4"), "unreadable");
+}
+
+#[test]
+fn the_null_move_is_no_move() {
+    assert_eq!(Move::from_uci(" 0000\r\n"), Ok(None));
+    let mv = Move::new(Square::A1, Square::A1);
+    assert_eq!(Move::from_uci("a1a1"), Ok(Some(mv)));
+    assert_eq!([None, Some(mv)].map(Move::to_uci), ["0000", "a1a1"]);
+    for text in ["", "000", "00000", "0000q"] {
+        assert!(Move::from_uci(text).is_err(), "{text}");
+    }
+}
+
+#[test]
 fn a_capture() {
     let fen = "4k3/8/8/3p4/4P3/2N5/8/4K3 w - - 0 1";
     reads(
@@ -177,7 +207,7 @@ fn an_ambiguous_move_lists_its_candidates() {
 
 #[test]
 fn what_is_no_move() {
-    let texts = "| |+|e|4|e9|i4|e44|4e|2e4|xe4|-e4|ee4|e2--e4|e2e4e5|e4=|e4z|e4(Q|e4 Nf6|1. e4|\
+    let texts = "| |+|e|4|e9|i4|e44|4e|2e4|xe4|-e4|ee4|e2--e4|e2e4e5|e4=|e4z|e4(Q|e4 Nf6|1.|(=)|1. e4 Nf6|1. 2. e4|e4()|\
                  Zf3|Tf3|NNf3|N|Nf|Nf3.|е4|e4\0|O|O-|O-O-|O-O-O-O|O-O e.p.|0000|--|Z0|1-0|0-1";
     reads(START, texts, "unreadable");
     reads(START, &format!("{:64}", "e4"), "e2e4");

@@ -1,6 +1,7 @@
 //! Chess as text.
 
 mod fen;
+mod position;
 pub(super) mod san;
 #[cfg(feature = "serde")]
 mod serial;
@@ -10,7 +11,7 @@ pub(super) mod words;
 use alloc::string::{String, ToString};
 
 pub use fen::{PositionError, PositionField};
-pub use san::MoveFormat;
+pub use san::{Letters, MoveFormat};
 pub use uci::{ParseMoveError, ParseSquareError};
 
 use super::{Chess, Color, Ending, IllegalMove, Move, Position};

@@ -4,41 +4,13 @@ use super::{
     PositionError, PositionField,
     read::{Fields, counter},
 };
-use crate::{
-    chess::{Position, Setup},
-    text::typography::is_space,
-};
+use crate::{chess::Setup, text::typography::is_space};
 
 /// The standard allows 4,095 characters, and comments need not be ASCII.
 const MAX_LENGTH: usize = 16 * 1024;
 
-impl Position {
-    /// Reads an EPD line, and returns its position and the operations that follow it.
-    ///
-    /// The operations `hmvc` and `fmvn` set the counters, and are returned with the others. A line
-    /// may also start with a whole FEN, as those of perft suites do.
-    ///
-    /// ```
-    /// use plansza::chess::Position;
-    ///
-    /// let (position, operations) = Position::from_epd("7k/8/6K1/8/8/8/8/R7 w - - bm Ra8#; fmvn 61;")?;
-    /// assert_eq!(position.move_number(), 61);
-    /// assert_eq!(operations, "bm Ra8#; fmvn 61;");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// The field that is wrong, and why. Other operations are not checked, but they must all be
-    /// on one line.
-    pub fn from_epd(line: &str) -> Result<(Self, &str), PositionError> {
-        let (setup, operations) = Setup::from_epd(line)?;
-        Ok((setup.build()?, operations))
-    }
-}
-
 impl Setup {
-    /// Reads an EPD line as [`Position::from_epd`] does, without judging the position.
+    /// Reads an EPD line as [`Position::from_epd`](crate::chess::Position::from_epd) does, without judging the position.
     ///
     /// # Errors
     ///

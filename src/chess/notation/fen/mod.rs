@@ -7,6 +7,8 @@ mod read;
 mod write;
 
 pub use error::{PositionError, PositionField};
+pub(super) use read::read_position;
+pub(super) use write::append;
 
 use crate::chess::{CastlingSide, Color, File, Kind, Square, position::planes::Planes};
 

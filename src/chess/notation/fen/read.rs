@@ -34,27 +34,6 @@ impl FromStr for Setup {
     }
 }
 
-impl Position {
-    /// Reads a Chess960 position in X-FEN, where `KQkq` name the outermost rooks.
-    ///
-    /// X-FEN looks like a FEN with stale rights, so `parse` cannot tell it by itself.
-    ///
-    /// ```
-    /// use plansza::chess::Position;
-    ///
-    /// let position = Position::from_xfen("1r2k3/8/8/8/8/8/8/2K2R2 w Kq - 0 1")?;
-    /// assert_eq!(position.to_string(), "1r2k3/8/8/8/8/8/8/2K2R2 w Fb - 0 1");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// The field that is wrong, and why.
-    pub fn from_xfen(text: &str) -> Result<Self, PositionError> {
-        read_position(text, true)
-    }
-}
-
 impl Setup {
     /// Reads X-FEN as [`Position::from_xfen`] does, without judging the position.
     ///
@@ -67,7 +46,7 @@ impl Setup {
 }
 
 dispatch! {
-    fn read_position(text: &str, xfen: bool) -> Result<Position, PositionError> =
+    pub(crate) fn read_position(text: &str, xfen: bool) -> Result<Position, PositionError> =
         |_| Ok(read(text, xfen)?.build_inlined()?);
 }
 

@@ -31,35 +31,9 @@ impl fmt::Display for Setup {
     }
 }
 
-impl Position {
-    /// Appends what `Display` writes. With a string that is reused, nothing is allocated.
-    pub fn append_fen(&self, out: &mut String) {
-        out.push_str(Text::new().fen(&Setup::from(*self), Dialect::Plain));
-    }
-
-    /// Writes X-FEN: `KQkq` for the outermost rooks, and its file for a rook further in.
-    ///
-    /// [`from_xfen`](Self::from_xfen) reads it back.
-    pub fn to_xfen(&self) -> String {
-        Setup::from(*self).to_xfen()
-    }
-
-    /// Writes Shredder-FEN, which gives every castling right as its rook's file.
-    ///
-    /// ```
-    /// let text = plansza::chess::Position::start().to_shredder_fen();
-    /// assert!(text.ends_with(" w HAha - 0 1"));
-    /// ```
-    pub fn to_shredder_fen(&self) -> String {
-        Setup::from(*self).to_shredder_fen()
-    }
-
-    /// Writes the first four fields of the FEN, with which an EPD line starts.
-    pub fn to_epd(&self) -> String {
-        let mut setup = Setup::from(*self);
-        (setup.halfmove_clock, setup.move_number) = (None, None);
-        Text::new().fen(&setup, Dialect::Plain).into()
-    }
+#[inline]
+pub(crate) fn append(setup: &Setup, out: &mut String) {
+    out.push_str(Text::new().fen(setup, Dialect::Plain));
 }
 
 impl Setup {

@@ -1,20 +1,27 @@
-//! Moves as people write them: SAN, long algebraic and coordinates, in English or Polish.
+//! Moves as people write them: SAN, long algebraic and coordinates, in any language's letters.
 //!
 //! Reading has two steps. [`MoveText::parse`] decides what a text says, without a position, so its
 //! meaning never depends on what happens to be legal. [`MoveText::resolve`] then finds that move.
 
+mod letters;
 mod parse;
 mod plain;
 mod resolve;
+#[cfg(test)]
+mod tests;
 mod write;
 
+pub use letters::Letters;
 pub use write::MoveFormat;
+pub(super) use write::{append, append_in};
 
 use crate::{
     ReadMoveError,
     chess::{CastlingSide, File, IllegalMove, Kind, Move, Position, Rank, Square},
     cpu::dispatch,
 };
+
+type Reading = Result<Move, ReadMoveError<Move, IllegalMove>>;
 
 /// What the text of a move says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,50 +43,9 @@ pub(crate) struct ManMove {
     says_en_passant: bool,
 }
 
-impl Position {
-    /// Reads a move as a person might type it. A move that is returned is legal.
-    ///
-    /// SAN, long algebraic and UCI are all read, with English letters, Polish letters or
-    /// figurines. Spaces, the kind of dash, and marks of check, mate and quality do not matter.
-    /// Two squares in one letter case are coordinates. Otherwise a leading capital `B`, `G` or
-    /// `H` is a piece unless the text is one square, and lower-case `b`, `g` and `h` are files.
-    ///
-    /// ```
-    /// use plansza::{ReadMoveError, chess::Position};
-    ///
-    /// let start = Position::start();
-    /// for text in ["Nf3", "Ng1-f3", "g1f3", "G1F3", "Sf3", "♘f3", " Nf3!? "] {
-    ///     assert_eq!(start.read_move(text)?.to_string(), "g1f3");
-    /// }
-    /// let Err(ReadMoveError::Illegal(refusal)) = start.read_move("Bc4") else { panic!() };
-    /// assert_eq!(refusal.code(), "blocked");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// The text names no move, several legal ones, or an illegal one. More than 64 bytes are
-    /// unreadable.
-    #[inline]
-    pub fn read_move(&self, text: &str) -> Result<Move, ReadMoveError<Move, IllegalMove>> {
-        read(self, text)
-    }
-
-    /// Reads a move as [`read_move`](Self::read_move) does, plays it and returns it.
-    ///
-    /// # Errors
-    ///
-    /// Those of [`read_move`](Self::read_move). The position is then unchanged.
-    pub fn play_text(&mut self, text: &str) -> Result<Move, ReadMoveError<Move, IllegalMove>> {
-        let mv = self.read_move(text)?;
-        self.play_unchecked(mv);
-        Ok(mv)
-    }
-}
-
 dispatch! {
-    fn read(position: &Position, text: &str) -> Result<Move, ReadMoveError<Move, IllegalMove>> =
-        |_| match MoveText::parse(text.as_bytes()) {
+    pub(super) fn read(position: &Position, text: &str, letters: Option<Letters>) -> Reading =
+        |_| match MoveText::parse_typed(text, letters) {
             Some(text) => text.resolve(position),
             None => Err(ReadMoveError::Unreadable),
         };

@@ -2,16 +2,19 @@
 
 use smallvec::SmallVec;
 
-use super::{ManMove, MoveText};
+use super::{
+    Letters, ManMove, MoveText,
+    letters::{self, FIGURINE, Men},
+};
 use crate::{
     chess::{CastlingSide, File, Kind, Rank, Square, notation::uci},
-    text::typography::{is_dash, is_space},
+    text::{
+        bare_move,
+        typography::{is_dash, is_space},
+    },
 };
 
 const MAX_LENGTH: usize = 64;
-
-/// A figurine is tidied to this byte plus its kind's index, so that it is never taken for a file.
-const FIGURINE: u8 = 0x80;
 
 /// As tidied, and each before any that it ends with.
 const EN_PASSANT_MARKS: [&[u8]; 7] = [
@@ -24,31 +27,32 @@ const EN_PASSANT_MARKS: [&[u8]; 7] = [
     b"wprzelocie",
 ];
 
-/// The man that a capital letter names, in English or Polish. The two alphabets share only `K`.
-static MEN: [Option<Kind>; 256] = {
-    let mut table = [None; 256];
-    let mut index = 0;
-    while index < 6 {
-        let kind = Kind::ALL[index];
-        table[kind.to_char() as usize] = Some(kind);
-        table[super::write::POLISH_LETTERS[index] as usize] = Some(kind);
-        table[FIGURINE as usize + index] = Some(kind);
-        index += 1;
-    }
-    table
-};
-
 impl MoveText {
-    /// What a text in UTF-8 says, if it is a move.
+    /// What a text in UTF-8 says in English or Polish letters, if it is a move.
     #[inline(always)]
     pub(crate) fn parse(text: &[u8]) -> Option<Self> {
-        common(text).or_else(|| general(text))
+        Self::parse_in(text, None)
+    }
+
+    /// The same in the letters of one language alone, if one is named.
+    #[inline(always)]
+    pub(crate) fn parse_in(text: &[u8], letters: Option<Letters>) -> Option<Self> {
+        common(text, letters::men(letters)).or_else(|| general(text, letters))
+    }
+
+    /// The same for a text that may hold the move's number or an offer of a draw.
+    #[inline(always)]
+    pub(super) fn parse_typed(text: &str, letters: Option<Letters>) -> Option<Self> {
+        common(text.as_bytes(), letters::men(letters)).or_else(|| {
+            let text = (text.len() <= MAX_LENGTH).then(|| bare_move(text))?;
+            general(text.as_bytes(), letters)
+        })
     }
 }
 
 /// The shapes of nearly all SAN: `e4`, `Nf3`, `Nxf3`, `exd5`, `Nbd2` and `O-O`; and UCI's `g1f3`.
 #[inline(always)]
-fn common(text: &[u8]) -> Option<MoveText> {
+pub(super) fn common(text: &[u8], men: &Men) -> Option<MoveText> {
     let is_marked = matches!(text.last()?, b'+' | b'#');
     let [ref head @ .., letter, digit] = text[..text.len() - usize::from(is_marked)] else {
         return None;
@@ -59,7 +63,7 @@ fn common(text: &[u8]) -> Option<MoveText> {
         return is_kingside.then_some(MoveText::Castling(CastlingSide::Kingside));
     };
     let man = |letter: u8| {
-        MEN[usize::from(letter)].filter(|&kind| kind != Kind::Pawn && letter < FIGURINE)
+        men[usize::from(letter)].filter(|&kind| kind != Kind::Pawn && letter < FIGURINE)
     };
     let pawn = Some(Kind::Pawn);
     let (kind, from_file, from_rank, says_capture) = match *head {
@@ -86,8 +90,9 @@ fn common(text: &[u8]) -> Option<MoveText> {
 
 /// Any form at all. The target is the one part that every move has, so it reads from the end.
 #[inline(never)]
-fn general(text: &[u8]) -> Option<MoveText> {
-    let tidied = tidy(text)?;
+pub(super) fn general(text: &[u8], letters: Option<Letters>) -> Option<MoveText> {
+    let man = |letter: u8| letters::men(letters)[usize::from(letter.to_ascii_uppercase())];
+    let tidied = tidy(text, letters == Some(Letters::Russian))?;
     let mut text = &tidied[..];
     strip_marks(&mut text);
     let says_en_passant = EN_PASSANT_MARKS.iter().any(|mark| strip(&mut text, mark));
@@ -95,7 +100,7 @@ fn general(text: &[u8]) -> Option<MoveText> {
     if let Some(side) = castling(text) {
         return (!says_en_passant).then_some(MoveText::Castling(side));
     }
-    let promotion = strip_promotion(&mut text);
+    let promotion = strip_promotion(&mut text, man);
     // Older Polish books put the colon last.
     let mut says_capture = strip(&mut text, b":");
     let [ref head @ .., letter, digit] = *text else {
@@ -116,14 +121,19 @@ fn general(text: &[u8]) -> Option<MoveText> {
         letter.is_ascii_lowercase() || promotion.is_some_and(|letter| letter.is_ascii_lowercase());
     let kind = match *origin {
         [] | [b'a'..=b'h', ..] => None,
-        // Beside lower case these are other languages' pieces, such as the German queen in `Dxe5`.
-        [b'A' | b'C' | b'D' | b'F'] if letter.is_ascii_lowercase() => return None,
-        [b'A' | b'C'..=b'F', ..] => None,
-        [b'B' | b'G' | b'H', b'1'..=b'8'] if !has_lower_case => None,
-        [first, ref rest @ ..] => {
+        [b'A'..=b'H', b'1'..=b'8'] if !has_lower_case => None,
+        [first, ref rest @ ..] if man(first).is_some() => {
             origin = rest;
-            Some(any_case_man(first)?)
+            man(first)
         }
+        [b'E', ..] => None,
+        // Beside lower case these are other languages' pieces, such as the German queen in `Dxe5`.
+        [b'A'..=b'H', ref rest @ ..]
+            if !letter.is_ascii_lowercase() || (letters.is_none() && !rest.is_empty()) =>
+        {
+            None
+        }
+        _ => return None,
     };
     let file_of = |letter: u8| File::from_char(letter.to_ascii_lowercase().into());
     let (mut file, rank) = match *origin {
@@ -149,20 +159,26 @@ fn general(text: &[u8]) -> Option<MoveText> {
         file,
         rank,
         to,
-        promotion: promotion.and_then(any_case_man),
+        promotion: promotion.and_then(man),
         says_capture,
         says_en_passant,
     }))
 }
 
 /// One byte for each symbol that matters.
-fn tidy(text: &[u8]) -> Option<SmallVec<[u8; MAX_LENGTH]>> {
+fn tidy(text: &[u8], is_russian: bool) -> Option<SmallVec<[u8; MAX_LENGTH]>> {
     if text.len() > MAX_LENGTH {
         return None;
     }
     let mut tidied = SmallVec::new();
-    for symbol in str::from_utf8(text).ok()?.chars() {
+    let mut symbols = str::from_utf8(text).ok()?.chars().peekable();
+    let is_kings_tail = |next: &char| matches!(next, 'р' | 'Р' | 'p' | 'P');
+    while let Some(symbol) = symbols.next() {
         tidied.push(match symbol {
+            'К' | 'к' | 'K' | 'k' if is_russian && symbols.next_if(is_kings_tail).is_some() => {
+                FIGURINE + Kind::King as u8
+            }
+            'А'..='я' if is_russian => cyrillic(symbol)?,
             '!'..='~' => symbol as u8,
             // Unicode runs from king to pawn, White's and then Black's.
             '♔'..='♟' => FIGURINE + 5 - (symbol as u32 - '♔' as u32) as u8 % 6,
@@ -178,8 +194,21 @@ fn tidy(text: &[u8]) -> Option<SmallVec<[u8; MAX_LENGTH]>> {
     Some(tidied)
 }
 
-fn any_case_man(letter: u8) -> Option<Kind> {
-    MEN[usize::from(letter.to_ascii_uppercase())]
+/// A Russian man, or the Latin letter that a Cyrillic one looks like.
+fn cyrillic(symbol: char) -> Option<u8> {
+    Some(match symbol {
+        'П' | 'п' => FIGURINE + Kind::Pawn as u8,
+        'К' | 'к' => FIGURINE + Kind::Knight as u8,
+        'С' => FIGURINE + Kind::Bishop as u8,
+        'Л' | 'л' => FIGURINE + Kind::Rook as u8,
+        'Ф' | 'ф' => FIGURINE + Kind::Queen as u8,
+        'а' => b'a',
+        'с' => b'c',
+        'е' => b'e',
+        'Х' | 'х' => b'x',
+        'О' | 'о' => b'O',
+        _ => return None,
+    })
 }
 
 /// Takes `suffix`, in either letter case, off the end of `text` if it is there.
@@ -201,13 +230,13 @@ fn strip_marks(text: &mut &[u8]) {
 }
 
 /// Takes off `Q`, `=Q`, `/Q` or `(Q)`, and returns the letter.
-fn strip_promotion(text: &mut &[u8]) -> Option<u8> {
+fn strip_promotion(text: &mut &[u8], man: impl Fn(u8) -> Option<Kind>) -> Option<u8> {
     let ([rest @ .., b'(', letter, b')'] | [rest @ .., b'=' | b'/', letter] | [rest @ .., letter]) =
         *text
     else {
         return None;
     };
-    any_case_man(*letter)?;
+    man(*letter)?;
     *text = rest;
     Some(*letter)
 }
@@ -222,29 +251,4 @@ fn castling(text: &[u8]) -> Option<CastlingSide> {
         .iter()
         .all(|ring| b"Oo0".contains(ring))
         .then_some(side)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::{common, general};
-
-    #[test]
-    fn the_short_cut_reads_as_the_general_parser_does() {
-        let alphabet = b"abgBGHNPOx-18+\x81";
-        let mut shortened = 0;
-        for length in 1..=5 {
-            for number in 0..alphabet.len().pow(length) {
-                let mut text = [0; 5];
-                for (place, byte) in (0..).zip(&mut text) {
-                    *byte = alphabet[number / alphabet.len().pow(place) % alphabet.len()];
-                }
-                let text = &text[..length as usize];
-                if let Some(quick) = common(text) {
-                    assert_eq!(Some(quick), general(text), "{}", text.escape_ascii());
-                    shortened += 1;
-                }
-            }
-        }
-        assert!(shortened > 200);
-    }
 }

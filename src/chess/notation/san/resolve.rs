@@ -2,13 +2,11 @@
 
 use alloc::vec::Vec;
 
-use super::{ManMove, MoveText};
+use super::{ManMove, MoveText, Reading, plain};
 use crate::{
     ReadMoveError,
     chess::{Bitboard, CastlingSide, IllegalMove, Kind, Move, Position, Square},
 };
-
-type Reading = Result<Move, ReadMoveError<Move, IllegalMove>>;
 
 impl MoveText {
     /// The one legal move that the text names in a position.
@@ -46,8 +44,8 @@ impl ManMove {
 
     /// The move, if just one man reaches the target and the move is legal and plain.
     #[inline(always)]
-    fn resolve_common(self, position: &Position) -> Option<Move> {
-        let men = position.plain_origins(self.kind?, self.to) & self.origins();
+    pub(super) fn resolve_common(self, position: &Position) -> Option<Move> {
+        let men = plain::origins(position, self.kind?, self.to) & self.origins();
         let says_more = (self.says_capture & !position.occupied().contains(self.to))
             | self.says_en_passant
             | self.promotion.is_some();
@@ -55,13 +53,11 @@ impl ManMove {
             return None;
         }
         let from = men.lowest();
-        position
-            .is_plain_move_safe(from, self.to)
-            .then_some(Move::new(from, self.to))
+        plain::is_safe(position, from, self.to).then_some(Move::new(from, self.to))
     }
 
     #[inline(never)]
-    fn resolve_general(self, position: &Position) -> Reading {
+    pub(super) fn resolve_general(self, position: &Position) -> Reading {
         let moves = match (self.file, self.rank) {
             (Some(file), Some(rank)) => {
                 Candidates::from_iter([self.move_of_square(position, Square::new(file, rank))?])
