@@ -70,6 +70,15 @@ pub(crate) fn gather_bit(words: [u64; 4], index: u32) -> u8 {
         _mm_movemask_ps(tops) as u8
     }
     #[cfg(not(all(target_arch = "x86_64", target_feature = "sse2", feature = "std")))]
+    gather_bit_plainly(words, index)
+}
+
+#[cfg(any(
+    test,
+    not(all(target_arch = "x86_64", target_feature = "sse2", feature = "std"))
+))]
+#[inline(always)]
+fn gather_bit_plainly(words: [u64; 4], index: u32) -> u8 {
     (0..4).fold(0, |bits, word| {
         bits | ((words[word] >> index & 1) as u8) << word
     })
@@ -150,3 +159,19 @@ macro_rules! dispatch {
 }
 
 pub(crate) use dispatch;
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn both_ways_of_gathering_a_bit_find_what_was_put_there() {
+        let mut rng = fastrand::Rng::with_seed(4);
+        for (index, bits) in (0..64).flat_map(|index| (0..16).map(move |bits| (index, bits))) {
+            let words = [0, 1, 2, 3]
+                .map(|word| rng.u64(..) & !(1 << index) | u64::from(bits >> word & 1) << index);
+            assert_eq!(gather_bit(words, index), bits);
+            assert_eq!(gather_bit_plainly(words, index), bits);
+        }
+    }
+}
