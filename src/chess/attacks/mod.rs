@@ -103,6 +103,14 @@ pub(crate) struct Approaches {
     pub(crate) straight: Bitboard,
 }
 
+impl Approaches {
+    pub(crate) const ANYWHERE: Self = Self {
+        knight: Bitboard::FULL,
+        diagonal: Bitboard::FULL,
+        straight: Bitboard::FULL,
+    };
+}
+
 /// The targets of standard castling count, and those of Chess960 do not.
 #[inline(always)]
 pub(crate) fn approaches(king: Square) -> &'static Approaches {

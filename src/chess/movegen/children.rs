@@ -2,10 +2,7 @@
 
 use core::ops::ControlFlow;
 
-use super::{
-    generator::{Wanted, generate},
-    sinks::Sink,
-};
+use super::{generator::generate, sinks::Sink, wanted::Wanted};
 use crate::{
     MoveList,
     chess::{
@@ -66,7 +63,7 @@ dispatch! {
             occupied: position.occupied(),
             beside_enemy_pawns: enemy_pawns.west() | enemy_pawns.east(),
         };
-        generate(cpu, position, Wanted::All, &mut planner);
+        generate(cpu, position, Wanted::ALL, &mut planner);
         planner.slides.finish() & planner.others.finish()
     }, vectors: true;
 }

@@ -4,33 +4,17 @@ use super::{
     simd::move_tables,
     sinks::Sink,
     threats::{self, Check},
+    wanted::Wanted,
 };
 use crate::{
     chess::{
-        Bitboard, CastlingSide, Color, File, Kind, Move, Position, Rank, Square, attacks,
+        Bitboard, CastlingSide, Color, File, Kind, Move, Position, Rank, Square,
+        attacks::{self, Approaches},
         position::{pins, planes::Planes},
         types::castling::Castling,
     },
     cpu::Cpu,
 };
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Wanted {
-    All,
-    Captures,
-    Quiets,
-}
-
-impl Wanted {
-    #[inline(always)]
-    fn targets(self, men: &Planes, us: Color) -> Bitboard {
-        match self {
-            Self::All => !men.by_color(us),
-            Self::Captures => men.by_color(!us),
-            Self::Quiets => !men.occupied(),
-        }
-    }
-}
 
 #[inline(always)]
 pub(super) fn generate(cpu: impl Cpu, position: &Position, wanted: Wanted, sink: &mut impl Sink) {
@@ -53,10 +37,19 @@ fn generate_for(
     let men = &position.men;
     let king = men.king(us);
     let attacked = threats::attacked(cpu, men, !us);
-    let allowed = wanted.targets(men, us) & king_moves(us, cpu, position, wanted, attacked, sink);
+    let allowed = king_moves(us, cpu, position, wanted, attacked, sink) - men.by_color(us);
     let pinned = pins::shields(men, king, !us);
-    pawns(us, cpu, men, pinned, allowed, sink);
-    pieces(us, cpu, men, pinned, allowed, sink);
+    let movers = men.by_color(us) & wanted.origins;
+    pawns(
+        us,
+        cpu,
+        men,
+        movers,
+        pinned,
+        allowed & wanted.pawn_targets,
+        sink,
+    );
+    pieces(us, cpu, men, movers, pinned, allowed & wanted.targets, sink);
 }
 
 /// Hands over the king's moves, and returns the squares to which a check confines the other men.
@@ -70,7 +63,8 @@ pub(super) fn king_moves(
     sink: &mut impl Sink,
 ) -> Bitboard {
     let (men, king) = (&position.men, position.king(us));
-    let steps = (attacks::king(king) & wanted.targets(men, us)) - attacked;
+    let targets = wanted.targets_from(king);
+    let steps = (attacks::king(king) & targets) - men.by_color(us) - attacked;
     if attacked.contains(king) {
         rarely();
         let check = Check::on(men, king, !us);
@@ -78,20 +72,29 @@ pub(super) fn king_moves(
         return check.answers;
     }
     sink.piece(cpu, &move_tables::KING, king, steps);
-    if position.rights.may_castle(us) && !position.is_chess960() && wanted != Wanted::Captures {
-        standard_castling(us, position, attacked, sink);
+    if position.rights.may_castle(us) && !position.is_chess960() {
+        standard_castling(us, position, targets, attacked, sink);
     }
     Bitboard::FULL
 }
 
 #[inline(always)]
-fn standard_castling(us: Color, position: &Position, attacked: Bitboard, sink: &mut impl Sink) {
+fn standard_castling(
+    us: Color,
+    position: &Position,
+    targets: Bitboard,
+    attacked: Bitboard,
+    sink: &mut impl Sink,
+) {
     for side in CastlingSide::ALL {
         let king = Square::new(File::E, us.back_rank());
         let castling = Castling::new(king, Square::new(side.corner(), us.back_rank()));
         let obstacles =
             (position.occupied() & castling.crossed()) | (attacked & castling.king_path());
-        if obstacles.is_empty() && position.rights.is_held_by(castling.rook) {
+        if obstacles.is_empty()
+            && position.rights.is_held_by(castling.rook)
+            && targets.contains(castling.king_target)
+        {
             sink.one(castling.to_move(false));
         }
     }
@@ -102,11 +105,12 @@ pub(super) fn pawns(
     us: Color,
     cpu: impl Cpu,
     men: &Planes,
+    movers: Bitboard,
     pinned: Bitboard,
     allowed: Bitboard,
     sink: &mut impl Sink,
 ) {
-    let (pawns, king, up) = (men.pieces(us, Kind::Pawn), men.king(us), us.forward());
+    let (pawns, king, up) = (men.by_kind(Kind::Pawn) & movers, men.king(us), us.forward());
     let (mut pushers, mut west, mut east) = (pawns, pawns.west(), pawns.east());
     if pawns.intersects(pinned) {
         rarely();
@@ -137,14 +141,18 @@ fn pieces(
     us: Color,
     cpu: impl Cpu,
     men: &Planes,
+    movers: Bitboard,
     pinned: Bitboard,
     allowed: Bitboard,
     sink: &mut impl Sink,
 ) {
-    let (ours, occupied) = (men.by_color(us), men.occupied());
+    let occupied = men.occupied();
     // A queen is in both sets.
-    let (diagonal, straight) = (men.diagonal_sliders() & ours, men.straight_sliders() & ours);
-    for from in men.pieces(us, Kind::Knight) - pinned {
+    let (diagonal, straight) = (
+        men.diagonal_sliders() & movers,
+        men.straight_sliders() & movers,
+    );
+    for from in (men.by_kind(Kind::Knight) & movers) - pinned {
         sink.piece(
             cpu,
             &move_tables::KNIGHT,
@@ -168,7 +176,7 @@ fn pieces(
             attacks::rook(from, occupied) & allowed,
         );
     }
-    pinned_sliders(us, cpu, men, pinned, allowed, sink);
+    pinned_sliders(us, cpu, men, movers, pinned, allowed, sink);
 }
 
 /// A pinned knight never moves, and a pinned slider only along its pin.
@@ -177,12 +185,16 @@ pub(super) fn pinned_sliders(
     us: Color,
     cpu: impl Cpu,
     men: &Planes,
+    movers: Bitboard,
     pinned: Bitboard,
     allowed: Bitboard,
     sink: &mut impl Sink,
 ) {
-    let (ours, king, occupied) = (men.by_color(us), men.king(us), men.occupied());
-    let (diagonal, straight) = (men.diagonal_sliders() & ours, men.straight_sliders() & ours);
+    let (king, occupied) = (men.king(us), men.occupied());
+    let (diagonal, straight) = (
+        men.diagonal_sliders() & movers,
+        men.straight_sliders() & movers,
+    );
     for from in
         pinned & ((diagonal & attacks::diagonals(king)) | (straight & attacks::straights(king)))
     {
@@ -205,15 +217,19 @@ pub(super) fn unusual_moves(position: &Position, wanted: Wanted, sink: &mut impl
     }
     rarely();
     if let Some(to) = position.en_passant()
-        && wanted != Wanted::Quiets
+        && wanted.pawn_targets.contains(to)
     {
-        for from in position.men.en_passant_capturers(position.turn(), to) {
+        for from in position.men.en_passant_capturers(position.turn(), to) & wanted.origins {
             sink.one(Move::new(from, to));
         }
     }
-    if position.is_chess960() && wanted != Wanted::Captures {
-        for rook in position.chess960_castling_rooks() {
-            sink.one(Move::new(position.king(position.turn()), rook));
+    if position.is_chess960() {
+        let king = position.king(position.turn());
+        let rooks = position.castling_rights().rooks()
+            & position.turn().back_rank()
+            & wanted.targets_from(king);
+        for rook in chess960_castling_rooks(position, rooks) {
+            sink.one(Move::new(king, rook));
         }
     }
 }
@@ -223,17 +239,21 @@ pub(super) fn unusual_moves(position: &Position, wanted: Wanted, sink: &mut impl
 #[inline(always)]
 pub(super) fn rarely() {}
 
-impl Position {
-    /// The rooks with which the side to move can castle now. Out of line, to spare standard chess.
-    #[inline(never)]
-    fn chess960_castling_rooks(&self) -> Bitboard {
-        let (rooks, king) = (
-            self.castling_rights().rooks() & self.turn().back_rank(),
-            self.king(self.turn()),
-        );
-        rooks
-            .into_iter()
-            .filter(|&rook| self.can_castle(Castling::new(king, rook)))
-            .collect()
-    }
+/// Those of `rooks` with which the side to move can castle now. Out of line, to spare standard chess.
+#[inline(never)]
+fn chess960_castling_rooks(position: &Position, rooks: Bitboard) -> Bitboard {
+    let (us, king) = (position.turn(), position.king(position.turn()));
+    let is_safe = |&rook: &Square| {
+        // The rook may be all that shields the king's target.
+        let mut men = position.men;
+        men.clear(rook.into());
+        let attacked = threats::attacked_from(&men, !us, &Approaches::ANYWHERE);
+        !Castling::new(king, rook).king_path().intersects(attacked)
+    };
+    let is_clear = |&rook: &Square| {
+        !Castling::new(king, rook)
+            .crossed()
+            .intersects(position.occupied())
+    };
+    rooks.into_iter().filter(is_clear).filter(is_safe).collect()
 }

@@ -2,16 +2,19 @@
 
 mod children;
 mod generator;
+mod perft;
 mod simd;
 mod sinks;
 #[cfg(test)]
 mod tests;
 mod threats;
+mod wanted;
 
-use generator::{Wanted, generate};
+use generator::generate;
 use sinks::Counter;
+use wanted::Wanted;
 
-use super::{Move, Position};
+use super::{Bitboard, Move, Position, Square};
 use crate::{
     MoveList,
     cpu::{Cpu, Portable, dispatch},
@@ -35,7 +38,7 @@ impl Position {
     /// Replaces the contents of `moves` with the legal captures, en passant included.
     #[inline]
     pub fn generate_captures(&self, moves: &mut MoveList<Move>) {
-        list_some(self, Wanted::Captures, moves);
+        list_some(self, Wanted::captures(self), moves);
     }
 
     /// Replaces the contents of `moves` with the legal moves that take nothing.
@@ -43,7 +46,65 @@ impl Position {
     /// Castling is among them, and so is a promotion by a plain step.
     #[inline]
     pub fn generate_quiets(&self, moves: &mut MoveList<Move>) {
-        list_some(self, Wanted::Quiets, moves);
+        list_some(self, Wanted::quiets(self), moves);
+    }
+
+    /// Replaces the contents of `moves` with the legal captures and promotions, which are what a
+    /// quiescence search tries.
+    ///
+    /// ```
+    /// use plansza::{MoveList, chess::Position};
+    ///
+    /// let position: Position = "4k3/P7/8/3p4/4P3/8/8/4K3 w - - 0 1".parse()?;
+    /// let mut moves = MoveList::new();
+    /// position.generate_noisy(&mut moves);
+    /// assert_eq!(moves.len(), 5); // exd5, and four ways to promote on a8
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    pub fn generate_noisy(&self, moves: &mut MoveList<Move>) {
+        list_some(self, Wanted::noisy(self), moves);
+    }
+
+    /// Replaces the contents of `moves` with the legal moves from one of `origins` to one of
+    /// `targets`.
+    ///
+    /// The squares are those of [`Move::from`] and [`Move::to`]: en passant goes to the empty
+    /// square, and castling in Chess960 to the rook's.
+    ///
+    /// ```
+    /// use plansza::{MoveList, chess::{Bitboard, Kind, Position, Rank}};
+    ///
+    /// let (position, mut moves) = (Position::start(), MoveList::new());
+    /// position.generate_masked(position.by_kind(Kind::Knight), Bitboard::FULL, &mut moves);
+    /// assert_eq!(moves.len(), 4);
+    /// position.generate_masked(Bitboard::FULL, Rank::Fourth.into(), &mut moves);
+    /// assert_eq!(moves.len(), 8);
+    /// ```
+    #[inline]
+    pub fn generate_masked(
+        &self,
+        origins: Bitboard,
+        targets: Bitboard,
+        moves: &mut MoveList<Move>,
+    ) {
+        list_some(self, Wanted::masked(origins, targets), moves);
+    }
+
+    /// The squares to which the man on `from` can legally go, as [`Move::to`] gives them.
+    ///
+    /// There are none unless it is a man of the side to move.
+    ///
+    /// ```
+    /// use plansza::chess::{Bitboard, Position, Square};
+    ///
+    /// let squares = Position::start().destinations(Square::G1);
+    /// assert_eq!(squares, Bitboard::from(Square::F3) | Square::H3);
+    /// ```
+    pub fn destinations(&self, from: Square) -> Bitboard {
+        let mut moves = MoveList::new();
+        self.generate_masked(from.into(), Bitboard::FULL, &mut moves);
+        moves.iter().map(|mv| mv.to()).collect()
     }
 
     /// The number of legal moves, found without listing them.
@@ -76,7 +137,7 @@ dispatch! {
 }
 
 dispatch! {
-    fn list_all(position: &Position, moves: &mut MoveList<Move>) = |cpu| list(cpu, position, Wanted::All, moves), vectors: true;
+    fn list_all(position: &Position, moves: &mut MoveList<Move>) = |cpu| list(cpu, position, Wanted::ALL, moves), vectors: true;
 }
 
 dispatch! {
@@ -90,7 +151,7 @@ fn count(cpu: impl Cpu, position: &Position) -> usize {
         return simd::count::count(cpu, vectors, position);
     }
     let mut counter = Counter(0);
-    generate(cpu, position, Wanted::All, &mut counter);
+    generate(cpu, position, Wanted::ALL, &mut counter);
     counter.0
 }
 

@@ -1,4 +1,7 @@
-//! Every CPU path against the checker, which shares no logic with the generator.
+//! Every CPU path against the move checker.
+//!
+//! The two share the attack tables, the squares of a castling and the test of en passant, so a
+//! fault in those is left to the naive reference in `tests/`.
 
 use alloc::vec::Vec;
 use core::ops::ControlFlow;
@@ -7,7 +10,7 @@ use fastrand::Rng;
 
 use crate::{
     MoveList,
-    chess::{CastlingRights, Color, Kind, Move, Piece, Position, Rank, Setup, Square},
+    chess::{Bitboard, CastlingRights, Color, Kind, Move, Piece, Position, Rank, Setup, Square},
     cpu::on_each_path,
 };
 
@@ -68,6 +71,28 @@ fn accepted_moves(position: &Position) -> Vec<Move> {
     sorted(all.filter(|&mv| position.is_legal(mv)))
 }
 
+fn parts_are_the_filtered_list(position: &Position, all: &[Move], [from, to]: [Bitboard; 2]) {
+    let assert_part = |generate: &dyn Fn(&mut MoveList<Move>), keep: &dyn Fn(Move) -> bool| {
+        let mut moves = position.legal_moves();
+        generate(&mut moves);
+        let expected = all.iter().copied().filter(|&mv| keep(mv));
+        assert_eq!(sorted(moves), sorted(expected), "{position}");
+    };
+    let takes = |mv| position.is_capture(mv);
+    assert_part(&|moves| position.generate_captures(moves), &takes);
+    assert_part(&|moves| position.generate_quiets(moves), &|mv| !takes(mv));
+    assert_part(&|moves| position.generate_noisy(moves), &|mv| {
+        takes(mv) || mv.promotion().is_some()
+    });
+    assert_part(&|moves| position.generate_masked(from, to, moves), &|mv| {
+        from.contains(mv.from()) && to.contains(mv.to())
+    });
+    for from in [position.king(position.turn()), from.lowest(), Square::E5] {
+        let targets = all.iter().filter(|mv| mv.from() == from).map(|mv| mv.to());
+        assert_eq!(position.destinations(from), targets.collect(), "{position}");
+    }
+}
+
 #[test]
 fn every_path_generates_what_the_checker_accepts() {
     let mut rng = Rng::with_seed(960);
@@ -79,6 +104,7 @@ fn every_path_generates_what_the_checker_accepts() {
         .chain(crowded)
     {
         let expected = accepted_moves(&position);
+        let masks = [position.key(), position.key().rotate_left(29)].map(Bitboard);
         on_each_path(|| {
             assert_eq!(sorted(position.legal_moves()), expected, "{position}");
             assert_eq!(position.count_moves(), expected.len(), "{position}");
@@ -89,22 +115,7 @@ fn every_path_generates_what_the_checker_accepts() {
                 assert_eq!(counted, expected.len(), "{position}");
             }
 
-            let (mut captures, mut quiets) = (MoveList::new(), MoveList::new());
-            position.generate_captures(&mut captures);
-            position.generate_quiets(&mut quiets);
-            assert!(
-                captures.iter().all(|&mv| position.is_capture(mv)),
-                "{position}"
-            );
-            assert!(
-                !quiets.iter().any(|&mv| position.is_capture(mv)),
-                "{position}"
-            );
-            assert_eq!(
-                sorted(captures.into_iter().chain(quiets)),
-                expected,
-                "{position}"
-            );
+            parts_are_the_filtered_list(&position, &expected, masks);
 
             let mut visited = Vec::new();
             let _ = position.for_each_child(|mv, child| {

@@ -2,7 +2,11 @@
 
 use super::simd::fills::Fills;
 use crate::{
-    chess::{Bitboard, Color, Kind, Square, attacks, position::planes::Planes},
+    chess::{
+        Bitboard, Color, Kind, Square,
+        attacks::{self, Approaches},
+        position::planes::Planes,
+    },
     cpu::Cpu,
 };
 
@@ -12,10 +16,15 @@ pub(super) fn attacked(cpu: impl Cpu, men: &Planes, them: Color) -> Bitboard {
     if let Some(vectors) = cpu.vectors() {
         return Fills::new(vectors, men).attacked(them);
     }
+    attacked_from(men, them, attacks::approaches(men.king(!them)))
+}
+
+/// The squares that `them` attack with their pawns, their king and the pieces that are `near`.
+#[inline(always)]
+pub(super) fn attacked_from(men: &Planes, them: Color, near: &Approaches) -> Bitboard {
     let (theirs, occupied) = (men.by_color(them), men.occupied());
     let mut attacked =
         men.pieces(them, Kind::Pawn).pawn_attacks(them) | attacks::king(men.king(them));
-    let near = attacks::approaches(men.king(!them));
     for from in men.pieces(them, Kind::Knight) & near.knight {
         attacked |= attacks::knight(from);
     }

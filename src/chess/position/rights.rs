@@ -55,7 +55,13 @@ impl Rights {
 
     #[inline(always)]
     pub(crate) fn en_passant(self) -> Option<Square> {
-        (self.0 & EN_PASSANT_RANKS).first()
+        self.en_passant_squares().first()
+    }
+
+    /// The en passant square, as a set of at most one.
+    #[inline(always)]
+    pub(crate) fn en_passant_squares(self) -> Bitboard {
+        self.0 & EN_PASSANT_RANKS
     }
 
     #[inline(always)]

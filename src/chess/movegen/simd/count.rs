@@ -8,8 +8,9 @@ use crate::{
     chess::{
         Bitboard, Color, Kind, Position, Rank,
         movegen::{
-            generator::{Wanted, king_moves, pawns, pinned_sliders, rarely, unusual_moves},
+            generator::{king_moves, pawns, pinned_sliders, rarely, unusual_moves},
             sinks::Counter,
+            wanted::Wanted,
         },
         position::pins::shields,
     },
@@ -29,7 +30,7 @@ pub(crate) fn count_by(
     position: &Position,
 ) -> usize {
     let mut counter = Counter(0);
-    unusual_moves(position, Wanted::All, &mut counter);
+    unusual_moves(position, Wanted::ALL, &mut counter);
     match (all_in_lanes, position.turn()) {
         (true, Color::White) => count_in_lanes(Color::White, cpu, vectors, position, counter),
         (true, Color::Black) => count_in_lanes(Color::Black, cpu, vectors, position, counter),
@@ -52,16 +53,32 @@ fn count_mixed(
         us,
         cpu,
         position,
-        Wanted::All,
+        Wanted::ALL,
         lanes.attacked(!us),
         &mut counter,
     );
     let (allowed, pinned) = (answers - men.by_color(us), shields(men, men.king(us), !us));
-    pawns(us, cpu, men, pinned, allowed, &mut counter);
+    pawns(
+        us,
+        cpu,
+        men,
+        men.by_color(us),
+        pinned,
+        allowed,
+        &mut counter,
+    );
     let mut free = lanes.side(us);
     if pinned.intersects(men.by_color(us)) {
         free = free - vectors.splat(pinned.0);
-        pinned_sliders(us, cpu, men, pinned, allowed, &mut counter);
+        pinned_sliders(
+            us,
+            cpu,
+            men,
+            men.by_color(us),
+            pinned,
+            allowed,
+            &mut counter,
+        );
     }
     let allowed = vectors.splat(allowed.0);
     let slides = lanes.step(lanes.flood(lanes.sliders & free));
@@ -84,7 +101,7 @@ fn count_in_lanes(
         us,
         cpu,
         position,
-        Wanted::All,
+        Wanted::ALL,
         men.attacked(!us),
         &mut counter,
     );
