@@ -261,3 +261,94 @@ fn perpetual_check_is_a_claim_under_the_casual_rules_alone() {
     assert_eq!(casual.claim_draw(), Ok(Ending::PerpetualCheck));
     assert!(game(Chess::fide(), fen, "").claim_draw().is_err());
 }
+
+#[test]
+fn under_fide_resigning_to_a_side_that_cannot_mate_draws() {
+    let after_resigning = |rules, fen, player| {
+        let mut chess = game(rules, fen, "");
+        chess.resign(player).unwrap();
+        ending(&chess).unwrap().0
+    };
+    let rook_against_king = "4k3/8/8/8/8/8/8/4K2R w - - 0 1";
+    assert_eq!(
+        after_resigning(Chess::fide(), rook_against_king, First),
+        None
+    );
+    assert_eq!(
+        after_resigning(Chess::fide(), rook_against_king, Second),
+        Some(First)
+    );
+    assert_eq!(
+        after_resigning(Chess::casual(), rook_against_king, First),
+        Some(Second)
+    );
+    let knight_against_queen = "q5k1/8/8/8/8/8/8/1N4K1 w - - 0 1";
+    assert_eq!(
+        after_resigning(Chess::fide(), knight_against_queen, Second),
+        None
+    );
+}
+
+#[test]
+fn under_fide_a_draw_is_agreed_only_once_both_have_moved() {
+    let set_up = |number| format!("4k3/8/8/8/8/8/8/4K2R w - - 0 {number}");
+    for (fen, moves, has_moved) in [
+        ("", "", false),
+        ("", "e4", false),
+        ("", "e4 e5", true),
+        (&set_up(1), "Kd1", false),
+        (&set_up(2), "", true),
+    ] {
+        let mut chess = game(Chess::fide(), fen, moves);
+        let refusal = chess.agree_draw().err().map(|refusal| refusal.into_kind());
+        assert_eq!(refusal, (!has_moved).then_some(RefusalKind::TooEarly));
+        assert_eq!(chess.is_over(), has_moved);
+        assert_eq!(game(Chess::casual(), fen, moves).agree_draw(), Ok(()));
+    }
+}
+
+#[test]
+fn occurrences_stop_at_a_null_move() {
+    let chess = Chess::casual();
+    let mut line = vec![chess.start()];
+    for _ in 0..4 {
+        line.push(line.last().unwrap().after_null_move().unwrap());
+    }
+    let (position, past) = line.split_last().unwrap();
+    assert_eq!(
+        chess.outcome(position, past).unwrap().reason(),
+        Ending::Repetition
+    );
+    assert_eq!(chess.occurrences(position, past), 1);
+    assert_eq!(chess.outcome_given(position, past, 1), None);
+
+    let mut position = *position;
+    for text in KNIGHTS_OUT_AND_BACK.split_whitespace() {
+        position.play(position.read_move(text).unwrap()).unwrap();
+        line.push(position);
+    }
+    assert_eq!(chess.occurrences(&position, &line[..8]), 2);
+}
+
+#[test]
+fn a_move_is_irreversible_if_it_spends_a_man_a_pawns_step_or_a_right() {
+    let fen = "r3k3/8/8/3pP3/8/7n/8/R3K1NR w K d6 0 2";
+    let closed = fen.replace("d6", "-");
+    for (fen, text, is_irreversible) in [
+        (fen, "Nf3", true),
+        (&closed, "Nf3", false),
+        (&closed, "Rb1", false),
+        (&closed, "Rh2", true),
+        (&closed, "Kd1", true),
+        (&closed, "e6", true),
+        (&closed, "Nxh3", true),
+    ] {
+        let chess = game(Chess::casual(), fen, "");
+        let mv = chess.read_move(text).unwrap();
+        assert_eq!(
+            chess.game().is_irreversible(chess.position(), mv),
+            is_irreversible,
+            "{text}"
+        );
+    }
+}

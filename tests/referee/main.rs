@@ -4,6 +4,7 @@
 mod common;
 
 mod events;
+mod long_games;
 #[cfg(feature = "serde")]
 mod play;
 mod properties;

@@ -83,7 +83,6 @@ fn a_win_on_the_board_must_be_on_the_board() {
 #[test]
 fn the_winner_must_go_with_the_reason() {
     for (moves, ending) in [
-        ("e4", Outcome::draw(Reason::Resignation)),
         ("e4", Outcome::win(First, Reason::Agreement)),
         (FOOLS_MATE, Outcome::draw(Reason::Rules(Ending::Checkmate))),
     ] {
@@ -104,6 +103,35 @@ fn an_illegal_move_is_named() {
         error.to_string().starts_with("move 2 of the record, e2e4,"),
         "{error}"
     );
+}
+
+#[test]
+fn an_illegal_move_of_mlynek_is_named_by_its_points() {
+    let mill = game(Mlynek::polish(), "", "g1");
+    let error = Referee::from_record(
+        Mlynek::polish(),
+        *mill.start(),
+        mill.moves().repeat(2),
+        None,
+    );
+    let message = error.unwrap_err().to_string();
+    assert!(
+        message.starts_with("move 2 of the record, g1,"),
+        "{message}"
+    );
+}
+
+#[test]
+fn a_resignation_or_an_agreement_is_kept_whatever_the_laws_would_say_today() {
+    let bare_king: Position = "4k3/8/8/8/8/8/8/4K2R w - - 0 1".parse().unwrap();
+    for ending in [
+        Outcome::win(Second, Reason::Resignation),
+        Outcome::draw(Reason::Resignation),
+        Outcome::draw(Reason::Agreement),
+    ] {
+        let chess = Referee::from_record(Chess::fide(), bare_king, [], Some(ending)).unwrap();
+        assert_eq!(chess.outcome().map(Outcome::from), Some(ending));
+    }
 }
 
 #[test]

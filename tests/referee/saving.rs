@@ -1,5 +1,8 @@
 //! Saved games, in JSON and in postcard.
 
+#[path = "../common/peak_bytes.rs"]
+mod peak_bytes;
+
 use std::{fmt::Debug, fs, path::Path};
 
 use plansza::{Chess, Mlynek, Notation, Player, Referee};
@@ -20,6 +23,9 @@ fn reads_back<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: &T) {
     assert_eq!(&serde_json::from_str::<T>(&sorted).unwrap(), value);
     let bytes = postcard::to_allocvec(value).unwrap();
     assert_eq!(&postcard::from_bytes::<T>(&bytes).unwrap(), value);
+    // TOML has no null, so it leaves every `None` out. Its tables sort their keys too.
+    let text = toml::to_string(value).unwrap();
+    assert_eq!(&toml::from_str::<T>(&text).unwrap(), value);
 }
 
 fn always_reads_back<G: Notation + Clone + PartialEq + Debug>(start: Referee<G>)
@@ -101,6 +107,7 @@ fn an_unknown_version_is_named_whatever_else_has_changed() {
         r#"{"clocks": {}, "moves": [{"san": ["e4"]}, 3], "rules": {"a": [1]}, "version": 7}"#,
         r#"{"start": 5, "version": 7, "ending": true}"#,
         r#"[7, "anything"]"#,
+        r#"{"ending": {"reason": {"new": [1, {}]}, "winner": 2}, "moves": [[], null], "version": 7}"#,
     ] {
         assert!(refusal(json).contains("version 7"), "{}", refusal(json));
     }
@@ -121,7 +128,12 @@ fn a_fault_is_named_wherever_the_version_stands() {
         ("moves", json!("e2e4"), "a list of moves"),
         ("start", json!("8/8/8/8/8/8/8/8 w - - 0 1"), "king"),
         ("ending", mate, "does not show"),
-        ("ending", json!({"reason": "agreement"}), "winner"),
+        ("ending", json!({"winner": "first"}), "reason"),
+        (
+            "ending",
+            json!({"winner": "first", "reason": {"rules": [[]]}}),
+            "invalid type",
+        ),
         ("clocks", json!(1), "clocks"),
     ] {
         let mut saved = saved("e4");
@@ -136,6 +148,17 @@ fn a_fault_is_named_wherever_the_version_stands() {
     }
     let twice = saved("e4").to_string().replacen('{', r#"{"moves":[],"#, 1);
     assert!(refusal(&twice).contains("duplicate field `moves`"));
+}
+
+#[test]
+fn broken_text_before_the_version_is_a_syntax_error() {
+    for json in [
+        r#"{"moves": ["e2e4",], "version": 7}"#,
+        r#"{"moves": [5, "e2e4", {"#,
+    ] {
+        let error = serde_json::from_str::<Referee<Chess>>(json).unwrap_err();
+        assert!(error.is_syntax() || error.is_eof(), "{error}");
+    }
 }
 
 #[test]
@@ -163,4 +186,14 @@ fn a_save_that_goes_on_past_a_draw_loads_up_to_the_greatest_length() {
         (most, Some((None, "repetition")))
     );
     assert!(refusal(&with_rounds(most / 4 + 1)).contains("more than 250000 moves"));
+}
+
+#[test]
+fn nothing_before_the_version_is_buffered() {
+    let junk = format!("[{}0]", "[0],".repeat(100_000));
+    for key in ["ending", "moves", "rules", "start", "other"] {
+        let json = format!(r#"{{"{key}": {junk}, "version": 7}}"#);
+        let peak = peak_bytes::peak_bytes(|| assert!(refusal(&json).contains("version 7")));
+        assert!(peak < 4096, "{key}: {peak}");
+    }
 }

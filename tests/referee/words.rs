@@ -66,6 +66,7 @@ fn the_referees_own_refusals_have_stable_codes_and_both_languages() {
         (RefusalKind::NoClaim, "no-claim"),
         (RefusalKind::NothingToUndo, "nothing-to-undo"),
         (RefusalKind::TooLong, "too-long"),
+        (RefusalKind::TooEarly, "too-early"),
     ] {
         let refusal = kind.into();
         assert_eq!(chess.refusal_code(&refusal), code);
@@ -104,6 +105,27 @@ fn an_outcome_says_who_won_and_why() {
             .unwrap()
             .explain(Polish)
             .starts_with("Remis: ")
+    );
+}
+
+#[test]
+fn a_verdict_names_the_side_that_gave_up() {
+    let mut chess = Referee::new(Chess::default());
+    chess.resign(Player::First).unwrap();
+    let verdict = chess.outcome().unwrap();
+    assert_eq!(verdict.explain(English), "Black wins: White resigned");
+    assert_eq!(
+        verdict.explain(Polish),
+        "Czarne wygrywają: białe się poddały"
+    );
+
+    let mut mill = Referee::new(Mlynek::polish());
+    mill.time_out(Player::Second).unwrap();
+    let verdict = mill.outcome().unwrap();
+    assert_eq!(verdict.explain(English), "Dark wins: Light ran out of time");
+    assert_eq!(
+        verdict.explain(Polish),
+        "Ciemne wygrywają: jasne przekroczyły czas"
     );
 }
 
