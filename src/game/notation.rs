@@ -2,6 +2,7 @@
 
 use alloc::{
     string::{String, ToString},
+    vec,
     vec::Vec,
 };
 use core::error::Error;
@@ -48,6 +49,12 @@ pub trait Notation: Game {
         text: &str,
     ) -> Result<Self::Move, ReadMoveError<Self::Move, Self::MoveError>>;
 
+    /// Splits the text of a whole turn into those of its moves, such as `d2xa1` into `d2` and
+    /// `xa1` in Morris. Where a turn is one move, that is the text itself.
+    fn split_turn<'a>(&self, text: &'a str) -> Vec<&'a str> {
+        vec![text]
+    }
+
     /// Writes a legal move for programs: UCI in chess.
     fn write_move(&self, position: &Self::Position, mv: Self::Move) -> String;
 
@@ -71,6 +78,19 @@ pub trait Notation: Game {
     fn explain_error(&self, error: &Self::MoveError, language: Language) -> String {
         let _ = language;
         error.to_string()
+    }
+
+    /// Why a typed move is illegal: [`explain_error`](Self::explain_error), and perhaps a hint at
+    /// what to type instead.
+    fn explain_typed_error(
+        &self,
+        position: &Self::Position,
+        text: &str,
+        error: &Self::MoveError,
+        language: Language,
+    ) -> String {
+        let _ = (position, text);
+        self.explain_error(error, language)
     }
 
     /// Why a text is not a position, as a phrase.

@@ -230,10 +230,8 @@ impl<G: Game> Referee<G> {
         if self.declared.take().is_some() {
             return Ok(Undone::Ending);
         }
-        let mv = self.moves.pop().ok_or(RefusalKind::NothingToUndo)?;
-        self.positions.pop();
-        self.repetitions.truncate(self.positions.len());
-        self.judge();
+        let &mv = self.moves.last().ok_or(RefusalKind::NothingToUndo)?;
+        self.rewind(self.moves.len() - 1);
         Ok(Undone::Move(mv))
     }
 
@@ -280,6 +278,14 @@ impl<G: Game> Referee<G> {
     fn advance(&mut self, mv: G::Move, child: G::Position) {
         self.moves.push(mv);
         self.positions.push(child);
+        self.judge();
+    }
+
+    /// Keeps the first `moves` moves.
+    fn rewind(&mut self, moves: usize) {
+        self.moves.truncate(moves);
+        self.positions.truncate(moves + 1);
+        self.repetitions.truncate(moves + 1);
         self.judge();
     }
 

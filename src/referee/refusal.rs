@@ -50,6 +50,10 @@ pub enum RefusalKind<E> {
     TooLong,
     /// `too-early`: the rules allow no draw by agreement yet.
     TooEarly,
+    /// `not-your-turn`: the other player is to move.
+    NotYourTurn,
+    /// `no-offer`: the other player has made no such offer.
+    NoOffer,
 }
 
 impl<E: Display> Refusal<E> {
@@ -103,6 +107,8 @@ impl<E> RefusalKind<E> {
             Self::NothingToUndo => "nothing-to-undo",
             Self::TooLong => "too-long",
             Self::TooEarly => "too-early",
+            Self::NotYourTurn => "not-your-turn",
+            Self::NoOffer => "no-offer",
         }
     }
 
@@ -117,6 +123,8 @@ impl<E> RefusalKind<E> {
             Self::NothingToUndo => words.nothing_to_undo.into(),
             Self::TooLong => (words.too_long)(MAX_MOVES),
             Self::TooEarly => words.too_early.into(),
+            Self::NotYourTurn => words.not_your_turn.into(),
+            Self::NoOffer => words.no_offer.into(),
         }
     }
 }

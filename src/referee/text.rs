@@ -29,6 +29,27 @@ impl<G: Notation> Referee<G> {
         Ok(mv)
     }
 
+    /// Plays one move, or several of one player that are typed as a whole turn, such as
+    /// `d2-d3xa1` in Morris. Either all are played or none is.
+    ///
+    /// # Errors
+    ///
+    /// [`play_text`](Self::play_text) refuses one of them, or the turn passes before the last.
+    pub fn play_turn(&mut self, text: &str) -> Result<(), Refusal<G::MoveError>> {
+        let (player, before) = (self.turn(), self.moves.len());
+        let played = self.game.split_turn(text).into_iter().try_for_each(|step| {
+            let mv = self.read_move(step)?;
+            if self.turn() != player {
+                return Err(RefusalKind::NotYourTurn.into());
+            }
+            self.play(mv)
+        });
+        if played.is_err() {
+            self.rewind(before);
+        }
+        played
+    }
+
     /// Reads a move as [`play_text`](Self::play_text) does, without playing it.
     ///
     /// # Errors
@@ -42,7 +63,10 @@ impl<G: Notation> Referee<G> {
             ReadMoveError::Ambiguous(moves) => self.ambiguity(&moves),
             ReadMoveError::Illegal(error) => {
                 Refusal::worded(RefusalKind::Illegal(error), |kind, language| {
-                    kind.sentence(language, |error| self.game.explain_error(error, language))
+                    kind.sentence(language, |error| {
+                        self.game
+                            .explain_typed_error(self.position(), text, error, language)
+                    })
                 })
             }
         })

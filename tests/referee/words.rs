@@ -67,6 +67,8 @@ fn the_referees_own_refusals_have_stable_codes_and_both_languages() {
         (RefusalKind::NothingToUndo, "nothing-to-undo"),
         (RefusalKind::TooLong, "too-long"),
         (RefusalKind::TooEarly, "too-early"),
+        (RefusalKind::NotYourTurn, "not-your-turn"),
+        (RefusalKind::NoOffer, "no-offer"),
     ] {
         let refusal = kind.into();
         assert_eq!(chess.refusal_code(&refusal), code);

@@ -162,10 +162,7 @@ impl Game for Chess {
     }
 
     fn perft(&self, position: &Position, depth: u8) -> u64 {
-        match depth {
-            2 => position.count_replies(),
-            _ => crate::game::perft::expand(self, position, depth),
-        }
+        position.perft(depth)
     }
 
     #[inline]

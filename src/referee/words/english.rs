@@ -11,6 +11,8 @@ pub(super) const WORDS: Words = Words {
     nothing_to_undo: "There is nothing to take back.",
     too_long: |limit| format!("A game holds at most {limit} moves."),
     too_early: "A draw cannot be agreed until both players have moved.",
+    not_your_turn: "It is the other player's turn.",
+    no_offer: "The other player has made no such offer.",
     do_you_mean: "More than one move fits. Do you mean",
     or: "or",
 

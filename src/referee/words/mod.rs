@@ -22,6 +22,8 @@ pub(super) struct Words {
     pub(super) nothing_to_undo: &'static str,
     pub(super) too_long: fn(limit: usize) -> String,
     pub(super) too_early: &'static str,
+    pub(super) not_your_turn: &'static str,
+    pub(super) no_offer: &'static str,
     do_you_mean: &'static str,
     or: &'static str,
 

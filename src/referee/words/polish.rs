@@ -11,6 +11,8 @@ pub(super) const WORDS: Words = Words {
     nothing_to_undo: "Nie ma czego cofnąć.",
     too_long: |limit| format!("Partia może mieć najwyżej {limit} ruchów."),
     too_early: "Remis można uzgodnić dopiero wtedy, gdy obie strony wykonają ruch.",
+    not_your_turn: "Teraz ruch ma przeciwnik.",
+    no_offer: "Przeciwnik nie złożył takiej propozycji.",
     do_you_mean: "Pasuje więcej niż jeden ruch. Chodzi o",
     or: "czy",
 
