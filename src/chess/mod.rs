@@ -23,6 +23,7 @@ pub mod draws;
 pub mod pgn;
 
 mod diagram;
+mod encode;
 mod engine;
 mod legality;
 mod movegen;
