@@ -35,6 +35,7 @@ mod types;
 pub use diagram::*;
 pub use engine::*;
 pub use legality::*;
+pub use movegen::*;
 pub use notation::*;
 pub use position::*;
 pub use rules::*;
