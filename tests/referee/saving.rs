@@ -131,8 +131,8 @@ fn a_fault_is_named_wherever_the_version_stands() {
         ("ending", json!({"winner": "first"}), "reason"),
         (
             "ending",
-            json!({"winner": "first", "reason": {"rules": [[]]}}),
-            "invalid type",
+            json!({"winner": "first", "reason": {"rules": "flood"}}),
+            "flood",
         ),
         ("clocks", json!(1), "clocks"),
     ] {
