@@ -217,6 +217,53 @@ fn the_dialects_differ_in_their_castling_letters() {
     assert_eq!(standard.to_shredder_fen(), with("Ha"));
 }
 
+fn array(rank: &str, rights: &str) -> String {
+    let white = rank.to_uppercase();
+    format!("{rank}/pppppppp/8/8/8/8/PPPPPPPP/{white} w {rights} - 0 1")
+}
+
+#[test]
+fn no_right_is_dropped_on_a_starting_array() {
+    let fen = array("rnbbqkrn", "KQkq");
+    assert_eq!(position(&fen).to_string(), array("rnbbqkrn", "GAga"));
+    assert_eq!(Position::from_epd(&fen).unwrap().0, position(&fen));
+    assert_eq!(fen.parse::<Setup>().unwrap().faults(), Ok(Faults::NONE));
+    assert!(position(&fen.replace(" w ", " b ")).is_chess960());
+
+    for number in 0..960 {
+        let rank = &Position::chess960(number).unwrap().to_string()[..8];
+        for rights in ["KQkq", "KQk", "Kk", "Qq", "Kq", "Q", "k", "-"] {
+            let fen = array(rank, rights);
+            let (read, as_xfen) = (position(&fen), Position::from_xfen(&fen).unwrap());
+            assert_eq!(read.castling_rights(), as_xfen.castling_rights(), "{fen}");
+            let fits_standard = rights.to_lowercase().chars().all(|right| match right {
+                'k' => &rank[4..5] == "k" && rank.ends_with('r'),
+                'q' => &rank[4..5] == "k" && rank.starts_with('r'),
+                _ => true,
+            });
+            assert_eq!(read.is_chess960(), !fits_standard, "{fen}");
+            assert_eq!(position(&read.to_string()), read, "{fen}");
+        }
+    }
+}
+
+#[test]
+fn rights_are_stale_on_what_only_resembles_a_starting_array() {
+    let start = array("rnbbqkrn", "KQkq");
+    for fen in [
+        array("rnbqbkrn", "KQkq"), // bishops of one colour
+        array("rnbbqrkn", "KQkq"), // the king outside its rooks
+        array("knbbqrrn", "KQkq"),
+        array("rnbbnkrn", "KQkq"), // no queen
+        start.replace("rnbbqkrn", "rnbbqknr"),
+        start.replace("8/PPPPPPPP", "P7/1PPPPPPP"),
+        start.replace("pppppppp", "ppppppp1"),
+        start.replace("/8/8/8/8/", "/8/n7/8/8/"),
+    ] {
+        assert_eq!(position(&fen).to_string(), fen.replace("KQkq", "-"));
+    }
+}
+
 #[test]
 fn the_strict_check_reads_xfen() {
     let faults = |text| Setup::from_xfen(text).unwrap().faults();

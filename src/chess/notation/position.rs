@@ -11,7 +11,7 @@ use crate::{
 impl Position {
     /// Reads a Chess960 position in X-FEN, where `KQkq` name the outermost rooks.
     ///
-    /// X-FEN looks like a FEN with stale rights, so `parse` cannot tell it by itself.
+    /// X-FEN looks like a FEN with stale rights, so `parse` can tell it only on a starting array.
     ///
     /// ```
     /// use plansza::chess::Position;

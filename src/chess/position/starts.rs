@@ -1,6 +1,8 @@
 //! The positions that games start from.
 
-use crate::chess::{CastlingRights, Color, File, Kind, Piece, Position, Rank, Setup, Square};
+use crate::chess::{
+    Bitboard, CastlingRights, Color, File, Kind, Piece, Position, Rank, Setup, Square,
+};
 
 const STANDARD_NUMBER: usize = 518;
 
@@ -46,6 +48,32 @@ impl Default for Position {
     /// The standard start.
     fn default() -> Self {
         Self::start()
+    }
+}
+
+impl Setup {
+    /// Whether the men stand in one of the 960 starts, with a right that only Chess960 keeps.
+    #[inline(always)]
+    pub(crate) fn is_start_that_needs_chess960(&self) -> bool {
+        let white = |kind| self.men.pieces(Color::White, kind);
+        let (king, rooks, bishops) = (white(Kind::King), white(Kind::Rook), white(Kind::Bishop));
+        let rightful = self.castling.rooks();
+        let fits_standard =
+            || king == Square::E1.into() && (rightful - self.men.by_kind(Kind::Rook)).is_empty();
+        let is_full_set = |(kind, count)| {
+            white(kind).len() == count
+                && self.men.pieces(Color::Black, kind) == white(kind).flip_ranks()
+        };
+        self.men.by_color(Color::White) == Bitboard::from(Rank::First) | Rank::Second
+            && !fits_standard()
+            && Kind::ALL
+                .into_iter()
+                .zip([8, 2, 2, 2, 1, 1])
+                .all(is_full_set)
+            && white(Kind::Pawn) == Rank::Second.into()
+            && (bishops & Bitboard::DARK).len() == 1
+            && rooks.first() < king.first()
+            && king.first() < rooks.last()
     }
 }
 

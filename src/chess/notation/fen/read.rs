@@ -14,6 +14,9 @@ const MAX_LENGTH: usize = 1024;
 
 /// Reads FEN, in which `KQkq` are the standard rights and file letters mean Chess960.
 ///
+/// On one of the 960 starting arrays, `KQkq` mean Chess960 too where a right would otherwise be
+/// dropped.
+///
 /// The counters may be missing. A byte-order mark, any spacing and typographic dashes are
 /// forgiven, and anything after the last field is an error. [`Setup::build`] says which positions
 /// are accepted.
@@ -168,6 +171,17 @@ fn read_castling(field: &str, setup: &mut Setup) -> Option<()> {
     setup.chess960 |= field
         .bytes()
         .any(|letter| !matches!(letter, b'K' | b'Q' | b'k' | b'q'));
+    read_rights(field, setup)?;
+    // No right is stale before the first move, so these letters must be X-FEN.
+    if !setup.chess960 && setup.is_start_that_needs_chess960() {
+        (setup.chess960, setup.castling) = (true, CastlingRights::NONE);
+        read_rights(field, setup)?;
+    }
+    Some(())
+}
+
+#[inline(always)]
+fn read_rights(field: &str, setup: &mut Setup) -> Option<()> {
     for letter in field.bytes() {
         let color = if letter.is_ascii_uppercase() {
             Color::White
