@@ -6,12 +6,14 @@ mod common;
 mod fen;
 mod letters;
 mod pitfalls;
+mod premoves;
 mod properties;
 mod reading;
 mod refusals;
 #[cfg(feature = "serde")]
 mod serial;
 mod suites;
+mod words;
 mod writing;
 
 use plansza::chess::Position;

@@ -115,7 +115,7 @@ fn players_and_endings_have_codes_and_polish_words() {
             "nie może już dać mata",
         ),
         (Ending::PerpetualCheck, "perpetual-check", "wieczny szach"),
-        (Ending::Repetition, "repetition", "powtórzyła się"),
+        (Ending::Repetition, "repetition", "trzykrotne powtórzenie"),
         (Ending::MoveLimit, "move-limit", "bez bicia"),
     ] {
         assert_eq!(chess.reason_code(ending), code);

@@ -133,14 +133,11 @@ impl Diagram {
     /// The squares of each mark, the most important first.
     fn marks(&self) -> [(Mark, Bitboard); 4] {
         let position = &self.position;
-        let moves = position.legal_moves().into_iter();
-        let targets = moves
-            .filter(|mv| Some(mv.from()) == self.selected)
-            .map(Move::to);
+        let targets = self.selected.map(|from| position.destinations(from));
         let checked = position.is_check().then(|| position.king(position.turn()));
         let moved = self.last_move.iter().flat_map(|mv| [mv.from(), mv.to()]);
         [
-            (Mark::Target, targets.collect()),
+            (Mark::Target, targets.unwrap_or(Bitboard::EMPTY)),
             (Mark::Check, checked.into_iter().collect()),
             (Mark::Selected, self.selected.into_iter().collect()),
             (Mark::LastMove, moved.collect()),

@@ -1,12 +1,6 @@
 //! Why a move is illegal.
 
-use crate::chess::notation::words::{english, polish};
-use alloc::string::{String, ToString};
-
-use crate::{
-    Language,
-    chess::{Bitboard, CastlingSide, File, Kind, Rank, Square},
-};
+use crate::chess::{Bitboard, CastlingSide, File, Kind, Rank, Square};
 
 /// Why a move is illegal, with the squares involved.
 ///
@@ -24,8 +18,7 @@ use crate::{
 /// println!("{refusal}"); // The knight on d2 is pinned by the rook on d8: ...
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-#[error("{}", english::Sentence(*self))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum IllegalMove {
     /// The square to move from is empty.
@@ -193,6 +186,8 @@ pub enum IllegalMove {
     },
 }
 
+impl core::error::Error for IllegalMove {}
+
 impl IllegalMove {
     /// The stable code: the variant's name in kebab case, such as `still-in-check`.
     pub const fn code(self) -> &'static str {
@@ -218,14 +213,6 @@ impl IllegalMove {
             Self::PromotionMissing { .. } => "promotion-missing",
             Self::PromotionMisplaced { .. } => "promotion-misplaced",
             Self::PromotionForbidden { .. } => "promotion-forbidden",
-        }
-    }
-
-    /// The reason as a sentence for the player who tried the move.
-    pub fn explain(self, language: Language) -> String {
-        match language {
-            Language::English => self.to_string(),
-            Language::Polish => polish::Sentence(self).to_string(),
         }
     }
 

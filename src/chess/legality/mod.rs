@@ -1,11 +1,14 @@
 //! Judging one move, without generating the others.
 
+mod castling;
 mod diagnose;
 mod illegal_move;
 
 pub use illegal_move::IllegalMove;
 
-use super::{Bitboard, Kind, Move, Piece, Position, Square, attacks, types::castling::Castling};
+use super::{Bitboard, Kind, Move, Piece, Position, Square, attacks};
+
+type Verdict = Result<(), IllegalMove>;
 
 impl Position {
     /// Checks one move. Any move may be passed.
@@ -18,7 +21,7 @@ impl Position {
         if self.is_legal(mv) {
             Ok(())
         } else {
-            self.diagnose(mv)
+            Err(diagnose::refusal(self, mv, true))
         }
     }
 
@@ -47,44 +50,78 @@ impl Position {
             return false;
         }
         if let Some(castling) = self.castling_of(mv) {
-            return self.can_castle(castling);
+            return castling::check(self, castling).is_ok();
         }
         if self.is_en_passant(mv) {
             return self.men.en_passant_capturers(us, to).contains(from);
         }
-        self.reach(piece, from).contains(to) && self.threats_after(from, to).is_empty()
+        reach(self, piece, from).contains(to) && threats_after(self, from, to).is_empty()
     }
 
-    /// Where a man could go if its king's safety did not count; castling and en passant aside.
-    #[inline]
-    pub(super) fn reach(&self, piece: Piece, from: Square) -> Bitboard {
-        let attacked = attacks::piece(piece, from, self.occupied());
-        if piece.kind != Kind::Pawn {
-            return attacked - self.by_color(piece.color);
+    /// The squares to which a man of the side that is waiting might premove: the targets of its
+    /// legal moves after any legal move of the opponent.
+    ///
+    /// So it may recapture on a square where a man of its own still stands. Any other square than
+    /// that of a waiting man has no premoves.
+    ///
+    /// ```
+    /// use plansza::chess::{Position, Square};
+    ///
+    /// let mut position = Position::start();
+    /// for text in ["e4", "Nf6", "d3"] {
+    ///     position.play_text(text)?;
+    /// }
+    /// // Black is to move, and might take on e4.
+    /// assert_eq!(Vec::from_iter(position.premoves(Square::D3)), [Square::D4, Square::E4]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn premoves(&self, from: Square) -> Bitboard {
+        let mut targets = Bitboard::EMPTY;
+        for reply in self.legal_moves() {
+            let mut after = *self;
+            after.play_unchecked(reply);
+            targets |= after.destinations(from);
         }
-        let [single, double] = Bitboard::from(from).pawn_pushes(piece.color, self.occupied());
-        single | double | (attacked & self.by_color(!piece.color))
+        targets
     }
+}
 
-    /// The men that would attack the mover's king after a move; castling and en passant aside.
-    #[inline]
-    pub(super) fn threats_after(&self, from: Square, to: Square) -> Bitboard {
-        let king = self.king(self.turn());
-        let king = if from == king { to } else { king };
-        self.men
-            .attackers(king, !self.turn(), (self.occupied() - from) | to)
-            - to
+/// Checks a move as [`Position::check`] does, but never takes it for castling.
+pub(super) fn check_without_castling(position: &Position, mv: Move) -> Verdict {
+    if position.is_legal(mv) && position.castling_of(mv).is_none() {
+        Ok(())
+    } else {
+        Err(diagnose::refusal(position, mv, false))
     }
+}
 
-    /// Whether a castling that the side to move has the right to is legal now.
-    pub(super) fn can_castle(&self, castling: Castling) -> bool {
-        // In Chess960 the rook may be all that shields the king's target.
-        let occupied = self.occupied() - castling.rook;
-        let is_safe = |square| {
-            self.men
-                .attackers(square, !self.turn(), occupied)
-                .is_empty()
-        };
-        !occupied.intersects(castling.crossed()) && castling.king_path().into_iter().all(is_safe)
+/// Where a man could go if its king's safety did not count; castling and en passant aside.
+#[inline]
+fn reach(position: &Position, piece: Piece, from: Square) -> Bitboard {
+    let attacked = attacks::piece(piece, from, position.occupied());
+    if piece.kind != Kind::Pawn {
+        return attacked - position.by_color(piece.color);
     }
+    let [single, double] = Bitboard::from(from).pawn_pushes(piece.color, position.occupied());
+    single | double | (attacked & position.by_color(!piece.color))
+}
+
+/// The men that would attack the mover's king after a move; castling and en passant aside.
+#[inline]
+pub(super) fn threats_after(position: &Position, from: Square, to: Square) -> Bitboard {
+    let king = position.king(position.turn());
+    let king = if from == king { to } else { king };
+    let occupied = (position.occupied() - from) | to;
+    position.men.attackers(king, !position.turn(), occupied) - to
+}
+
+fn first_man(position: &Position, squares: Bitboard) -> Option<(Square, Kind)> {
+    let square = squares.first()?;
+    Some((square, position.piece_at(square)?.kind))
+}
+
+fn nearest(origin: Square, squares: Bitboard) -> Option<Square> {
+    squares
+        .into_iter()
+        .min_by_key(|&square| origin.distance(square))
 }

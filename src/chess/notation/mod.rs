@@ -43,11 +43,7 @@ impl Notation for Chess {
     }
 
     fn record_move(&self, position: &Position, mv: Move, language: Language) -> String {
-        let format = match language {
-            Language::English => MoveFormat::San,
-            Language::Polish => MoveFormat::PolishSan,
-        };
-        position.format_move(mv, format)
+        position.san_in(mv, words::of(language).letters())
     }
 
     fn player_code(&self, player: Player) -> &'static str {
@@ -55,12 +51,7 @@ impl Notation for Chess {
     }
 
     fn player_name(&self, player: Player, language: Language) -> String {
-        String::from(match (language, player) {
-            (Language::English, Player::First) => "White",
-            (Language::English, Player::Second) => "Black",
-            (Language::Polish, Player::First) => "Białe",
-            (Language::Polish, Player::Second) => "Czarne",
-        })
+        words::of(language).player(player.into()).into()
     }
 
     fn error_code(&self, error: &IllegalMove) -> &'static str {
@@ -71,26 +62,15 @@ impl Notation for Chess {
         error.explain(language)
     }
 
+    fn explain_position_error(&self, error: &PositionError, language: Language) -> String {
+        words::of(language).position_error(error)
+    }
+
     fn reason_code(&self, reason: Ending) -> &'static str {
         reason.code()
     }
 
     fn explain_reason(&self, reason: Ending, language: Language) -> String {
-        match language {
-            Language::English => reason.to_string(),
-            Language::Polish => polish_ending(reason).into(),
-        }
-    }
-}
-
-fn polish_ending(ending: Ending) -> &'static str {
-    match ending {
-        Ending::Checkmate => "mat",
-        Ending::Stalemate => "pat",
-        Ending::InsufficientMaterial => "żadna ze stron nie ma dość bierek, by dać mata",
-        Ending::DeadPosition => "żadna ze stron nie może już dać mata",
-        Ending::PerpetualCheck => "wieczny szach",
-        Ending::Repetition => "ta sama pozycja powtórzyła się zbyt wiele razy",
-        Ending::MoveLimit => "zbyt wiele posunięć bez bicia i bez ruchu pionkiem",
+        words::of(language).ending(reason, self).into()
     }
 }

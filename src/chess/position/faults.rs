@@ -1,5 +1,6 @@
 //! The strict check: what is wrong with a position that can still be played.
 
+use alloc::{string::String, vec::Vec};
 use core::{fmt, ops};
 
 use super::planes::Code;
@@ -62,6 +63,15 @@ impl Faults {
     pub const fn contains(self, faults: Self) -> bool {
         self.0.contains(faults.0)
     }
+
+    /// Lists these faults, given a name for every fault that there is.
+    pub(crate) fn list(
+        self,
+        names: [(Self, &str); Flags::all().bits().count_ones() as usize],
+    ) -> String {
+        let found = names.iter().filter(|&&(fault, _)| self.contains(fault));
+        found.map(|&(_, name)| name).collect::<Vec<_>>().join(", ")
+    }
 }
 
 impl ops::BitOr for Faults {
@@ -77,23 +87,6 @@ impl ops::Sub for Faults {
 
     fn sub(self, other: Self) -> Self {
         Self(self.0.difference(other.0))
-    }
-}
-
-impl fmt::Display for Faults {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.is_empty() {
-            return f.write_str("no fault");
-        }
-        for (index, (name, _)) in self.0.iter_names().enumerate() {
-            let separator = if index == 0 { "" } else { ", " };
-            write!(
-                f,
-                "{separator}{}",
-                name.to_ascii_lowercase().replace('_', " ")
-            )?;
-        }
-        Ok(())
     }
 }
 
@@ -156,8 +149,8 @@ impl Setup {
         if let Some(passed) = passed {
             // The last move is known. Before it, our king cannot have stood in check.
             let mut before = self.men;
-            let ends = Bitboard::from(passed.shifted(8)) | passed.shifted(-8);
-            before.toggle(Code::new(!us, Kind::Pawn), ends);
+            let step = |color| Bitboard::from(passed).pawn_steps(color, Bitboard::EMPTY);
+            before.toggle(Code::new(!us, Kind::Pawn), step(us) | step(!us));
             if !before.checkers(us).is_empty() {
                 return true;
             }

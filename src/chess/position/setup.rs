@@ -203,15 +203,12 @@ impl Setup {
     /// The en passant square, if the men stand as they would after a double step over it.
     #[inline]
     pub(crate) fn passed_square(&self) -> Option<Square> {
-        let (mover, step) = (!self.turn, (!self.turn).forward());
+        let mover = !self.turn;
         self.en_passant.filter(|&square| {
-            let behind_the_pawn = Bitboard::from(square) | square.shifted(-step);
+            let step = |color| Bitboard::from(square).pawn_steps(color, Bitboard::EMPTY);
             square.rank() == mover.relative_rank(Rank::Third)
-                && self
-                    .men
-                    .pieces(mover, Kind::Pawn)
-                    .contains(square.shifted(step))
-                && !self.men.occupied().intersects(behind_the_pawn)
+                && self.men.pieces(mover, Kind::Pawn).intersects(step(mover))
+                && !self.men.occupied().intersects(step(!mover) | square)
         })
     }
 
@@ -256,11 +253,10 @@ impl From<Position> for Setup {
 }
 
 /// Why a [`Setup`] is not a position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SetupError {
     /// A side has no king, or more than one.
-    #[error("{color:?} has {count} kings, and must have one")]
     Kings {
         /// The side.
         color: Color,
@@ -268,27 +264,25 @@ pub enum SetupError {
         count: usize,
     },
     /// A pawn stands on the first or last rank.
-    #[error("a pawn cannot stand on {square}")]
     PawnOnBackRank {
         /// Where it stands.
         square: Square,
     },
     /// The side that is not to move is in check.
-    #[error("the side not to move is in check from {checker}")]
     OpponentInCheck {
         /// A man that gives the check.
         checker: Square,
     },
     /// The halfmove clock is past its limit.
-    #[error("the halfmove clock is {plies}, and the limit is 65535")]
     HalfmoveClock {
         /// The value given.
         plies: u32,
     },
     /// The strict check found faults.
-    #[error("the position fails the strict check: {faults}")]
     Faulty {
         /// What it found.
         faults: Faults,
     },
 }
+
+impl core::error::Error for SetupError {}

@@ -1,7 +1,6 @@
 //! Why a text is not a position.
 
 use alloc::string::String;
-use core::fmt;
 
 use crate::chess::{Rank, SetupError};
 
@@ -23,32 +22,6 @@ pub enum PositionField {
     MoveNumber,
 }
 
-impl PositionField {
-    fn expected(self) -> &'static str {
-        match self {
-            Self::Board => "the letters of PNBRQK in either case, digits from 1 to 8 and /",
-            Self::Turn => "w or b",
-            Self::Castling => "- or letters from KQkq or the rooks' files, each right once",
-            Self::EnPassant => "- or a square",
-            Self::HalfmoveClock => "a whole number up to 65535",
-            Self::MoveNumber => "a whole number up to 4294967295",
-        }
-    }
-}
-
-impl fmt::Display for PositionField {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Board => "board",
-            Self::Turn => "side to move",
-            Self::Castling => "castling",
-            Self::EnPassant => "en passant",
-            Self::HalfmoveClock => "halfmove clock",
-            Self::MoveNumber => "move number",
-        })
-    }
-}
-
 /// Why a text is not a position.
 ///
 /// ```
@@ -58,23 +31,20 @@ impl fmt::Display for PositionField {
 /// assert_eq!(error.field(), Some(PositionField::Turn));
 /// println!("{error}"); // the side to move field has "white", and takes w or b
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum PositionError {
     /// The text is too long to be looked at.
-    #[error("the text is longer than {limit} bytes")]
     TooLong {
         /// The most bytes that are read.
         limit: usize,
     },
     /// The text ends before this field.
-    #[error("the {field} field is missing")]
     Missing {
         /// The first field that is not there.
         field: PositionField,
     },
     /// A field holds something that it may not.
-    #[error("the {field} field has {found:?}, and takes {}", field.expected())]
     Malformed {
         /// The field.
         field: PositionField,
@@ -82,13 +52,11 @@ pub enum PositionError {
         found: String,
     },
     /// The board does not have eight ranks.
-    #[error("the board field must have 8 ranks, and has {count}")]
     RankCount {
         /// How many it has.
         count: usize,
     },
     /// A rank does not have eight squares.
-    #[error("rank {rank} of the board field must have 8 squares, and has {squares}")]
     RankLength {
         /// The rank.
         rank: Rank,
@@ -96,14 +64,20 @@ pub enum PositionError {
         squares: usize,
     },
     /// Something follows the last field.
-    #[error("{found:?} follows the last field")]
     Trailing {
         /// What follows, cut short if it is long.
         found: String,
     },
     /// The text is well formed, but is no playable position.
-    #[error(transparent)]
-    Setup(#[from] SetupError),
+    Setup(SetupError),
+}
+
+impl core::error::Error for PositionError {}
+
+impl From<SetupError> for PositionError {
+    fn from(error: SetupError) -> Self {
+        Self::Setup(error)
+    }
 }
 
 impl PositionError {

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::{ManMove, MoveText, Reading, plain};
 use crate::{
     ReadMoveError,
-    chess::{Bitboard, CastlingSide, IllegalMove, Kind, Move, Position, Square},
+    chess::{Bitboard, CastlingSide, IllegalMove, Kind, Move, Position, Square, legality},
 };
 
 impl MoveText {
@@ -115,7 +115,7 @@ impl ManMove {
         let mut refusal = IllegalMove::NoSuchMan { kind, file, rank };
         for from in men {
             let mv = self.move_from(from);
-            match position.diagnose_plain_move(kind, mv) {
+            match legality::check_without_castling(position, mv) {
                 Ok(()) => moves.push(mv),
                 Err(other) if closeness(other) > closeness(refusal) => refusal = other,
                 Err(_) => {}

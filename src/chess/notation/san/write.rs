@@ -5,7 +5,7 @@ use core::{fmt::Write, hint::select_unpredictable};
 
 use super::{Letters, plain};
 use crate::{
-    chess::{Bitboard, CastlingSide, Kind, Move, Piece, Position, Square, attacks},
+    chess::{Bitboard, CastlingSide, Kind, Move, Piece, Position, Square, attacks, legality},
     cpu::dispatch,
 };
 
@@ -151,7 +151,7 @@ fn disambiguation(position: &Position, man: Piece, from: Square, to: Square) -> 
     let others = position.pieces(man.color, man.kind) - from;
     let rivals: Bitboard = (attacks::piece(man, to, position.occupied()) & others)
         .into_iter()
-        .filter(|&rival| position.threats_after(rival, to).is_empty())
+        .filter(|&rival| legality::threats_after(position, rival, to).is_empty())
         .collect();
     if rivals.is_empty() {
         return (false, false);

@@ -1,17 +1,56 @@
-//! Refusals in English.
+//! English, which is also what the errors display.
 
+use alloc::string::{String, ToString};
 use core::fmt;
 
-use crate::chess::{CastlingSide, IllegalMove, Kind};
+use super::Words;
+use crate::chess::{
+    CastlingSide, Chess, Color, Ending, Faults, IllegalMove, Kind, Letters, PositionError,
+    PositionField, SetupError,
+};
 
-pub(crate) struct Sentence(pub(crate) IllegalMove);
+pub(super) struct English;
 
-impl fmt::Display for Sentence {
+impl Words for English {
+    fn letters(&self) -> Letters {
+        Letters::English
+    }
+
+    fn player(&self, color: Color) -> &'static str {
+        ["White", "Black"][color.index()]
+    }
+
+    fn ending(&self, ending: Ending, rules: &Chess) -> &'static str {
+        match ending {
+            Ending::Checkmate => "checkmate",
+            Ending::Stalemate => "stalemate",
+            Ending::InsufficientMaterial => "neither side has enough men to mate",
+            Ending::DeadPosition => "neither side can ever mate",
+            Ending::PerpetualCheck => "perpetual check",
+            Ending::Repetition if rules.fide => "threefold or fivefold repetition",
+            Ending::Repetition => "threefold repetition",
+            Ending::MoveLimit if rules.fide => {
+                "the fifty-move or seventy-five-move rule (no capture or pawn move)"
+            }
+            Ending::MoveLimit => "the fifty-move rule (no capture or pawn move)",
+        }
+    }
+
+    fn refusal(&self, refusal: IllegalMove) -> String {
+        refusal.to_string()
+    }
+
+    fn position_error(&self, error: &PositionError) -> String {
+        error.to_string()
+    }
+}
+
+impl fmt::Display for IllegalMove {
     // One arm a sentence reads best with the patterns left on one line.
     #[rustfmt::skip]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         use IllegalMove::*;
-        match self.0 {
+        match *self {
             NoMan { from } => write!(f, "There is no piece on {from}."),
             NotYourMan { kind, from } => write!(f,
                 "The {} on {from} belongs to your opponent.", name(kind)),
@@ -107,5 +146,76 @@ fn movement(kind: Kind) -> &'static str {
         Kind::Rook => "a rook moves only straight up, down or sideways",
         Kind::Queen => "a queen moves only in a straight line or diagonally",
         Kind::King => "a king moves only one square, unless it castles",
+    }
+}
+
+impl fmt::Display for PositionError {
+    #[rustfmt::skip]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::TooLong { limit } => write!(f, "the text is longer than {limit} bytes"),
+            Self::Missing { field } => write!(f, "the {field} field is missing"),
+            Self::Malformed { field, found } => write!(f,
+                "the {field} field has {found:?}, and takes {}", field_words(*field).1),
+            Self::RankCount { count } => write!(f,
+                "the board field must have 8 ranks, and has {count}"),
+            Self::RankLength { rank, squares } => write!(f,
+                "rank {rank} of the board field must have 8 squares, and has {squares}"),
+            Self::Trailing { found } => write!(f, "{found:?} follows the last field"),
+            Self::Setup(error) => error.fmt(f),
+        }
+    }
+}
+
+impl fmt::Display for PositionField {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(field_words(*self).0)
+    }
+}
+
+/// A field's name, and what it takes.
+#[rustfmt::skip]
+fn field_words(field: PositionField) -> (&'static str, &'static str) {
+    use PositionField::*;
+    match field {
+        Board => ("board", "the letters of PNBRQK in either case, digits from 1 to 8 and /"),
+        Turn => ("side to move", "w or b"),
+        Castling => ("castling", "- or letters from KQkq or the rooks' files, each right once"),
+        EnPassant => ("en passant", "- or a square"),
+        HalfmoveClock => ("halfmove clock", "a whole number up to 65535"),
+        MoveNumber => ("move number", "a whole number up to 4294967295"),
+    }
+}
+
+impl fmt::Display for SetupError {
+    #[rustfmt::skip]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Kings { color, count } => write!(f,
+                "{} has {count} kings, and must have one", English.player(color)),
+            Self::PawnOnBackRank { square } => write!(f, "a pawn cannot stand on {square}"),
+            Self::OpponentInCheck { checker } => write!(f,
+                "the side not to move is in check from {checker}"),
+            Self::HalfmoveClock { plies } => write!(f,
+                "the halfmove clock is {plies}, and the limit is 65535"),
+            Self::Faulty { faults } => write!(f, "the position fails the strict check: {faults}"),
+        }
+    }
+}
+
+impl fmt::Display for Faults {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.is_empty() {
+            return f.write_str("no fault");
+        }
+        f.write_str(&self.list([
+            (Self::TOO_MUCH_MATERIAL, "too much material"),
+            (Self::IMPOSSIBLE_CHECK, "impossible check"),
+            (Self::STALE_CASTLING_RIGHT, "stale castling right"),
+            (Self::IMPOSSIBLE_EN_PASSANT, "impossible en passant"),
+            (Self::UNUSABLE_EN_PASSANT, "unusable en passant"),
+            (Self::MISSING_COUNTER, "missing counter"),
+            (Self::MOVE_NUMBER_ZERO, "move number zero"),
+        ]))
     }
 }

@@ -1,90 +1,170 @@
-//! Refusals in Polish, whose nouns change with their case and whose adjectives follow the gender.
+//! Polish, whose nouns change with their case and whose adjectives follow the gender.
 
-use core::fmt;
+use alloc::{format, string::String};
 
-use crate::chess::{CastlingSide, IllegalMove, Kind};
+use super::Words;
+use crate::chess::{
+    CastlingSide, Chess, Color, Ending, Faults, IllegalMove, Kind, Letters, PositionError,
+    PositionField, SetupError,
+};
 
-pub(crate) struct Sentence(pub(crate) IllegalMove);
+pub(super) struct Polish;
 
-impl fmt::Display for Sentence {
+impl Words for Polish {
+    fn letters(&self) -> Letters {
+        Letters::Polish
+    }
+
+    fn player(&self, color: Color) -> &'static str {
+        ["Białe", "Czarne"][color.index()]
+    }
+
+    fn ending(&self, ending: Ending, rules: &Chess) -> &'static str {
+        match ending {
+            Ending::Checkmate => "mat",
+            Ending::Stalemate => "pat",
+            Ending::InsufficientMaterial => "żadna ze stron nie ma dość bierek, by dać mata",
+            Ending::DeadPosition => "żadna ze stron nie może już dać mata",
+            Ending::PerpetualCheck => "wieczny szach",
+            Ending::Repetition if rules.fide => "trzykrotne lub pięciokrotne powtórzenie pozycji",
+            Ending::Repetition => "trzykrotne powtórzenie pozycji",
+            Ending::MoveLimit if rules.fide => {
+                "reguła 50 lub 75 posunięć (bez bicia i ruchu pionkiem)"
+            }
+            Ending::MoveLimit => "reguła 50 posunięć (bez bicia i ruchu pionkiem)",
+        }
+    }
+
     // One arm a sentence reads best with the patterns left on one line.
     #[rustfmt::skip]
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn refusal(&self, refusal: IllegalMove) -> String {
         use IllegalMove::*;
-        match self.0 {
-            NoMan { from } => write!(f, "Na polu {from} nie ma żadnej bierki."),
-            NotYourMan { kind, from } => write!(f,
+        match refusal {
+            NoMan { from } => format!("Na polu {from} nie ma żadnej bierki."),
+            NotYourMan { kind, from } => format!(
                 "{} na {from} należy do przeciwnika.", capitalized(kind)),
-            NoSuchMan { kind, file, rank } => {
-                write!(f, "Nie masz {}", genitive(kind))?;
-                match (file, rank) {
-                    (Some(file), Some(rank)) => write!(f, " na polu {file}{rank}."),
-                    (Some(file), None) => write!(f, " na linii {file}."),
-                    (None, Some(rank)) => write!(f, " w rzędzie {rank}."),
-                    (None, None) => f.write_str("."),
-                }
-            }
-            WrongWay { kind, from, to } if from == to => write!(f,
+            NoSuchMan { kind, file, rank } => match (file, rank) {
+                (Some(file), Some(rank)) => format!(
+                    "Nie masz {} na polu {file}{rank}.", genitive(kind)),
+                (Some(file), None) => format!("Nie masz {} na linii {file}.", genitive(kind)),
+                (None, Some(rank)) => format!("Nie masz {} w rzędzie {rank}.", genitive(kind)),
+                (None, None) => format!("Nie masz {}.", genitive(kind)),
+            },
+            WrongWay { kind, from, to } if from == to => format!(
                 "{} już stoi na {to}, a ruch trzeba wykonać na inne pole.", capitalized(kind)),
-            WrongWay { kind, from, to } => write!(f,
+            WrongWay { kind, from, to } => format!(
                 "{} z {from} nie może pójść na {to}: {}.", capitalized(kind), movement(kind)),
-            OutOfReach { kind, to } => write!(f,
+            OutOfReach { kind, to } => format!(
                 "{} {} nie może pójść na {to}: {}.",
                 agreeing(kind, "Żaden twój", "Żadna twoja"), nominative(kind), movement(kind)),
-            Blocked { from, to, blocker, .. } if blocker == to => write!(f,
+            Blocked { from, to, blocker, .. } if blocker == to => format!(
                 "Pionek na {from} jest zablokowany przez bierkę na {to}: pionek bije tylko na \
                  ukos."),
-            Blocked { kind, from, to, blocker } => write!(f,
+            Blocked { kind, from, to, blocker } => format!(
                 "{} z {from} nie może dojść na {to}: drogę zagradza bierka na {blocker}.",
                 capitalized(kind)),
-            OwnMan { kind, to } => write!(f,
+            OwnMan { kind, to } => format!(
                 "Na polu {to} stoi już {} {}.", agreeing(kind, "twój", "twoja"), nominative(kind)),
-            NothingToCapture { kind: Kind::Pawn, to } => write!(f,
+            NothingToCapture { kind: Kind::Pawn, to } => format!(
                 "Na polu {to} nie ma nic do zbicia, a bez bicia pionek idzie tylko prosto."),
-            NothingToCapture { kind, to } => write!(f,
+            NothingToCapture { kind, to } => format!(
                 "Na polu {to} nie ma nic, co {} {} zbić.",
                 nominative(kind), agreeing(kind, "mógłby", "mogłaby")),
-            Pinned { kind, from, attacker, attacker_kind } => write!(f,
+            Pinned { kind, from, attacker, attacker_kind } => format!(
                 "{} na {from} jest {} przez {} z {attacker}: ten ruch odsłoniłby twojego króla.",
                 capitalized(kind), agreeing(kind, "związany", "związana"),
                 accusative(attacker_kind)),
-            IntoCheck { king, attacker, attacker_kind: Kind::King } => write!(f,
+            IntoCheck { king, attacker, attacker_kind: Kind::King } => format!(
                 "Twój król nie może pójść na {king}: nie wolno mu stanąć obok króla przeciwnika, \
                  który jest na {attacker}."),
-            IntoCheck { king, attacker, attacker_kind } => write!(f,
+            IntoCheck { king, attacker, attacker_kind } => format!(
                 "Na polu {king} twój król byłby szachowany przez {} z {attacker}.",
                 accusative(attacker_kind)),
-            StillInCheck { king, attacker, attacker_kind } => write!(f,
+            StillInCheck { king, attacker, attacker_kind } => format!(
                 "Twój król na {king} nadal byłby szachowany przez {} z {attacker}.",
                 accusative(attacker_kind)),
-            CastlingRightLost { side, .. } => write!(f,
-                "Nie możesz zrobić {} roszady: król lub wieża już się ruszyły albo tej wieży już \
+            CastlingRightLost { side, .. } => format!(
+                "Nie możesz wykonać {} roszady: król lub wieża już się ruszyły albo tej wieży już \
                  nie ma.", length(side)),
-            CastlingBlocked { blocker } => write!(f,
-                "Nie możesz zrobić roszady: drogę zagradza bierka na {blocker}."),
-            CastlingOutOfCheck { king, attacker, attacker_kind } => write!(f,
-                "Nie możesz zrobić roszady, gdy twój król na {king} jest szachowany przez {} z \
+            CastlingBlocked { blocker } => format!(
+                "Nie możesz wykonać roszady: drogę zagradza bierka na {blocker}."),
+            CastlingOutOfCheck { king, attacker, attacker_kind } => format!(
+                "Nie możesz wykonać roszady, gdy twój król na {king} jest szachowany przez {} z \
                  {attacker}.", accusative(attacker_kind)),
-            CastlingThroughCheck { passed, attacker, attacker_kind } => write!(f,
-                "Nie możesz zrobić roszady: król przeszedłby przez pole {passed}, atakowane przez \
-                 {} z {attacker}.", accusative(attacker_kind)),
-            CastlingIntoCheck { king, attacker, attacker_kind } => write!(f,
-                "Nie możesz zrobić roszady: król stanąłby na polu {king}, atakowanym przez {} z \
+            CastlingThroughCheck { passed, attacker, attacker_kind } => format!(
+                "Nie możesz wykonać roszady: król przeszedłby przez pole {passed}, atakowane \
+                 przez {} z {attacker}.", accusative(attacker_kind)),
+            CastlingIntoCheck { king, attacker, attacker_kind } => format!(
+                "Nie możesz wykonać roszady: król stanąłby na polu {king}, atakowanym przez {} z \
                  {attacker}.", accusative(attacker_kind)),
-            EnPassantClosed { from, victim } => write!(f,
+            EnPassantClosed { from, victim } => format!(
                 "Pionek z {from} nie może zbić w przelocie pionka na {victim}: wolno to zrobić \
                  tylko zaraz po jego ruchu o dwa pola."),
-            NotEnPassant { to } => write!(f, "Ten ruch na {to} nie jest biciem w przelocie."),
-            PromotionMissing { from, to } => write!(f,
+            NotEnPassant { to } => format!("Ten ruch na {to} nie jest biciem w przelocie."),
+            PromotionMissing { from, to } => format!(
                 "Pionka z {from} trzeba na polu {to} zamienić na figurę: wybierz hetmana, wieżę, \
                  gońca lub skoczka."),
-            PromotionMisplaced { kind, to } => write!(f,
+            PromotionMisplaced { kind, to } => format!(
                 "Nie możesz zamienić {} na polu {to}: przemiana dotyczy tylko pionka, który \
                  dochodzi do ostatniego rzędu.", genitive(kind)),
-            PromotionForbidden { promotion, to } => write!(f,
+            PromotionForbidden { promotion, to } => format!(
                 "Na polu {to} nie możesz zamienić pionka na {}: wybierz hetmana, wieżę, gońca lub \
                  skoczka.", accusative(promotion)),
         }
+    }
+
+    #[rustfmt::skip]
+    fn position_error(&self, error: &PositionError) -> String {
+        use PositionError::*;
+        match error {
+            TooLong { limit } => format!("tekst przekracza limit bajtów, który wynosi {limit}"),
+            Missing { field } => format!("w zapisie brakuje części „{}”", field_words(*field).0),
+            Malformed { field, found } => {
+                let (name, expected) = field_words(*field);
+                format!("część „{name}” zawiera {found:?}, a przyjmuje {expected}")
+            }
+            RankCount { count } => format!("szachownica musi mieć 8 rzędów, a ma {count}"),
+            RankLength { rank, squares } => format!(
+                "rząd {rank} szachownicy musi mieć 8 pól, a ma {squares}"),
+            Trailing { found } => format!("po ostatniej części zapisu jest jeszcze {found:?}"),
+            Setup(error) => setup_error(*error),
+        }
+    }
+}
+
+/// The name of a FEN's field, and what it takes. It is a "część", since a "pole" is a square.
+#[rustfmt::skip]
+fn field_words(field: PositionField) -> (&'static str, &'static str) {
+    use PositionField::*;
+    match field {
+        Board => ("szachownica", "wielkie i małe litery PNBRQK, cyfry od 1 do 8 oraz /"),
+        Turn => ("strona na posunięciu", "w albo b"),
+        Castling => ("roszady", "- albo litery KQkq lub linie wież, każde prawo tylko raz"),
+        EnPassant => ("bicie w przelocie", "- albo nazwę pola"),
+        HalfmoveClock => ("licznik półruchów", "liczbę całkowitą od 0 do 65535"),
+        MoveNumber => ("numer posunięcia", "liczbę całkowitą od 0 do 4294967295"),
+    }
+}
+
+#[rustfmt::skip]
+fn setup_error(error: SetupError) -> String {
+    use SetupError::*;
+    match error {
+        Kings { color, count } => format!(
+            "{} muszą mieć jednego króla, a mają {count}", Polish.player(color).to_lowercase()),
+        PawnOnBackRank { square } => format!("pionek nie może stać na polu {square}"),
+        OpponentInCheck { checker } => format!(
+            "król strony, która nie jest na posunięciu, jest szachowany z pola {checker}"),
+        HalfmoveClock { plies } => format!("licznik półruchów wynosi {plies}, a limit to 65535"),
+        Faulty { faults } => format!("pozycja nie przechodzi ścisłej kontroli: {}", faults.list([
+            (Faults::TOO_MUCH_MATERIAL, "za dużo bierek"),
+            (Faults::IMPOSSIBLE_CHECK, "niemożliwy szach"),
+            (Faults::STALE_CASTLING_RIGHT, "nieaktualne prawo do roszady"),
+            (Faults::IMPOSSIBLE_EN_PASSANT, "niemożliwe pole bicia w przelocie"),
+            (Faults::UNUSABLE_EN_PASSANT, "niedozwolone bicie w przelocie"),
+            (Faults::MISSING_COUNTER, "brak licznika"),
+            (Faults::MOVE_NUMBER_ZERO, "zerowy numer posunięcia"),
+        ])),
     }
 }
 
@@ -131,6 +211,6 @@ fn movement(kind: Kind) -> &'static str {
         Kind::Bishop => "goniec porusza się tylko na ukos",
         Kind::Rook => "wieża porusza się tylko w pionie lub w poziomie",
         Kind::Queen => "hetman porusza się tylko w pionie, w poziomie lub na ukos",
-        Kind::King => "król porusza się tylko o jedno pole, chyba że robi roszadę",
+        Kind::King => "król porusza się tylko o jedno pole, chyba że wykonuje roszadę",
     }
 }
