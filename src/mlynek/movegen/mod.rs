@@ -13,7 +13,7 @@ use core::{
 use generator::Generator;
 pub(super) use mills::AnyView;
 use mills::View;
-use sinks::{Count, Visit};
+use sinks::{Count, List, Visit};
 
 use super::{Move, Position, board::Tables, rules::settings::Settings};
 use crate::{MoveList, cpu::dispatch};
@@ -103,33 +103,54 @@ dispatch! {
         settings: &Settings,
         position: Position,
         moves: &mut MoveList<Move>,
-    ) = |_| {
-        let mut refill = moves.refill();
-        let Continue(()) = visit::<Infallible>(tables, settings, position, #[inline(always)] |mv, _| {
-            refill.push(mv);
-            Continue(())
-        });
-        if !refill.finish() {
-            list_on_heap(tables, settings, position, moves);
-        }
-    };
+    ) = |_| fill::<true>(tables, settings, position, moves);
 }
 
-#[cold]
-#[inline(never)]
-fn list_on_heap(
+dispatch! {
+    /// Replaces the contents of `moves` with the legal moves that take a man.
+    pub(super) fn list_captures(
+        tables: &Tables,
+        settings: &Settings,
+        position: Position,
+        moves: &mut MoveList<Move>,
+    ) = |_| fill::<false>(tables, settings, position, moves);
+}
+
+#[inline(always)]
+fn fill<const QUIET: bool>(
     tables: &Tables,
     settings: &Settings,
     position: Position,
     moves: &mut MoveList<Move>,
 ) {
-    moves.clear();
-    let Continue(()) = Generator {
-        view: View::new(tables),
-        settings,
+    let mut list = List::<QUIET>(moves.refill());
+    let flow = if let Some(view) = View::small(tables) {
+        Generator { view, settings }.run(position, &mut list)
+    } else {
+        let view = View::new(tables);
+        Generator { view, settings }.run(position, &mut list)
+    };
+    if flow.is_break() || !list.0.finish() {
+        fill_one_by_one(tables, settings, position, QUIET, moves);
     }
-    .visit::<Infallible>(position, |mv, _| {
-        moves.push(mv);
+}
+
+/// For double mills, and for more moves than a list holds without the heap.
+#[cold]
+#[inline(never)]
+fn fill_one_by_one(
+    tables: &Tables,
+    settings: &Settings,
+    position: Position,
+    with_quiet: bool,
+    moves: &mut MoveList<Move>,
+) {
+    moves.clear();
+    let view = View::new(tables);
+    let Continue(()) = Generator { view, settings }.visit::<Infallible>(position, |mv, _| {
+        if with_quiet || mv.is_capture() {
+            moves.push(mv);
+        }
         Continue(())
     });
 }
@@ -137,6 +158,8 @@ fn list_on_heap(
 #[cfg(test)]
 mod tests {
     use alloc::vec::Vec;
+
+    use core::ops::ControlFlow::Continue;
 
     use crate::{Game, cpu::on_each_path, mlynek::Mlynek};
 
@@ -149,6 +172,12 @@ mod tests {
                 let (mut position, mut seen) = (game.start(), Vec::new());
                 for _ in 0..2000 {
                     let moves = game.legal_moves(&position);
+                    let mut visited = Vec::new();
+                    let _ = game.for_each_child::<()>(&position, |mv, _| {
+                        visited.push(mv);
+                        Continue(())
+                    });
+                    assert_eq!(*moves, visited);
                     let counts = [1, 2, 3].map(|depth| game.perft(&position, depth));
                     seen.push((moves.to_vec(), counts));
                     match rng.choice(moves) {

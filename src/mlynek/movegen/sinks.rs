@@ -1,11 +1,12 @@
-//! What becomes of generated moves: they are counted, or visited one by one.
+//! What becomes of generated moves: they are counted, listed, or visited one by one.
 
 use core::{
     convert::Infallible,
     ops::ControlFlow::{self, Continue},
 };
 
-use super::steps::Steps;
+use super::steps::{Steps, list_points};
+use crate::game::move_list::Refill;
 use crate::mlynek::{
     Color, Move, PointSet, Position, position::counters::Counters, types::point::MAX_POINTS,
 };
@@ -78,6 +79,51 @@ impl Sink for Count {
     }
 }
 
+/// Writes moves into a list: all of them, or without `QUIET` the captures alone.
+pub(super) struct List<'a, const QUIET: bool>(pub(super) Refill<'a, Move>);
+
+impl<const QUIET: bool> Sink for List<'_, QUIET> {
+    /// A double mill, which is too rare to be worth a fast path.
+    type Break = ();
+
+    #[inline(always)]
+    fn quiet(&mut self, steps: impl Steps, set: u64) -> ControlFlow<()> {
+        if QUIET {
+            steps.list(set, &mut self.0);
+        }
+        Continue(())
+    }
+
+    #[inline(always)]
+    fn taking_one(
+        &mut self,
+        steps: impl Steps,
+        mut set: u64,
+        takeable: impl FnOnce() -> PointSet,
+    ) -> ControlFlow<()> {
+        if set == 0 {
+            return Continue(());
+        }
+        let takeable = takeable();
+        while set != 0 {
+            let (mv, _) = steps.lowest(set);
+            list_points(
+                takeable,
+                &mut self.0,
+                #[inline(always)]
+                |man| mv.taking_one(man),
+            );
+            set &= set - 1;
+        }
+        Continue(())
+    }
+
+    #[inline(always)]
+    fn taking_two(&mut self, _: impl Steps, _: u64, _: PointSet, _: &Pairs) -> ControlFlow<()> {
+        ControlFlow::Break(())
+    }
+}
+
 /// Hands each move and its child to a closure. Whichever of them it ignores is never computed.
 pub(super) struct Visit<F> {
     parent: Position,
@@ -98,7 +144,8 @@ impl<F> Visit<F> {
     /// What all children share: the men before the step, and the counters before any capture.
     #[inline(always)]
     fn base<S: Steps>(&self, _: S) -> (u64, Counters) {
-        let counters = self.parent.counters().after_step(self.first);
+        let before = self.parent.counters();
+        let counters = before.after_step().numbered(before, self.first);
         let counters = if S::FROM_HAND {
             counters.placed()
         } else {

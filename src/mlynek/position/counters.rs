@@ -88,14 +88,30 @@ impl Counters {
         self.sides().wrapping_sub(EACH * FEWEST_MEN as u32) & (EACH << 7) != 0
     }
 
-    /// After a slide or a flight, in a game that `first` began.
+    #[inline]
+    pub(crate) const fn color_swapped(self) -> Self {
+        Self(self.0 ^ (Side::LIGHT as u64 * (1 | 1 << Self::OTHER)))
+    }
+
+    /// After a slide or a flight, but for the move number.
     #[inline(always)]
-    pub(crate) fn after_step(self, first: Color) -> Self {
-        let ends_round = u16::from(self.mover().color() != first);
-        let move_number = u64::from(self.move_number().saturating_add(ends_round));
-        let quiet_plies = u64::from(self.quiet_plies().saturating_add(1));
+    pub(crate) fn after_step(self) -> Self {
+        let quiet_ply = u64::from(self.quiet_plies() != u16::MAX) << Self::QUIET_PLIES;
         let sides = u64::from(self.sides().rotate_left(Self::OTHER));
-        Self(sides | quiet_plies << Self::QUIET_PLIES | move_number << Self::MOVE_NUMBER)
+        Self((self.0 >> Self::QUIET_PLIES << Self::QUIET_PLIES | sides) + quiet_ply)
+    }
+
+    /// Amends [`after_step`](Self::after_step) of `before`: the second player's move ends a round.
+    ///
+    /// Only this needs the rules, so it comes last, and a loop over moves works the rest out once.
+    #[inline(always)]
+    pub(crate) fn numbered(self, before: Self, first: Color) -> Self {
+        let round = u64::from(before.move_number() != u16::MAX) << Self::MOVE_NUMBER;
+        let is_second = before.mover().color() != first;
+        Self(
+            self.0
+                .wrapping_add(round & u64::from(is_second).wrapping_neg()),
+        )
     }
 
     /// Amends [`after_step`](Self::after_step): the man came from the hand.

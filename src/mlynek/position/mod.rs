@@ -153,6 +153,15 @@ impl Position {
         self.counters.move_number() as u32
     }
 
+    /// The same position with the colours exchanged: men, hands and the turn.
+    ///
+    /// It has the same legal moves and the same counters.
+    #[inline]
+    #[must_use]
+    pub const fn color_swapped(&self) -> Self {
+        Self::from_parts(self.men, self.counters.color_swapped())
+    }
+
     #[inline]
     pub(super) fn start(first: Color, men: u8) -> Self {
         let (mover, other) = (Side::new(first, men, men), Side::new(!first, men, men));
@@ -211,8 +220,8 @@ impl Position {
     /// The position after a legal move, in a game that `first` began.
     #[inline(always)]
     pub(super) fn after(&self, mv: Move, first: Color) -> Self {
-        let mut men = self.men_swapped() ^ mv.ends().bits();
-        let mut counters = self.counters.after_step(first);
+        let mut men = mv.stepped(self.men_swapped());
+        let mut counters = self.counters.after_step();
         if mv.from().is_none() {
             counters = counters.placed();
         }
@@ -220,6 +229,7 @@ impl Position {
             men ^= mv.captures().bits() << MAX_POINTS;
             counters = counters.taken(mv.capture_count());
         }
+        let counters = counters.numbered(self.counters, first);
         Self { men, counters }
     }
 

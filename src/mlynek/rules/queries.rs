@@ -1,7 +1,8 @@
 //! What evaluators, solvers and user interfaces ask about a position.
 
+use crate::MoveList;
 use crate::mlynek::{
-    Color, IllegalMove, Mlynek, Move, Point, PointSet, Position,
+    Color, IllegalMove, Mlynek, Move, Point, PointSet, Position, movegen,
     position::counters::{Counters, FEWEST_MEN, Side},
 };
 
@@ -18,6 +19,12 @@ pub enum Phase {
 }
 
 impl Mlynek {
+    /// Replaces the contents of `moves` with the legal moves that take a man.
+    #[inline]
+    pub fn generate_captures(&self, position: &Position, moves: &mut MoveList<Move>) {
+        movegen::list_captures(self.board.tables(), &self.settings, *position, moves);
+    }
+
     /// How a side moves in this position.
     #[inline]
     pub fn phase(&self, position: &Position, color: Color) -> Phase {

@@ -1,12 +1,13 @@
 //! A whole turn: a step, and the men that it takes.
 
-use core::fmt;
+use core::{cmp::Ordering, fmt};
 
 use crate::mlynek::{Point, PointSet};
 
-// A move has a byte for each of its points. The target is always there; the other three hold a
-// point's number with `PRESENT` set, or zero. Two captures stand in ascending order.
+// A move has a byte for each of its points. A placement starts where it lands, and has `FROM_HAND`
+// set. A capture is a point's number with `PRESENT` set, or zero; two stand in ascending order.
 const FROM: u32 = 8;
+const FROM_HAND: u32 = 0x40 << FROM;
 const FIRST_TAKEN: u32 = 16;
 const SECOND_TAKEN: u32 = 24;
 const PRESENT: u32 = 0x20;
@@ -35,13 +36,13 @@ impl Move {
     /// A man from the hand is put on `to`.
     #[inline]
     pub const fn place(to: Point) -> Self {
-        Self(to.index() as u32)
+        Self(Self::step(to, to).0 | FROM_HAND)
     }
 
     /// A man slides or flies from one point to another.
     #[inline]
     pub const fn step(from: Point, to: Point) -> Self {
-        Self::place(to).with(FROM, from)
+        Self((to.index() | from.index() << FROM) as u32)
     }
 
     /// The same step, taking exactly these men. `None` if they are more than two.
@@ -67,7 +68,7 @@ impl Move {
     /// The point that the man leaves, or `None` if he comes from the hand.
     #[inline]
     pub const fn from(self) -> Option<Point> {
-        if self.0 >> FROM & PRESENT == 0 {
+        if self.0 & FROM_HAND != 0 {
             None
         } else {
             Some(Point::at((self.0 >> FROM) as usize))
@@ -92,6 +93,39 @@ impl Move {
         self.0 >> FIRST_TAKEN != 0
     }
 
+    /// The move as a number for tables, which is never 0 and is the same in every release.
+    ///
+    /// From the low end, a byte each: the target, the origin, and the men taken in ascending
+    /// order. A byte holds a point's index plus one, or 0 for none.
+    ///
+    /// ```
+    /// use plansza::mlynek::{Move, Point};
+    ///
+    /// let mv = Move::step(Point::from_index(0).unwrap(), Point::from_index(9).unwrap());
+    /// assert_eq!(mv.bits(), 0x01_0a);
+    /// assert_eq!(Move::from_bits(0x01_0a), Some(mv));
+    /// assert_eq!(Move::from_bits(0), None);
+    /// ```
+    #[inline]
+    pub fn bits(self) -> u32 {
+        let mut taken = self.captures().iter();
+        let points = [Some(self.to()), self.from(), taken.next(), taken.next()];
+        u32::from_le_bytes(points.map(|point| point.map_or(0, |point| point.index() as u8 + 1)))
+    }
+
+    /// The move with these [`bits`](Self::bits). `None` for 0, and for any number that no move has.
+    #[inline]
+    pub fn from_bits(bits: u32) -> Option<Self> {
+        let point = |byte: u8| Point::from_index(byte.checked_sub(1)?.into());
+        let [to, from, first, second] = bits.to_le_bytes().map(point);
+        let step = match from {
+            Some(from) => Self::step(from, to?),
+            None => Self::place(to?),
+        };
+        let mv = step.taking(first.into_iter().chain(second).collect())?;
+        (mv.bits() == bits).then_some(mv)
+    }
+
     /// For a move that takes nothing yet.
     #[inline(always)]
     pub(crate) const fn taking_one(self, man: Point) -> Self {
@@ -112,7 +146,13 @@ impl Move {
     /// The points that the man leaves and lands on.
     #[inline(always)]
     pub(crate) const fn ends(self) -> PointSet {
-        PointSet(self.bit(FROM) | self.to().bit())
+        PointSet(Point::at((self.0 >> FROM) as usize).bit() | self.to().bit())
+    }
+
+    /// The mover's men, who are the low half of `men`, after the step.
+    #[inline(always)]
+    pub(crate) const fn stepped(self, men: u64) -> u64 {
+        men & !1_u64.wrapping_shl(self.0 >> FROM) | 1_u64.wrapping_shl(self.0)
     }
 
     #[inline(always)]
@@ -125,6 +165,20 @@ impl Move {
     const fn bit(self, field: u32) -> u32 {
         // Only a point that is present is shifted far enough to reach the high half.
         (1_u64.wrapping_shl(self.0 >> field) >> PRESENT) as u32
+    }
+}
+
+/// By origin, placements first; then by target; then by the men taken.
+impl Ord for Move {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let parts = |mv: Self| (mv.from(), mv.to(), mv.bits().swap_bytes());
+        parts(*self).cmp(&parts(*other))
+    }
+}
+
+impl PartialOrd for Move {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 
