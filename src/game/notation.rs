@@ -51,7 +51,8 @@ pub trait Notation: Game {
 
     /// Splits the text of a whole turn into those of its moves, such as `d2xa1` into `d2` and
     /// `xa1` in Morris. Where a turn is one move, that is the text itself.
-    fn split_turn<'a>(&self, text: &'a str) -> Vec<&'a str> {
+    fn split_turn<'a>(&self, position: &Self::Position, text: &'a str) -> Vec<&'a str> {
+        let _ = position;
         vec![text]
     }
 

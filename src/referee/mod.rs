@@ -307,7 +307,7 @@ fn forfeit<R: Copy>(player: Player, is_lost: bool, reason: R) -> Outcome<R> {
 }
 
 /// The same result for another reason.
-fn restate<A: Copy, B: Copy>(outcome: Outcome<A>, reason: B) -> Outcome<B> {
+pub(crate) fn restate<A: Copy, B: Copy>(outcome: Outcome<A>, reason: B) -> Outcome<B> {
     match outcome.winner() {
         Some(winner) => Outcome::win(winner, reason),
         None => Outcome::draw(reason),

@@ -37,13 +37,17 @@ impl<G: Notation> Referee<G> {
     /// [`play_text`](Self::play_text) refuses one of them, or the turn passes before the last.
     pub fn play_turn(&mut self, text: &str) -> Result<(), Refusal<G::MoveError>> {
         let (player, before) = (self.turn(), self.moves.len());
-        let played = self.game.split_turn(text).into_iter().try_for_each(|step| {
-            let mv = self.read_move(step)?;
-            if self.turn() != player {
-                return Err(RefusalKind::NotYourTurn.into());
-            }
-            self.play(mv)
-        });
+        let played = self
+            .game
+            .split_turn(self.position(), text)
+            .into_iter()
+            .try_for_each(|step| {
+                let mv = self.read_move(step)?;
+                if self.turn() != player {
+                    return Err(RefusalKind::NotYourTurn.into());
+                }
+                self.play(mv)
+            });
         if played.is_err() {
             self.rewind(before);
         }

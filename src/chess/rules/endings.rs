@@ -3,13 +3,14 @@
 use core::{fmt, iter};
 
 use crate::{
-    Budget, Outcome,
+    Budget, Language, Outcome,
     chess::{
         Chess, Color, Position,
         draws::{
             self,
             dead::{material, quick},
         },
+        notation::words,
     },
 };
 
@@ -52,15 +53,7 @@ impl Ending {
 
 impl fmt::Display for Ending {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Checkmate => "checkmate",
-            Self::Stalemate => "stalemate",
-            Self::InsufficientMaterial => "neither side has enough men to mate",
-            Self::DeadPosition => "neither side can ever mate",
-            Self::PerpetualCheck => "perpetual check",
-            Self::Repetition => "the same position came up again and again",
-            Self::MoveLimit => "too many moves without a capture or a pawn move",
-        })
+        f.pad(words::of(Language::English).ending(*self, &Chess::casual()))
     }
 }
 
