@@ -1,1 +1,275 @@
-//! Clocks and offers round a referee.
+//! A game between two people, as a server holds it: a referee, a clock and offers.
+//!
+//! Start from [`Room`]. Nothing here reads the time or sleeps: the time is an argument.
+
+#[cfg(feature = "serde")]
+pub(crate) mod buffer;
+mod clock;
+mod offers;
+#[cfg(feature = "serde")]
+mod saved;
+mod time_control;
+
+use core::time::Duration;
+
+pub use clock::Clock;
+pub use offers::Offer;
+pub use time_control::{Stage, TimeControl, TimeControlError};
+
+use crate::{Budget, Game, Notation, Player, Referee, Refusal, RefusalKind, Undone};
+
+/// A request's result, or why it was turned down.
+type Answer<G, T = ()> = Result<T, Refusal<<G as Game>::MoveError>>;
+
+/// A [`Referee`] with a [`Clock`] and the players' [`Offer`]s.
+///
+/// Each request says when it was made, as [`Clock`] takes the time. If a flag has fallen by then,
+/// the game first ends by [`Referee::time_out`]. Apart from that, a refused request changes
+/// nothing. With the `serde` feature a room is also a saved game.
+///
+/// The clock is pressed whenever the turn passes, so a turn of several steps earns one increment.
+/// It starts with [`start_clock`](Self::start_clock) or a move, and stops when the game ends.
+///
+/// ```
+/// use std::time::Duration;
+/// use plansza::room::{Offer, Room};
+/// use plansza::{Chess, Player, Referee};
+///
+/// let at = Duration::from_secs;
+/// let mut room = Room::new(Referee::new(Chess::fide()), "180+2".parse()?);
+/// room.start_clock(at(0))?;
+/// room.play_text(Player::First, "e4", at(5))?;
+/// room.offer(Player::First, Offer::Draw, at(6))?;
+/// assert_eq!(room.clock().remaining(Player::First, at(6)), Some(at(177)));
+///
+/// // Black's flag falls at 185.
+/// assert!(room.accept(Player::Second, Offer::Draw, at(190)).is_err());
+/// assert_eq!(room.referee().outcome().unwrap().code(), "timeout");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Room<G: Game> {
+    referee: Referee<G>,
+    /// On the same turn as the referee. Its finished turns are the last of the game's.
+    clock: Clock,
+    /// Who has made each kind of [`Offer`].
+    offers: [Option<Player>; 2],
+}
+
+impl<G: Game> Room<G> {
+    /// A room with a stopped clock. Moves that were made already do not count on it.
+    pub fn new(referee: Referee<G>, control: TimeControl) -> Self {
+        Self {
+            clock: Clock::new(control, referee.turn()),
+            referee,
+            offers: [None; 2],
+        }
+    }
+
+    /// The game. Its [`explain`](Referee::explain) and [`refusal_code`](Referee::refusal_code)
+    /// serve the room's refusals too.
+    pub fn referee(&self) -> &Referee<G> {
+        &self.referee
+    }
+
+    /// The clock. Its [`deadline`](Clock::deadline) says when to call [`tick`](Self::tick).
+    pub fn clock(&self) -> &Clock {
+        &self.clock
+    }
+
+    /// As [`Referee::set_budget`].
+    pub fn set_budget(&mut self, budget: Budget) {
+        self.referee.set_budget(budget);
+    }
+
+    /// Ends the game if a flag has fallen, and says whether this call did.
+    pub fn tick(&mut self, now: Duration) -> bool {
+        let player = self.clock.turn();
+        let ends = self.clock.has_flag_fallen(now) && self.referee.time_out(player).is_ok();
+        self.close_if_over(now);
+        ends
+    }
+
+    /// Lets the time of the player to move run.
+    ///
+    /// # Errors
+    ///
+    /// The game is over.
+    pub fn start_clock(&mut self, now: Duration) -> Answer<G> {
+        self.require_in_play(now)?;
+        self.clock.start(now);
+        Ok(())
+    }
+
+    /// Stops the clock until it is started, or a move is made or taken back.
+    pub fn stop_clock(&mut self, now: Duration) {
+        self.tick(now);
+        self.clock.stop(now);
+    }
+
+    /// Plays a move for `player`.
+    ///
+    /// # Errors
+    ///
+    /// It is the opponent's turn, or [`Referee::play`] refuses.
+    pub fn play(&mut self, player: Player, mv: G::Move, now: Duration) -> Answer<G> {
+        self.on_turn(player, now, |referee| referee.play(mv))
+    }
+
+    /// Claims a draw for `player`, and returns its ground.
+    ///
+    /// # Errors
+    ///
+    /// It is the opponent's turn, or [`Referee::claim_draw`] refuses.
+    pub fn claim_draw(&mut self, player: Player, now: Duration) -> Answer<G, G::Reason> {
+        self.on_turn(player, now, Referee::claim_draw)
+    }
+
+    /// Claims a draw for `player` by naming the move that would bring it about.
+    ///
+    /// # Errors
+    ///
+    /// It is the opponent's turn, or [`Referee::claim_draw_with`] refuses.
+    pub fn claim_draw_with(
+        &mut self,
+        player: Player,
+        mv: G::Move,
+        now: Duration,
+    ) -> Answer<G, G::Reason> {
+        self.on_turn(player, now, |referee| referee.claim_draw_with(mv))
+    }
+
+    /// As [`Referee::resign`], whoever is to move.
+    ///
+    /// # Errors
+    ///
+    /// The game is over.
+    pub fn resign(&mut self, player: Player, now: Duration) -> Answer<G> {
+        self.end(now, |referee| referee.resign(player))
+    }
+
+    /// As [`Referee::time_out`], whatever the clock shows: for a player who has left.
+    ///
+    /// # Errors
+    ///
+    /// The game is over.
+    pub fn time_out(&mut self, player: Player, now: Duration) -> Answer<G> {
+        self.end(now, |referee| referee.time_out(player))
+    }
+
+    /// Ends the game with a draw that both players have agreed to, with or without an [`Offer`].
+    ///
+    /// # Errors
+    ///
+    /// [`Referee::agree_draw`] refuses.
+    pub fn agree_draw(&mut self, now: Duration) -> Answer<G> {
+        self.end(now, Referee::agree_draw)
+    }
+
+    /// As [`Referee::undo`], without asking either player, and lets the clock run.
+    ///
+    /// A player who gets a turn back, or whose flag had fallen, has the time that it began with.
+    ///
+    /// # Errors
+    ///
+    /// Nothing has happened yet.
+    pub fn undo(&mut self, now: Duration) -> Answer<G, Undone<G::Move>> {
+        self.tick(now);
+        let undone = self.retract(now)?;
+        if self.clock.has_flag_fallen(now) {
+            self.clock.restart_turn(now);
+        }
+        self.clock.start(now);
+        self.close_if_over(now);
+        Ok(undone)
+    }
+
+    fn require_in_play(&mut self, now: Duration) -> Answer<G> {
+        self.tick(now);
+        Ok(self.referee.require_in_play()?)
+    }
+
+    /// Serves a request that only the player to move may make, and that may play moves.
+    fn on_turn<T>(
+        &mut self,
+        player: Player,
+        now: Duration,
+        request: impl FnOnce(&mut Referee<G>) -> Answer<G, T>,
+    ) -> Answer<G, T> {
+        self.require_in_play(now)?;
+        if player != self.referee.turn() {
+            return Err(RefusalKind::NotYourTurn.into());
+        }
+        let answer = request(&mut self.referee)?;
+        // A request that played no move has ended the game, so these change nothing then.
+        self.answer_by_moving(player);
+        self.clock.start(now);
+        if self.referee.turn() != player {
+            let is_in_time = self.clock.press(now);
+            debug_assert!(is_in_time, "a fallen flag ends the game first");
+        }
+        self.close_if_over(now);
+        Ok(answer)
+    }
+
+    fn end(
+        &mut self,
+        now: Duration,
+        request: impl FnOnce(&mut Referee<G>) -> Answer<G>,
+    ) -> Answer<G> {
+        self.tick(now);
+        request(&mut self.referee)?;
+        self.close_if_over(now);
+        Ok(())
+    }
+
+    /// Undoes one event, and keeps the clock on the same turn.
+    fn retract(&mut self, now: Duration) -> Answer<G, Undone<G::Move>> {
+        let undone = self.referee.undo()?;
+        if self.referee.turn() != self.clock.turn() {
+            self.clock.unpress(now);
+        }
+        self.offers[Offer::TakeBack as usize] = None;
+        Ok(undone)
+    }
+
+    fn close_if_over(&mut self, now: Duration) {
+        if self.referee.is_over() {
+            self.clock.stop(now);
+            self.offers = [None; 2];
+        }
+    }
+
+    /// The same clock and offers round the same game in another type.
+    pub(crate) fn with_referee<H: Game>(&self, referee: Referee<H>) -> Room<H> {
+        Room {
+            referee,
+            clock: self.clock.clone(),
+            offers: self.offers,
+        }
+    }
+}
+
+impl<G: Notation> Room<G> {
+    /// Plays a move, or a whole turn of several steps, as `player` typed it.
+    ///
+    /// # Errors
+    ///
+    /// It is the opponent's turn, or [`Referee::play_turn`] refuses.
+    pub fn play_text(&mut self, player: Player, text: &str, now: Duration) -> Answer<G> {
+        self.on_turn(player, now, |referee| referee.play_turn(text))
+    }
+}
+
+/// A room without a time limit.
+impl<G: Game> From<Referee<G>> for Room<G> {
+    fn from(referee: Referee<G>) -> Self {
+        Self::new(referee, TimeControl::default())
+    }
+}
+
+/// Whole milliseconds, and no more than every reader of JSON holds exactly: 285,000 years.
+fn on_the_dial(time: Duration) -> Duration {
+    const MOST: u128 = (1 << 53) - 1;
+    Duration::from_millis(time.as_millis().min(MOST) as u64)
+}

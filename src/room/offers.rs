@@ -1,0 +1,119 @@
+//! What one player proposes and the other answers.
+
+use core::time::Duration;
+
+use super::{Answer, Room};
+use crate::{Game, Player, RefusalKind};
+
+/// What a player may propose, whoever is to move. Every offer lapses when the game ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Offer {
+    /// To agree to a draw. As FIDE Law 9.1.2 has it, the offer cannot be withdrawn, and stands
+    /// until the opponent accepts it, declines it or moves.
+    Draw,
+    /// To take back the offering player's latest turn, finished or not, with all its steps and
+    /// whatever was played since. Both faces of the clock go back to what they showed as that turn
+    /// began. The offer lapses at the next move, whoever makes it.
+    TakeBack,
+}
+
+impl<G: Game> Room<G> {
+    /// The player whose offer of this kind stands, if one does.
+    pub fn offered_by(&self, offer: Offer) -> Option<Player> {
+        self.offers[offer as usize]
+    }
+
+    /// Makes an offer. Making it again changes nothing.
+    ///
+    /// To offer a draw while the opponent's offer stands is to [`accept`](Self::accept) it. To ask
+    /// for a take-back while the opponent does is to decline theirs.
+    ///
+    /// # Errors
+    ///
+    /// The game is over, or `player` has no move to take back.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use std::time::Duration;
+    /// use plansza::room::{Offer, Room};
+    /// use plansza::{Chess, Player, Referee};
+    ///
+    /// let mut room = Room::new(Referee::new(Chess::default()), "300".parse()?);
+    /// let now = Duration::ZERO;
+    /// room.play_text(Player::First, "f3", now)?;
+    /// room.offer(Player::First, Offer::TakeBack, now)?;
+    /// room.accept(Player::Second, Offer::TakeBack, now)?;
+    /// assert!(room.referee().moves().is_empty());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn offer(&mut self, player: Player, offer: Offer, now: Duration) -> Answer<G> {
+        self.require_in_play(now)?;
+        match offer {
+            Offer::Draw if self.offered_by(offer) == Some(!player) => return self.agree_draw(now),
+            Offer::TakeBack if self.latest_turn_of(player).is_none() => {
+                return Err(RefusalKind::NothingToUndo.into());
+            }
+            _ => self.offers[offer as usize] = Some(player),
+        }
+        Ok(())
+    }
+
+    /// Accepts the offer that the opponent of `player` has made.
+    ///
+    /// # Errors
+    ///
+    /// No such offer stands, the game is over, or the rules allow no agreed draw yet.
+    pub fn accept(&mut self, player: Player, offer: Offer, now: Duration) -> Answer<G> {
+        self.require_offer_to(player, offer, now)?;
+        match offer {
+            Offer::Draw => self.agree_draw(now),
+            Offer::TakeBack => self.take_back(!player, now),
+        }
+    }
+
+    /// Declines the offer that the opponent of `player` has made.
+    ///
+    /// # Errors
+    ///
+    /// No such offer stands, or the game is over.
+    pub fn decline(&mut self, player: Player, offer: Offer, now: Duration) -> Answer<G> {
+        self.require_offer_to(player, offer, now)?;
+        self.offers[offer as usize] = None;
+        Ok(())
+    }
+
+    /// Lets the offers lapse that a move by `mover` answers or outdates.
+    pub(super) fn answer_by_moving(&mut self, mover: Player) {
+        self.offers[Offer::Draw as usize].take_if(|player| *player != mover);
+        self.offers[Offer::TakeBack as usize] = None;
+    }
+
+    /// The number of moves before the latest turn in which `player` has moved.
+    pub(super) fn latest_turn_of(&self, player: Player) -> Option<usize> {
+        let (game, past) = (self.referee.game(), self.referee.past());
+        let is_own = |position: &G::Position| game.turn(position) == player;
+        let last = past.iter().rposition(is_own)?;
+        let steps = past[..last].iter().rev().take_while(|step| is_own(step));
+        Some(last - steps.count())
+    }
+
+    fn require_offer_to(&mut self, player: Player, offer: Offer, now: Duration) -> Answer<G> {
+        self.require_in_play(now)?;
+        if self.offered_by(offer) != Some(!player) {
+            return Err(RefusalKind::NoOffer.into());
+        }
+        Ok(())
+    }
+
+    fn take_back(&mut self, player: Player, now: Duration) -> Answer<G> {
+        let kept = self.latest_turn_of(player);
+        for _ in kept.ok_or(RefusalKind::NothingToUndo)?..self.referee.moves().len() {
+            self.retract(now)?;
+        }
+        self.clock.restart_turn(now);
+        self.close_if_over(now);
+        Ok(())
+    }
+}

@@ -1,0 +1,139 @@
+//! A time control as the value of PGN's `TimeControl` tag.
+
+use alloc::{string::String, vec::Vec};
+use core::{fmt, str::FromStr, time::Duration};
+
+use super::{Kind, MAX_SECONDS, Stage, TimeControl};
+use crate::text::typography::{is_dash, is_space};
+
+const MAX_TEXT: usize = 256;
+
+/// Why a text is not a [`TimeControl`].
+///
+/// ```
+/// let error = "5 min".parse::<plansza::room::TimeControl>().unwrap_err();
+/// assert!(error.to_string().contains("\"5 min\" is not a number of seconds"));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum TimeControlError {
+    /// This stands where a time, an increment or a delay should.
+    #[error("{0:?} is not a number of seconds up to {MAX_SECONDS}, with at most three decimals")]
+    Seconds(String),
+    /// This stands where the moves of a stage should.
+    #[error("{0:?} is not a number of moves from 1 to {max}", max = u32::MAX)]
+    Moves(String),
+    /// A stage follows one that lasts to the end of the game.
+    #[error("every stage but the last needs its number of moves, as in 40/5400:1800")]
+    EndlessStage,
+    /// The text is longer than 256 bytes.
+    #[error("a time control holds at most {MAX_TEXT} bytes")]
+    TooLong,
+}
+
+impl FromStr for TimeControl {
+    type Err = TimeControlError;
+
+    fn from_str(text: &str) -> Result<Self, TimeControlError> {
+        if text.len() > MAX_TEXT {
+            return Err(TimeControlError::TooLong);
+        }
+        let stages: Vec<_> = text.split(':').map(read_stage).collect::<Result<_, _>>()?;
+        let mut earlier = stages.iter().rev().skip(1);
+        if earlier.any(|stage| stage.moves.is_none()) {
+            return Err(TimeControlError::EndlessStage);
+        }
+        Ok(Self { stages })
+    }
+}
+
+fn read_stage(text: &str) -> Result<Stage, TimeControlError> {
+    let text = text.trim_matches(is_space);
+    if text == "?" {
+        return Ok(Stage::of(Kind::Unknown));
+    }
+    if text.strip_prefix(is_dash) == Some("") {
+        return Ok(Stage::of(Kind::Unlimited));
+    }
+    if let Some(time) = text.strip_prefix('*') {
+        return Ok(Stage::of(Kind::Sandclock(read_seconds(time)?)));
+    }
+    let (moves, text) = match text.split_once('/') {
+        Some((moves, rest)) => (Some(read_moves(moves)?), rest),
+        None => (None, text),
+    };
+    let (text, delay) = split_seconds(text, &['d', 'D'])?;
+    let (time, increment) = split_seconds(text, &['+'])?;
+    Ok(Stage {
+        kind: Kind::Countdown(read_seconds(time)?),
+        moves,
+        increment,
+        delay,
+    })
+}
+
+/// Takes off the seconds that follow a number and one of `signs`.
+fn split_seconds<'a>(
+    text: &'a str,
+    signs: &[char],
+) -> Result<(&'a str, Option<Duration>), TimeControlError> {
+    let is_digit = |symbol: char| symbol.is_ascii_digit();
+    match text.split_once(signs) {
+        Some((rest, seconds)) if rest.trim_end_matches(is_space).ends_with(is_digit) => {
+            Ok((rest, Some(read_seconds(seconds)?)))
+        }
+        _ => Ok((text, None)),
+    }
+}
+
+fn read_moves(text: &str) -> Result<u32, TimeControlError> {
+    let moves = read_digits(text.trim_matches(is_space)).filter(|&moves| moves > 0);
+    moves.ok_or_else(|| TimeControlError::Moves(text.into()))
+}
+
+fn read_seconds(text: &str) -> Result<Duration, TimeControlError> {
+    let text = text.trim_matches(is_space);
+    let (whole, decimals) = text.split_once('.').unwrap_or((text, "0"));
+    let read = || {
+        let scale = 10_u32.pow(3_usize.checked_sub(decimals.len())? as u32);
+        let part = Duration::from_millis((read_digits(decimals)? * scale).into());
+        Some(Duration::from_secs(read_digits(whole)?.into()) + part)
+    };
+    read().ok_or_else(|| TimeControlError::Seconds(text.into()))
+}
+
+/// Unlike `parse`, takes no sign.
+fn read_digits(text: &str) -> Option<u32> {
+    text.parse().ok().filter(|_| !text.starts_with('+'))
+}
+
+impl fmt::Display for TimeControl {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, stage) in self.stages.iter().enumerate() {
+            write!(f, "{}{stage}", if index == 0 { "" } else { ":" })?;
+        }
+        Ok(())
+    }
+}
+
+/// Writes the stage's part of the time control's text, which tells `?` from `-`.
+impl fmt::Display for Stage {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(moves) = self.moves {
+            write!(f, "{moves}/")?;
+        }
+        f.write_str(match self.kind {
+            Kind::Unknown => "?",
+            Kind::Unlimited => "-",
+            Kind::Sandclock(_) => "*",
+            Kind::Countdown(_) => "",
+        })?;
+        for (sign, time) in [("", self.time()), ("+", self.increment), ("d", self.delay)] {
+            if let Some(time) = time {
+                // The shortest decimals that give this float are exactly the milliseconds.
+                write!(f, "{sign}{}", time.as_millis() as f64 / 1000.0)?;
+            }
+        }
+        Ok(())
+    }
+}
