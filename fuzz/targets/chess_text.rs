@@ -7,7 +7,7 @@
 use libfuzzer_sys::fuzz_target;
 use plansza::{
     Chess,
-    chess::{Move, MoveFormat, Position, Setup, Square},
+    chess::{Letters, Move, MoveFormat, Position, Setup, Square},
 };
 use plansza_fuzz::{chess, laws};
 use shakmaty::{fen::Fen, san::SanPlus, uci::UciMove};
@@ -89,6 +89,18 @@ fn read_move(position: &Position, text: &str) -> Option<Move> {
     }
     if let Ok(square) = text.parse::<Square>() {
         assert_eq!(square.to_string().parse(), Ok(square));
+    }
+    for code in ["en", "pl", "de", "fr", "es", "it", "nl", "cs", "hu", "ru"] {
+        let letters: Letters = code.parse().unwrap();
+        if let Ok(mv) = position.read_move_in(text, letters) {
+            assert!(position.legal_moves().contains(&mv), "{text:?} in {code}");
+            let written = position.san_in(mv, letters);
+            assert_eq!(
+                position.read_move_in(&written, letters),
+                Ok(mv),
+                "{written}"
+            );
+        }
     }
     let read = laws::read_move(&Chess::default(), position, text);
     if let Some(mv) = read {
