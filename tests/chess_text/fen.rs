@@ -265,6 +265,18 @@ fn rights_are_stale_on_what_only_resembles_a_starting_array() {
 }
 
 #[test]
+fn two_rights_on_one_wing_share_a_key() {
+    let [inner, outer] =
+        ["G", "H"].map(|right| position(&format!("k7/8/8/8/8/8/8/4K1RR w {right} -")));
+    assert_eq!(inner.key(), outer.key());
+    assert!(!plansza::Game::same_position(
+        &plansza::Chess::default(),
+        &inner,
+        &outer
+    ));
+}
+
+#[test]
 fn the_strict_check_reads_xfen() {
     let faults = |text| Setup::from_xfen(text).unwrap().faults();
     assert_eq!(
