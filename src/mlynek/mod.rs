@@ -1,7 +1,8 @@
 //! Młynek, or Nine Men's Morris, on any board of points and lines.
 //!
 //! [`Mlynek`] is a rule set: a [`Board`] and a few settings. A [`Position`] and a [`Move`] speak of
-//! [`Point`]s by number, so they mean something only together with their rules.
+//! [`Point`]s by number, so they mean something only together with their rules. A move is a whole
+//! turn; [`morris`] plays the same boards step by step, under more rules.
 //!
 //! ```
 //! use plansza::mlynek::{Color, Mlynek};
@@ -32,7 +33,7 @@ mod rules;
 mod types;
 
 pub use board::*;
-pub use diagram::*;
+pub use diagram::Diagram;
 pub use legality::*;
 pub use position::*;
 pub use rules::*;

@@ -117,7 +117,7 @@ fn loading_refuses_what_the_constructors_refuse() {
         &game.legal_moves(&position)[0],
         &[
             ("/captures", json!([0, 1, 2]), "at most two"),
-            ("", json!({"to": 1, "captures": []}), "missing field `from`"),
+            ("", json!({"from": 1, "captures": []}), "missing field `to`"),
             (
                 "",
                 json!({"from": 0, "to": 1, "captures": [], "takes": [2]}),

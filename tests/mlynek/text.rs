@@ -81,7 +81,7 @@ fn what_names_no_move_is_unreadable() {
         "d1-",
         "-d1",
         "d1x",
-        "xb6",
+        "x",
         "a4-b4-c4",
         "a4--b4",
         "a7xxb6",

@@ -220,6 +220,14 @@ impl Tables {
         Self::with_shape(graph, shape)
     }
 
+    #[inline(always)]
+    pub(crate) fn pages(&self) -> &[Page] {
+        match &self.shape {
+            Shape::Small(arrays) => &arrays.pages,
+            Shape::Large { pages, .. } => pages,
+        }
+    }
+
     pub(super) const fn small(graph: &Graph) -> Self {
         assert!(Sizes::of(graph).small);
         Self::with_shape(graph, Shape::Small(Arrays::new(graph)))

@@ -4,11 +4,14 @@ mod layout;
 mod svg;
 mod text;
 
-use alloc::string::String;
+use alloc::{string::String, vec::Vec};
 use core::fmt;
 
 use super::{Color, Mlynek, Move, Point, PointSet, Position};
-use crate::diagram::{Paint, TextStyle, Theme};
+use crate::{
+    Notation,
+    diagram::{MarkColor, Paint, TextStyle, Theme},
+};
 
 /// A picture of a position, as text or as SVG. It displays as ASCII text.
 ///
@@ -35,8 +38,20 @@ pub struct Diagram<'a> {
     viewer: Color,
     theme: Theme,
     has_coordinates: bool,
-    last_move: Option<Move>,
-    selected: Option<Point>,
+    arrows: Vec<(Point, Point, MarkColor)>,
+    pub(super) title: String,
+    pub(super) highlights: Highlights,
+}
+
+/// The points that stand out, as each game's rules have chosen them.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Highlights {
+    pub(super) moved: PointSet,
+    pub(super) taken: PointSet,
+    pub(super) selected: Option<Point>,
+    pub(super) targets: PointSet,
+    pub(super) barred: PointSet,
+    pub(super) takeable: PointSet,
 }
 
 impl<'a> Diagram<'a> {
@@ -48,8 +63,9 @@ impl<'a> Diagram<'a> {
             viewer: rules.first(),
             theme: Theme::default(),
             has_coordinates: true,
-            last_move: None,
-            selected: None,
+            arrows: Vec::new(),
+            title: rules.write_position(position),
+            highlights: Highlights::default(),
         }
     }
 
@@ -73,15 +89,32 @@ impl<'a> Diagram<'a> {
     }
 
     /// Marks the points of the move that led here, and those of the men that it took.
-    pub fn last_move(self, mv: impl Into<Option<Move>>) -> Self {
-        let last_move = mv.into();
-        Self { last_move, ..self }
+    pub fn last_move(mut self, mv: impl Into<Option<Move>>) -> Self {
+        let mv = mv.into();
+        let ends = mv.iter().flat_map(|mv| [mv.from(), Some(mv.to())]);
+        self.highlights.moved = ends.flatten().collect();
+        self.highlights.taken = mv.map_or(PointSet::EMPTY, Move::captures);
+        self
     }
 
     /// Marks a man and the targets of its legal moves.
-    pub fn select(self, point: impl Into<Option<Point>>) -> Self {
+    pub fn select(mut self, point: impl Into<Option<Point>>) -> Self {
         let selected = point.into();
-        Self { selected, ..self }
+        let movable = self.position.us() & self.rules.board().points();
+        let from = selected.filter(|&point| movable.contains(point));
+        let targets = from.map(|from| self.rules.destinations(&self.position, from));
+        self.highlights.selected = selected;
+        self.highlights.targets = targets.unwrap_or_default();
+        self
+    }
+
+    /// Adds an arrow to the SVG, over those added before. From a point to itself it is a ring.
+    pub fn arrow(mut self, from: Point, to: Point, color: MarkColor) -> Self {
+        let points = self.rules.board().points();
+        if points.contains(from) && points.contains(to) {
+            self.arrows.push((from, to, color));
+        }
+        self
     }
 
     /// The diagram as lines of text, with no line break after the last.
@@ -97,29 +130,6 @@ impl<'a> Diagram<'a> {
     #[must_use]
     pub fn to_svg(&self) -> String {
         svg::draw(self)
-    }
-
-    fn targets(&self) -> PointSet {
-        let may_move = |&point: &Point| self.position.color_at(point) == Some(self.position.turn());
-        let from = self
-            .selected
-            .filter(|&point| self.rules.board().points().contains(point));
-        let targets = from
-            .filter(may_move)
-            .map(|from| self.rules.destinations(&self.position, from));
-        targets.unwrap_or(PointSet::EMPTY)
-    }
-
-    fn moved(&self) -> PointSet {
-        let ends = self
-            .last_move
-            .iter()
-            .flat_map(|mv| [mv.from(), Some(mv.to())]);
-        ends.flatten().collect()
-    }
-
-    fn taken(&self) -> PointSet {
-        self.last_move.map_or(PointSet::EMPTY, Move::captures) - self.position.occupied()
     }
 
     fn closed_mills(&self) -> impl Iterator<Item = PointSet> {

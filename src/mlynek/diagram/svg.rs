@@ -7,12 +7,12 @@ use super::{
     layout::{Labels, Layout, Place},
 };
 use crate::{
-    Notation,
     diagram::{ALARM, LAST_MOVE, Paint, Rgb, Svg, TARGET},
     mlynek::{Color, Point},
 };
 
 const MAN: i32 = 33;
+const RING: i32 = MAN + 9;
 const MAN_IN_HAND: i32 = 18;
 const LABEL: i32 = 24;
 const MARGIN: i32 = 85;
@@ -37,8 +37,7 @@ pub(super) fn draw(diagram: &Diagram<'_>) -> String {
         let (x, y) = layout.place(point);
         (left + x, MARGIN + y)
     };
-    let title = diagram.rules.write_position(&diagram.position);
-    let mut svg = Svg::new(width, height, &title, palette.light_ground);
+    let mut svg = Svg::new(width, height, &diagram.title, palette.light_ground);
 
     for (from, to) in board.edges() {
         line(&mut svg, "edge", [at(from), at(to)], 6, palette.line);
@@ -53,6 +52,9 @@ pub(super) fn draw(diagram: &Diagram<'_>) -> String {
     }
     for point in board.points() {
         draw_point(&mut svg, diagram, point, at(point));
+    }
+    for &(from, to, color) in &diagram.arrows {
+        svg.arrow(at(from), at(to), RING, color);
     }
 
     match &layout.labels {
@@ -105,24 +107,37 @@ pub(super) fn draw(diagram: &Diagram<'_>) -> String {
     svg.finish()
 }
 
-fn draw_point(svg: &mut Svg, diagram: &Diagram<'_>, point: Point, centre @ (x, y): Place) {
-    let man = diagram.position.color_at(point);
-    let halo = if man.is_some() { MAN + 9 } else { 24 };
-    if diagram.selected == Some(point) {
+fn draw_point(svg: &mut Svg, diagram: &Diagram<'_>, point: Point, centre: Place) {
+    let (man, highlights) = (diagram.position.color_at(point), &diagram.highlights);
+    let palette = diagram.theme.palette();
+    let halo = if man.is_some() { RING } else { 24 };
+    if highlights.selected == Some(point) {
         svg.disc("selected", centre, halo, TARGET);
-    } else if diagram.moved().contains(point) {
+    } else if highlights.moved.contains(point) {
         svg.disc("last-move", centre, halo, LAST_MOVE);
     }
     match man {
         Some(color) => draw_man(svg, "man", centre, MAN, diagram.paint(color)),
-        None if diagram.targets().contains(point) => svg.disc("target", centre, 18, TARGET),
-        None => svg.disc("point", centre, 11, diagram.theme.palette().line),
+        None if highlights.barred.contains(point) => {
+            svg.disc("marked", centre, MAN - 5, palette.dark_ground);
+            cross(svg, "marked-cross", centre, 12, palette.line);
+        }
+        None if highlights.targets.contains(point) => svg.disc("target", centre, 18, TARGET),
+        None => svg.disc("point", centre, 11, palette.line),
     }
-    if diagram.taken().contains(point) {
-        svg.add(format_args!(
-            r#"<path class="taken" d="M{x} {y}m-19-19l38 38m0-38l-38 38" stroke="{ALARM}" stroke-width="8"/>"#
-        ));
+    if highlights.takeable.contains(point) {
+        svg.ring("takeable", centre, RING, TARGET);
     }
+    if man.is_none() && highlights.taken.contains(point) {
+        cross(svg, "taken", centre, 19, ALARM);
+    }
+}
+
+fn cross(svg: &mut Svg, class: &str, (x, y): Place, arm: i32, color: Rgb) {
+    let size = 2 * arm;
+    svg.add(format_args!(
+        r#"<path class="{class}" d="M{x} {y}m-{arm}-{arm}l{size} {size}m0-{size}l-{size} {size}" stroke="{color}" stroke-width="8"/>"#
+    ));
 }
 
 fn draw_man(svg: &mut Svg, class: &str, (x, y): Place, radius: i32, paint: Paint) {

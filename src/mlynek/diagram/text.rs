@@ -23,6 +23,7 @@ struct Symbols {
     light: char,
     empty: char,
     taken: char,
+    barred: char,
     /// Level, upright, rising and falling.
     lines: [char; 4],
 }
@@ -32,6 +33,7 @@ const ASCII: Symbols = Symbols {
     light: 'W',
     empty: '.',
     taken: 'x',
+    barred: '#',
     lines: ['-', '|', '/', '\\'],
 };
 
@@ -40,6 +42,7 @@ const UNICODE: Symbols = Symbols {
     light: '○',
     empty: '·',
     taken: '×',
+    barred: '▒',
     lines: ['─', '│', '╱', '╲'],
 };
 
@@ -166,7 +169,8 @@ impl Canvas {
     fn point(&mut self, (column, row): Place, diagram: &Diagram<'_>, point: Point) {
         let (symbol, mut ink) = match diagram.position.color_at(point) {
             Some(color) => self.man(diagram, color),
-            None if diagram.taken().contains(point) => (self.symbols().taken, self.ink),
+            None if diagram.highlights.barred.contains(point) => (self.symbols().barred, self.ink),
+            None if diagram.highlights.taken.contains(point) => (self.symbols().taken, self.ink),
             None => (self.symbols().empty, self.ink),
         };
         let mut sides = [' '; 2];
@@ -205,11 +209,14 @@ impl Canvas {
 
 /// A point's most important mark, without colours and with them.
 fn mark(diagram: &Diagram<'_>, point: Point) -> Option<([char; 2], Rgb)> {
-    if diagram.targets().contains(point) {
+    let highlights = &diagram.highlights;
+    if highlights.takeable.contains(point) {
+        Some((['{', '}'], TARGET))
+    } else if highlights.targets.contains(point) {
         Some((['(', ')'], TARGET))
-    } else if diagram.selected == Some(point) {
+    } else if highlights.selected == Some(point) {
         Some((['<', '>'], TARGET))
-    } else if diagram.moved().contains(point) {
+    } else if highlights.moved.contains(point) {
         Some((['[', ']'], LAST_MOVE))
     } else {
         let is_in_mill = diagram.closed_mills().any(|mill| mill.contains(point));

@@ -1,10 +1,40 @@
-//! Morris, played step by step.
+//! Morris, played step by step, under the rules of many regions.
+//!
+//! A [`Move`] of [`Morris`] is one step: a placement, a slide or flight, or a capture. A player who
+//! owes a capture stays on turn. That is what a board on a screen, a learning agent and most local
+//! rules need; for search, the whole turns of [`Mlynek`](super::Mlynek) are quicker. Boards, points,
+//! colours, endings and refusals are those of the [parent module](super).
+//!
+//! ```
+//! use plansza::{Morris, Player, Referee};
+//!
+//! let mut mill = Referee::new(Morris::standard());
+//! for step in ["a1", "b2", "d1", "d2", "g1"] {
+//!     mill.play_text(step)?;
+//! }
+//! // Light has closed a mill, and may take either of two men.
+//! assert_eq!((mill.turn(), mill.legal_moves().len()), (Player::First, 2));
+//! mill.play_text("xb2")?;
+//! assert_eq!(mill.turn(), Player::Second);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 #[cfg(feature = "pgn")]
 pub mod records;
 
+mod convert;
+mod diagram;
 mod encode;
+mod legality;
+mod movegen;
+mod moves;
+mod notation;
+mod play;
+mod position;
+mod rules;
 
-/// A rule set of the step-by-step game.
-#[derive(Debug)]
-pub struct Morris;
+pub use convert::ConversionError;
+pub use diagram::Diagram;
+pub use moves::Move;
+pub use position::{Position, PositionError};
+pub use rules::{Blocked, DoubleMill, FullBoard, Morris, PlacingMill};

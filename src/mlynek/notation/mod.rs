@@ -1,21 +1,21 @@
 //! Positions, moves, refusals and endings as text.
 
-mod moves;
-mod position;
+pub(super) mod moves;
+pub(super) mod position;
 #[cfg(feature = "serde")]
 mod serial;
-mod words;
+pub(super) mod words;
 
-use alloc::string::{String, ToString};
+use alloc::{format, string::String};
 
 use super::{Board, Ending, IllegalMove, Mlynek, Move, Point, Position, PositionError};
-use crate::{Language, Notation, Player, ReadMoveError};
+use crate::{Game, Language, Notation, Player, ReadMoveError};
 
 /// Several times the longest position or move. Longer texts are refused unread.
 const MAX_TEXT: usize = 512;
 
 /// A point's name. Only a move or an error of other rules can hold a point that has none.
-fn name(board: &Board, point: Point) -> &str {
+pub(super) fn name(board: &Board, point: Point) -> &str {
     board.name(point).unwrap_or("?")
 }
 
@@ -25,6 +25,7 @@ fn name(board: &Board, point: Point) -> &str {
 ///
 /// A move is written `d2`, `d2-d3`, `d2-d3xa1` or `d2xa1xg7`. It is read in either case, with stray
 /// spaces, with any dash or none, with `×` or `:` for `x`, and with its captures in either order.
+/// Its number and marks, as in `1. d2!`, are skipped.
 /// On a board of 24 points, PlayOK's numbers are read too: `10-1x23` is `a4-a7xd1`.
 impl Notation for Mlynek {
     type PositionError = PositionError;
@@ -44,10 +45,13 @@ impl Notation for Mlynek {
         position: &Position,
         text: &str,
     ) -> Result<Move, ReadMoveError<Move, IllegalMove>> {
-        let (step, taken) = moves::read(&self.board, text).ok_or(ReadMoveError::Unreadable)?;
-        let mv = step.taking(taken.into_iter().flatten().collect());
+        let (step, taken) = self.read_parts(text).ok_or(ReadMoveError::Unreadable)?;
+        let Some(step) = step else {
+            return Err(IllegalMove::CaptureAlone { point: taken[0] }.into());
+        };
+        let mv = step.taking(taken.iter().copied().collect());
         let mv = mv.ok_or(ReadMoveError::Unreadable)?;
-        if let [Some(point), Some(second)] = taken
+        if let [point, second] = taken[..]
             && point == second
         {
             self.check_captures_so_far(position, mv)?;
@@ -66,7 +70,7 @@ impl Notation for Mlynek {
     }
 
     fn player_name(&self, player: Player, language: Language) -> String {
-        words::color(self.color(player), language).to_string()
+        words::of(language).color(self.color(player)).into()
     }
 
     fn error_code(&self, error: &IllegalMove) -> &'static str {
@@ -74,10 +78,30 @@ impl Notation for Mlynek {
     }
 
     fn explain_error(&self, error: &IllegalMove, language: Language) -> String {
-        match language {
-            Language::English => words::refusal_in_english(self, *error),
-            Language::Polish => words::refusal_in_polish(self, *error),
+        words::of(language).refusal(self.board(), *error)
+    }
+
+    /// Half a turn, such as `g1` or `xb2`, gets a legal whole one as an example.
+    fn explain_typed_error(
+        &self,
+        position: &Position,
+        text: &str,
+        error: &IllegalMove,
+        language: Language,
+    ) -> String {
+        let sentence = self.explain_error(error, language);
+        let is_half = matches!(
+            error,
+            IllegalMove::MustTake { .. } | IllegalMove::CaptureAlone { .. }
+        );
+        match is_half.then(|| self.complete(position, text)).flatten() {
+            Some(turn) => format!("{sentence} {}", words::of(language).hint(&turn)),
+            None => sentence,
         }
+    }
+
+    fn explain_position_error(&self, error: &PositionError, language: Language) -> String {
+        words::of(language).position_error(*error)
     }
 
     fn reason_code(&self, reason: Ending) -> &'static str {
@@ -85,9 +109,24 @@ impl Notation for Mlynek {
     }
 
     fn explain_reason(&self, reason: Ending, language: Language) -> String {
-        match language {
-            Language::English => reason.to_string(),
-            Language::Polish => words::ending_in_polish(reason).to_string(),
-        }
+        words::of(language).ending(reason, self.repetition_limit())
+    }
+}
+
+impl Mlynek {
+    /// The step and the captures, at most two, that a text names.
+    fn read_parts(&self, text: &str) -> Option<(Option<Move>, moves::Captures)> {
+        moves::read(&self.board, moves::bare(text)?).filter(|(_, taken)| taken.len() <= 2)
+    }
+
+    /// The text of a legal turn that does all that `text` names.
+    fn complete(&self, position: &Position, text: &str) -> Option<String> {
+        let (step, taken) = self.read_parts(text)?;
+        let fits = |mv: &Move| {
+            step.is_none_or(|step| step == mv.without_captures())
+                && taken.iter().all(|&man| mv.captures().contains(man))
+        };
+        let turns = self.legal_moves(position).into_iter().filter(fits);
+        turns.map(|mv| moves::write(&self.board, mv)).min()
     }
 }

@@ -2,16 +2,24 @@
 
 use alloc::string::String;
 
+use smallvec::SmallVec;
+
 use super::{MAX_TEXT, name};
 use crate::{
     mlynek::{Board, Move, Point},
-    text::typography::is_dash,
+    text::{
+        bare_move,
+        typography::{is_dash, is_space},
+    },
 };
 
 /// PlayOK numbers the points of this many, and of no other board.
 const PLAY_OK_POINTS: usize = 24;
 
-pub(super) fn write(board: &Board, mv: Move) -> String {
+/// The men that a text takes, in its order.
+pub(crate) type Captures = SmallVec<[Point; 8]>;
+
+pub(crate) fn write(board: &Board, mv: Move) -> String {
     let mut text = String::with_capacity(11);
     if let Some(from) = mv.from() {
         text.extend([name(board, from), "-"]);
@@ -24,18 +32,27 @@ pub(super) fn write(board: &Board, mv: Move) -> String {
     text
 }
 
-/// The step that a text names, and the men that it takes. The position plays no part.
-pub(super) fn read(board: &Board, text: &str) -> Option<(Move, [Option<Point>; 2])> {
-    if text.len() > MAX_TEXT {
-        return None;
+/// A text without its number and marks, or `None` if it is too long to be a move.
+pub(crate) fn bare(text: &str) -> Option<&str> {
+    (text.len() <= MAX_TEXT).then(|| bare_move(text))
+}
+
+pub(crate) fn is_capture_sign(symbol: char) -> bool {
+    matches!(symbol, 'x' | 'X' | '×' | ':')
+}
+
+/// The step that a [`bare`] text names and the men that it takes, of which one may be missing.
+/// The position plays no part.
+pub(crate) fn read(board: &Board, text: &str) -> Option<(Option<Move>, Captures)> {
+    let mut parts = text.split(is_capture_sign);
+    let step = parts.next()?.trim_matches(is_space);
+    let taken: Captures = parts
+        .map(|part| read_point(board, part))
+        .collect::<Option<_>>()?;
+    if step.is_empty() && !taken.is_empty() {
+        return Some((None, taken));
     }
-    let mut parts = text.split(['x', 'X', '×', ':']);
-    let step = read_step(board, parts.next()?.trim())?;
-    let mut taken = [None; 2];
-    for (index, part) in parts.enumerate() {
-        *taken.get_mut(index)? = Some(read_point(board, part)?);
-    }
-    Some((step, taken))
+    Some((Some(read_step(board, step)?), taken))
 }
 
 fn read_step(board: &Board, text: &str) -> Option<Move> {
@@ -47,7 +64,7 @@ fn read_step(board: &Board, text: &str) -> Option<Move> {
     }
     // A custom board's names may run together in several ways, and then the text names no move.
     let steps = text.char_indices().filter_map(|(index, symbol)| {
-        let (from, to) = (!symbol.is_whitespace()).then(|| text.split_at(index))?;
+        let (from, to) = (!is_space(symbol)).then(|| text.split_at(index))?;
         Some(Move::step(read_name(board, from)?, read_name(board, to)?))
     });
     let mut readings = steps.chain(read_name(board, text).map(Move::place));
@@ -55,12 +72,12 @@ fn read_step(board: &Board, text: &str) -> Option<Move> {
 }
 
 fn read_point(board: &Board, text: &str) -> Option<Point> {
-    read_number(board, text.trim()).or_else(|| read_name(board, text))
+    read_number(board, text.trim_matches(is_space)).or_else(|| read_name(board, text))
 }
 
 /// A name in either case, with spaces anywhere.
 fn read_name(board: &Board, text: &str) -> Option<Point> {
-    let typed = text.chars().filter(|symbol| !symbol.is_whitespace());
+    let typed = text.chars().filter(|&symbol| !is_space(symbol));
     let typed = typed.map(|symbol| symbol.to_ascii_lowercase());
     board.point(text).or_else(|| {
         board.points().iter().find(|&point| {

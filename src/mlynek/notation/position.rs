@@ -3,9 +3,12 @@
 use alloc::{format, string::String, vec::Vec};
 
 use super::MAX_TEXT;
-use crate::mlynek::{Board, Color, Point, PointSet, Position, PositionError, PositionField};
+use crate::{
+    mlynek::{Board, Color, Point, PointSet, Position, PositionError, PositionField},
+    text::typography::is_space,
+};
 
-pub(super) fn write(board: &Board, position: &Position) -> String {
+pub(crate) fn write(board: &Board, position: &Position) -> String {
     let mut points = board.points().iter();
     let mut ranks = String::new();
     for length in board.rank_lengths() {
@@ -32,21 +35,17 @@ pub(super) fn write(board: &Board, position: &Position) -> String {
 }
 
 /// Reads a position, without asking whether the numbers of men suit the rules.
-pub(super) fn read(board: &Board, text: &str) -> Result<Position, PositionError> {
+pub(crate) fn read(board: &Board, text: &str) -> Result<Position, PositionError> {
     if text.len() > MAX_TEXT {
         return Err(PositionError::TooLong { limit: MAX_TEXT });
     }
-    let fields: Vec<_> = text.split_whitespace().collect();
+    let fields = fields(text);
     let [ranks, turn, dark_hand, light_hand, quiet_plies, move_number] = fields[..] else {
         let found = fields.len();
         return Err(PositionError::FieldCount { found });
     };
     let (dark, light) = read_ranks(board, ranks)?;
-    let turn = match turn {
-        "b" => Color::Dark,
-        "w" => Color::Light,
-        _ => return Err(PositionError::Turn),
-    };
+    let turn = read_color(turn).ok_or(PositionError::Turn)?;
     let dark_hand = read_number(dark_hand, PositionField::DarkInHand)?;
     let light_hand = read_number(light_hand, PositionField::LightInHand)?;
     let quiet_plies = read_number(quiet_plies, PositionField::QuietPlies)?;
@@ -54,6 +53,20 @@ pub(super) fn read(board: &Board, text: &str) -> Result<Position, PositionError>
     Position::new(turn, dark, light)?
         .with_hands(dark_hand.into(), light_hand.into())?
         .with_counters(quiet_plies.into(), move_number.into())
+}
+
+pub(crate) fn fields(text: &str) -> Vec<&str> {
+    text.split(is_space)
+        .filter(|field| !field.is_empty())
+        .collect()
+}
+
+pub(crate) fn read_color(text: &str) -> Option<Color> {
+    match text {
+        "b" => Some(Color::Dark),
+        "w" => Some(Color::Light),
+        _ => None,
+    }
 }
 
 fn read_ranks(board: &Board, text: &str) -> Result<(PointSet, PointSet), PositionError> {

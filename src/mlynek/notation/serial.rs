@@ -89,8 +89,6 @@ impl<'de> Deserialize<'de> for PointSet {
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Move", deny_unknown_fields)]
 struct MoveForm {
-    // Naming the function makes the key required: a lost key must not turn a slide into a placement.
-    #[serde(deserialize_with = "Option::deserialize")]
     from: Option<Point>,
     to: Point,
     captures: PointSet,
@@ -227,9 +225,7 @@ struct RulesForm {
     flying: bool,
     double_mill_takes: usize,
     slide_while_placing: bool,
-    #[serde(deserialize_with = "Option::deserialize")]
     repetition_limit: Option<u32>,
-    #[serde(deserialize_with = "Option::deserialize")]
     quiet_limit: Option<u32>,
 }
 

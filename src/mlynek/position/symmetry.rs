@@ -109,10 +109,21 @@ impl Symmetries {
     /// The one position that stands for `position` and all its images.
     ///
     /// It is the image in which the [`bits`](PointSet::bits) of the mover's men are least, and
-    /// among those, the bits of the other side's.
+    /// among those, the bits of the other side's. The counters stay, so two images that were reached
+    /// at different moves still differ: a table wants [`representative`](Self::representative).
     #[inline]
     pub fn canonical(&self, position: &Position) -> Position {
         self.to_canonical(position).map_position(position)
+    }
+
+    /// The [`canonical`](Self::canonical) position with no quiet plies, at move 1.
+    ///
+    /// Two positions have equal representatives exactly when they differ only by a symmetry and
+    /// their counters, so these can key a solver's table.
+    #[inline]
+    pub fn representative(&self, position: &Position) -> Position {
+        let canonical = self.canonical(position);
+        canonical.with_counters(0, 1).unwrap_or(canonical)
     }
 
     /// A symmetry that takes `position` to its [`canonical`](Self::canonical) form.
@@ -167,6 +178,36 @@ pub enum SymmetryError {
 }
 
 impl Board {
+    /// The symmetry that exchanges left and right in the drawing, if the board has it.
+    ///
+    /// ```
+    /// use plansza::mlynek::Board;
+    ///
+    /// let board = Board::nine();
+    /// let image = board.mirror().unwrap().map_point(board.point("b2").unwrap());
+    /// assert_eq!(board.name(image), Some("f2"));
+    /// ```
+    pub fn mirror(&self) -> Option<Symmetry> {
+        let place = |point| self.coordinates(point).map(|(x, y)| (i32::from(x), y));
+        let columns = self.points().iter().filter_map(place).map(|(x, _)| x);
+        let twice_the_middle = columns.clone().min()? + columns.max()?;
+        let mut image = array::from_fn(Point::at);
+        for point in self.points() {
+            let opposite = place(point).map(|(x, y)| (twice_the_middle - x, y));
+            image[point.index()] = self
+                .points()
+                .iter()
+                .find(|&other| place(other) == opposite)?;
+        }
+        let mirror = Symmetry::new(image);
+        let keeps_edge = |(a, b)| {
+            self.neighbors(mirror.map_point(a))
+                .contains(mirror.map_point(b))
+        };
+        let keeps_mill = |mill| self.mills().any(|other| other == mirror.map_points(mill));
+        (self.edges().all(keeps_edge) && self.mills().all(keeps_mill)).then_some(mirror)
+    }
+
     /// Finds the symmetries from the edges and the mills. Keep the result: each call searches.
     ///
     /// # Errors

@@ -7,6 +7,7 @@ pub(super) mod settings;
 
 pub use endings::Ending;
 pub use queries::Phase;
+pub use settings::RulesError;
 
 use super::{
     Board, Color, Position, PositionError, movegen::AnyView, position::counters::FEWEST_MEN,
@@ -66,7 +67,7 @@ impl Mlynek {
         Self::new(Board::nine(), settings)
     }
 
-    /// Nine Men's Morris as it is played in tournaments and was solved.
+    /// Nine Men's Morris in its usual form: light starts, and a double mill takes one man.
     pub const fn standard() -> Self {
         Self::new(Board::nine(), STANDARD)
     }
@@ -247,11 +248,7 @@ impl Mlynek {
     ///
     /// The limit is not from 1 to 65,535.
     pub fn with_quiet_limit(mut self, limit: Option<u32>) -> Result<Self, RulesError> {
-        let check = |limit| match u16::try_from(limit) {
-            Ok(plies @ 1..) => Ok(plies),
-            _ => Err(RulesError::QuietLimit { limit }),
-        };
-        self.settings.quiet_limit = limit.map(check).transpose()?;
+        self.settings.quiet_limit = limit.map(settings::quiet_limit).transpose()?;
         Ok(self)
     }
 
@@ -309,44 +306,6 @@ impl Default for Mlynek {
     fn default() -> Self {
         Self::polish()
     }
-}
-
-/// Why some settings make no game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum RulesError {
-    /// Both sides would have lost before the first move.
-    #[error("a side needs at least 3 men, not {men}")]
-    TooFewMen {
-        /// The number asked for.
-        men: usize,
-    },
-    /// Both sides' men do not fit on the board together.
-    #[error("{men} men a side do not fit on {points} points")]
-    TooManyMen {
-        /// The number asked for.
-        men: usize,
-        /// The number of points on the board.
-        points: usize,
-    },
-    /// A double mill would take neither one man nor two.
-    #[error("a double mill takes 1 or 2 men, not {men}")]
-    DoubleMillTakes {
-        /// The number asked for.
-        men: usize,
-    },
-    /// The repetition limit is out of range.
-    #[error("the repetition limit must be from 2 to 255, not {limit}")]
-    RepetitionLimit {
-        /// The limit asked for.
-        limit: u32,
-    },
-    /// The quiet limit is out of range.
-    #[error("the quiet limit must be from 1 to 65535 plies, not {limit}")]
-    QuietLimit {
-        /// The limit asked for.
-        limit: u32,
-    },
 }
 
 /// Reads one of the [`NAMES`](Self::NAMES), in any letter case.

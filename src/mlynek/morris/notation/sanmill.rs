@@ -1,0 +1,207 @@
+//! The position text of the Sanmill program.
+
+use alloc::{format, string::String};
+use core::str::FromStr;
+
+use super::position::fields;
+use crate::{
+    Game,
+    mlynek::{
+        self, Color, Point, PointSet,
+        morris::{Morris, PlacingMill, Position, PositionError, position::Extras},
+        notation::position::read_color,
+    },
+    text::typography::is_dash,
+};
+
+/// The inner, middle and outer square, each clockwise from the middle of its top side.
+const SQUARES: [[&str; 8]; 3] = [
+    ["d5", "e5", "e4", "e3", "d3", "c3", "c4", "c5"],
+    ["d6", "f6", "f4", "f2", "d2", "b2", "b4", "b6"],
+    ["d7", "g7", "g4", "g1", "d1", "a1", "a4", "a7"],
+];
+
+// Where the fields stand. Each colour has two for its men, then one for its captures.
+const TURN: usize = 1;
+const PHASE: usize = 2;
+const ACTION: usize = 3;
+const MEN: [(Color, usize); 2] = [(Color::Light, 4), (Color::Dark, 6)];
+const LIGHT_OWES: usize = 8;
+const DARK_OWES: usize = 9;
+const EARLIER_MILLS: usize = 10;
+
+/// Whether a text has a symbol of Sanmill's board where ours would have its ranks.
+pub(super) fn is_meant(text: &str) -> bool {
+    fields(text).is_ok_and(|fields| {
+        fields
+            .first()
+            .is_some_and(|board| board.contains(['O', '@', '*']))
+    })
+}
+
+impl Morris {
+    /// Reads a position as the Sanmill program writes it, with or without its five fields about
+    /// earlier mills. Words at the end, such as `ids:nodes`, are ignored.
+    ///
+    /// # Errors
+    ///
+    /// The text is malformed or does not fit these rules; the board is not of three squares; or
+    /// the rules remember earlier mills and the text tells of some.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use plansza::{Morris, Notation};
+    ///
+    /// let game = Morris::standard();
+    /// let text = "O**@O@@@/O@@O****/*@O@O@OO b m r 8 0 9 0 0 1 0 0 0 0 0 0 1";
+    /// let position = game.read_sanmill(text)?;
+    /// assert_eq!(game.write_position(&position), "W.B/.WB/BW./W.B.BW/BWB/..W/BWB b 0 0 0 1 b-takes:1");
+    /// assert_eq!(game.write_sanmill(&position)?, text);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn read_sanmill(&self, text: &str) -> Result<Position, PositionError> {
+        let mut fields = fields(text)?;
+        let is_word = |field: &&str| field.starts_with(char::is_alphabetic);
+        while fields.len() > EARLIER_MILLS && fields.last().is_some_and(is_word) {
+            fields.pop();
+        }
+        let found = fields.len();
+        if !matches!(found, 12 | 17) {
+            return Err(PositionError::SanmillFieldCount { found });
+        }
+        let [dark, light, marked] = self.read_squares(fields[0])?;
+        let turn = read_color(fields[TURN]).ok_or(mlynek::PositionError::Turn)?;
+        for (index, letters) in [
+            (PHASE, ["p", "m", "o", "r"]),
+            (ACTION, ["p", "s", "r", "?"]),
+        ] {
+            if !letters.contains(&fields[index]) {
+                return Err(PositionError::Field { field: index + 1 });
+            }
+        }
+
+        let men = mlynek::Position::new(turn, dark, light)?;
+        let mut hands = [0; 2];
+        for (color, index) in MEN {
+            let (stated, found) = (number(&fields, index)?, men.on_board(color).len());
+            if stated != found {
+                return Err(PositionError::SanmillMenCount {
+                    color,
+                    stated,
+                    found,
+                });
+            }
+            hands[color.index()] = number(&fields, index + 1)?;
+        }
+        let owed = [number(&fields, DARK_OWES)?, number(&fields, LIGHT_OWES)?];
+        for index in EARLIER_MILLS..found - 2 {
+            let has_memory = !matches!(number::<i128>(&fields, index)?, 0 | -1);
+            if has_memory && (self.no_going_back() || self.mills_count_once()) {
+                return Err(PositionError::SanmillEarlierMills);
+            }
+        }
+        let men = men
+            .with_hands(hands[0], hands[1])?
+            .with_counters(number(&fields, found - 2)?, number(&fields, found - 1)?)?;
+
+        // With empty hands, only the phase tells the last placement's capture from a slide's.
+        let is_placement = self.placing_mill() != PlacingMill::CountedLater && owed.contains(&0);
+        let extras = Extras {
+            marked,
+            owed,
+            ends_placing: !marked.is_empty() || (fields[PHASE] == "p" && is_placement),
+            ..Extras::default()
+        };
+        let position = Position::assemble(men, extras)?;
+        self.admit(&position)?;
+        Ok(position)
+    }
+
+    /// Writes a position for the Sanmill program. See [`read_sanmill`](Self::read_sanmill).
+    ///
+    /// # Errors
+    ///
+    /// The board is not of three squares, or the position remembers earlier mills.
+    pub fn write_sanmill(&self, position: &Position) -> Result<String, PositionError> {
+        if position.remembers_mills() {
+            return Err(PositionError::SanmillEarlierMills);
+        }
+        let symbol = |point| match position.color_at(point) {
+            Some(Color::Light) => 'O',
+            Some(Color::Dark) => '@',
+            None if position.marked().contains(point) => 'X',
+            None => '*',
+        };
+        let squares = self
+            .sanmill_points()?
+            .map(|square| String::from_iter(square.map(symbol)));
+        let turn = if position.turn() == Color::Light {
+            'w'
+        } else {
+            'b'
+        };
+        let stage = match (position.owed(), position.in_hand(position.turn())) {
+            _ if !self.has_moves(position) => "o ?",
+            (0, 0) => "m s",
+            (0, _) => "p p",
+            _ if position.is_placing() => "p r",
+            _ => "m r",
+        };
+        let [light, dark] = MEN.map(|(color, _)| {
+            format!(
+                "{} {}",
+                position.on_board(color).len(),
+                position.in_hand(color)
+            )
+        });
+        let [dark_owes, light_owes] = position.extras.owed;
+        let (quiet_plies, move_number) = (position.quiet_plies(), position.move_number());
+        Ok(format!(
+            "{} {turn} {stage} {light} {dark} {light_owes} {dark_owes} 0 0 0 0 0 {quiet_plies} {move_number}",
+            squares.join("/")
+        ))
+    }
+
+    /// Dark's men, light's men and the marked points.
+    fn read_squares(&self, text: &str) -> Result<[PointSet; 3], PositionError> {
+        let (points, malformed) = (self.sanmill_points()?, PositionError::Field { field: 1 });
+        if !text
+            .split('/')
+            .map(str::len)
+            .eq(points.map(|square| square.len()))
+        {
+            return Err(malformed);
+        }
+        let mut sets = [PointSet::EMPTY; 3];
+        let symbols = text.chars().filter(|&symbol| symbol != '/');
+        for (&point, symbol) in points.as_flattened().iter().zip(symbols) {
+            match symbol {
+                '@' => sets[0] |= point,
+                'O' => sets[1] |= point,
+                'X' => sets[2] |= point,
+                '*' => {}
+                _ => return Err(malformed),
+            }
+        }
+        Ok(sets)
+    }
+
+    fn sanmill_points(&self) -> Result<[[Point; 8]; 3], PositionError> {
+        let board = self.board();
+        let mut points = [[Point::at(0); 8]; 3];
+        let names = SQUARES.as_flattened();
+        for (point, name) in points.as_flattened_mut().iter_mut().zip(names) {
+            let found = board
+                .point(name)
+                .filter(|_| board.points().len() == names.len());
+            *point = found.ok_or(PositionError::SanmillBoard)?;
+        }
+        Ok(points)
+    }
+}
+
+fn number<T: FromStr>(fields: &[&str], index: usize) -> Result<T, PositionError> {
+    let number = fields[index].replace(is_dash, "-").parse();
+    number.map_err(|_| PositionError::Field { field: index + 1 })
+}

@@ -1,0 +1,199 @@
+//! A position of whole turns, with what is owed and what the rules remember.
+
+mod faults;
+mod symmetry;
+
+pub use faults::PositionError;
+
+use super::Move;
+use crate::mlynek::{self, Color, Point, PointSet, position::split_mix};
+
+/// The men, the hands and the side to move, with the captures that are owed, the marked points and
+/// what the rules remember of earlier mills.
+///
+/// A position does not know its rules. Read it from text, or build a
+/// [`mlynek::Position`] and turn it [`into`](Into::into) this one. `==` compares the counters too;
+/// [`Game::same_position`](crate::Game::same_position) does not.
+///
+/// ```
+/// use plansza::mlynek::Color;
+/// use plansza::{Game, Morris, Notation};
+///
+/// let game = Morris::standard();
+/// let mut position = game.read_position("WW./.../.../....../.../.../BB. w 7 7 0 3")?;
+/// let g7 = game.read_move(&position, "g7")?;
+/// game.play(&mut position, g7)?;
+/// assert_eq!((position.turn(), position.captures_owed(Color::Light)), (Color::Light, 1));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    /// Its side to move is whoever makes the next step.
+    pub(super) men: mlynek::Position,
+    pub(super) extras: Extras,
+}
+
+/// What a position of whole turns has no room for. The arrays are by colour.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct Extras {
+    pub(super) marked: PointSet,
+    pub(super) earlier_mills: [PointSet; 2],
+    pub(super) last_mill_step: [Option<Move>; 2],
+    /// Negative where a side must give up men of its own.
+    pub(super) owed: [i8; 2],
+    /// The last man has been placed, but the placing ends only with his captures.
+    pub(super) ends_placing: bool,
+}
+
+impl Position {
+    /// The colour that makes the next step.
+    #[inline]
+    pub const fn turn(&self) -> Color {
+        self.men.turn()
+    }
+
+    /// The points on which a side's men stand.
+    #[inline]
+    pub fn on_board(&self, color: Color) -> PointSet {
+        self.men.on_board(color)
+    }
+
+    /// The number of men that a side has yet to place.
+    #[inline]
+    pub fn in_hand(&self, color: Color) -> usize {
+        self.men.in_hand(color)
+    }
+
+    /// The number of a side's men, on the board and in hand together.
+    #[inline]
+    pub fn men(&self, color: Color) -> usize {
+        self.men.men(color)
+    }
+
+    /// The points on which a man of either colour stands.
+    #[inline]
+    pub fn occupied(&self) -> PointSet {
+        self.men.occupied()
+    }
+
+    /// The colour of the man on `point`, if there is one.
+    #[inline]
+    pub fn color_at(&self, point: Point) -> Option<Color> {
+        self.men.color_at(point)
+    }
+
+    /// The number of plies since a man was last placed or taken.
+    #[inline]
+    pub const fn quiet_plies(&self) -> u32 {
+        self.men.quiet_plies()
+    }
+
+    /// The move number, which starts at 1 and rises after each whole turn of the second player.
+    #[inline]
+    pub const fn move_number(&self) -> u32 {
+        self.men.move_number()
+    }
+
+    /// The same position with these counters.
+    ///
+    /// # Errors
+    ///
+    /// As for [`mlynek::Position::with_counters`].
+    pub fn with_counters(self, quiet_plies: u32, move_number: u32) -> Result<Self, PositionError> {
+        let men = self.men.with_counters(quiet_plies, move_number)?;
+        Ok(Self { men, ..self })
+    }
+
+    /// The number of men that a side must take before the game goes on.
+    #[inline]
+    pub const fn captures_owed(&self, color: Color) -> usize {
+        self.extras.owed[color.index()].unsigned_abs() as usize
+    }
+
+    /// Whether the captures that a side owes are of its own men, as when
+    /// [mills are counted](super::PlacingMill::CountedLater) and nobody has one.
+    #[inline]
+    pub const fn takes_own_men(&self, color: Color) -> bool {
+        self.extras.owed[color.index()] < 0
+    }
+
+    /// Whether a side has men in hand, or the last of them has closed a mill that has yet to take.
+    #[inline]
+    pub fn is_placing(&self) -> bool {
+        self.has_men_in_hand() || self.extras.ends_placing
+    }
+
+    /// The points of [marked](super::PlacingMill::Marks) men, barred until the placing ends.
+    #[inline]
+    pub const fn marked(&self) -> PointSet {
+        self.extras.marked
+    }
+
+    /// The points that have been in a side's mills, where
+    /// [each mill counts once](super::Morris::mills_count_once).
+    #[inline]
+    pub const fn earlier_mills(&self, color: Color) -> PointSet {
+        self.extras.earlier_mills[color.index()]
+    }
+
+    /// The slide or flight that closed a mill on a side's last turn, where there is
+    /// [no going back](super::Morris::no_going_back).
+    #[inline]
+    pub const fn last_mill_step(&self, color: Color) -> Option<Move> {
+        self.extras.last_mill_step[color.index()]
+    }
+
+    /// What the side to move owes.
+    #[inline(always)]
+    pub(super) const fn owed(&self) -> i8 {
+        self.extras.owed[self.turn().index()]
+    }
+
+    #[inline(always)]
+    pub(super) fn has_men_in_hand(&self) -> bool {
+        let counters = self.men.counters();
+        counters.mover().in_hand() | counters.other().in_hand() != 0
+    }
+
+    pub(super) fn remembers_mills(&self) -> bool {
+        self.extras.earlier_mills != [PointSet::EMPTY; 2] || self.extras.last_mill_step != [None; 2]
+    }
+
+    /// Whether only the counters differ.
+    #[inline]
+    pub(super) fn repeats(&self, other: &Self) -> bool {
+        self.men.repeats(&other.men) && self.extras == other.extras
+    }
+
+    /// A hash of all but the counters, which is that of the men where there is nothing else. Its
+    /// values are part of the API.
+    #[inline]
+    pub(super) fn key(&self) -> u64 {
+        let extras = &self.extras;
+        if *extras == Extras::default() {
+            return self.men.key();
+        }
+        let [dark_mills, light_mills] = extras.earlier_mills.map(PointSet::bits);
+        let [dark_owes, light_owes] = extras.owed.map(|owed| u64::from(owed as u8));
+        let [dark_step, light_step] = extras.last_mill_step.map(|step| {
+            let ends = step.and_then(|step| step.from().zip(step.to()));
+            ends.map_or(0, |(from, to)| (from.index() << 8 | to.index()) as u64)
+        });
+        let words = [
+            dark_mills | light_mills << 32,
+            extras.marked.bits() | dark_step << 32 | light_step << 48,
+            dark_owes | light_owes << 8 | u64::from(extras.ends_placing) << 16,
+        ];
+        let mix = |key, word: u64| split_mix(key ^ word);
+        words.into_iter().fold(self.men.key(), mix)
+    }
+}
+
+impl From<mlynek::Position> for Position {
+    /// The same position, with nothing owed, marked or remembered.
+    #[inline]
+    fn from(men: mlynek::Position) -> Self {
+        let extras = Extras::default();
+        Self { men, extras }
+    }
+}

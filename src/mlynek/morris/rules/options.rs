@@ -1,0 +1,102 @@
+//! The choices in which local rules differ.
+
+use crate::mlynek::position::counters::FEWEST_MEN;
+
+/// What a step takes that closes two mills or more.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum DoubleMill {
+    /// One man.
+    #[default]
+    TakesOne,
+    /// Two men. The second is taken even if the first has decided the game.
+    TakesTwo,
+    /// A man for each mill, until the game is decided.
+    TakesOneEach,
+}
+
+/// What a mill does while men are being placed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum PlacingMill {
+    /// It takes a man from the board, as at any other time.
+    #[default]
+    Takes,
+    /// The opponent loses a man from the hand, with no further step. If that hand is empty, or
+    /// the mill was closed by a slide or flight, a man is taken from the board.
+    TakesFromHand,
+    /// It takes a man, whose point stays barred until the placing ends.
+    Marks,
+    /// No placement takes. When the placing ends, each side owes as many captures as the side
+    /// with fewer mills has mills, and at least one; a side with more mills owes one more. If
+    /// nobody has a mill, each gives up a man of their own. The first player takes first.
+    CountedLater,
+}
+
+/// What happens when the placing ends with a man on every point.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum FullBoard {
+    /// The game is drawn.
+    #[default]
+    Draws,
+    /// The first player loses.
+    FirstLoses,
+    /// The first player takes a man, and the second slides.
+    FirstTakes,
+    /// The first player takes a man, then the second does, and the first slides.
+    EachTakes,
+}
+
+/// What becomes of a player who has no step on their turn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum Blocked {
+    /// The player loses.
+    #[default]
+    Loses,
+    /// The player [passes](crate::mlynek::morris::Move::PASS). If both are blocked, it is a draw.
+    Passes,
+    /// The game is drawn.
+    Draws,
+}
+
+/// The settings that whole turns lack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(in crate::mlynek::morris) struct LocalRules {
+    /// Three where nobody flies, so that equal rules are equal values.
+    pub(super) flying_at: u8,
+    pub(super) mills_protect: bool,
+    /// The base then says that a double mill takes one.
+    pub(super) man_for_each_mill: bool,
+    pub(super) placing_mill: PlacingMill,
+    pub(super) full_board: FullBoard,
+    pub(super) blocked: Blocked,
+    pub(super) second_slides_first: bool,
+    pub(super) no_going_back: bool,
+    pub(super) mills_count_once: bool,
+    pub(super) endgame_limit: Option<u16>,
+}
+
+impl LocalRules {
+    pub(in crate::mlynek::morris) const NONE: Self = Self {
+        flying_at: FEWEST_MEN,
+        mills_protect: true,
+        man_for_each_mill: false,
+        placing_mill: PlacingMill::Takes,
+        full_board: FullBoard::Draws,
+        blocked: Blocked::Loses,
+        second_slides_first: false,
+        no_going_back: false,
+        mills_count_once: false,
+        endgame_limit: None,
+    };
+}
