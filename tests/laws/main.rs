@@ -1,8 +1,9 @@
 //! The laws of `Game`, `Notation` and `Keyed`, held against every rule set.
 
+#[path = "../common/mod.rs"]
 mod common;
 #[allow(dead_code, clippy::duplicate_mod)]
-#[path = "../examples/tic_tac_toe.rs"]
+#[path = "../../examples/tic_tac_toe.rs"]
 mod tic_tac_toe;
 
 use std::{collections::HashSet, ops::ControlFlow};
