@@ -1,1 +1,197 @@
 //! Morris as numbers, for learning.
+
+use alloc::{vec, vec::Vec};
+use core::array;
+
+use super::{Blocked, FullBoard, Morris, Move, PlacingMill, Position, moves::Action};
+use crate::{
+    Encode, Game, Permutation, WrongLength,
+    mlynek::{Point, PointSet, Symmetry, types::point::MAX_POINTS},
+};
+
+/// OpenSpiel's actions: 600 on 24 points, and one more where a blocked player passes.
+///
+/// A plane is one row, with a cell for each [`Point`]. There are seven, and more under local rules
+/// that need them. A board whose [symmetries](crate::mlynek::Board::symmetries) cannot be listed
+/// gives the identity alone.
+impl Encode for Morris {
+    #[inline]
+    fn action_count(&self) -> usize {
+        self.numbering().pass() + usize::from(self.blocked() == Blocked::Passes)
+    }
+
+    #[inline]
+    fn encode_move(&self, position: &Position, mv: Move) -> Option<usize> {
+        self.check(position, mv).ok()?;
+        Some(self.numbering().action(mv))
+    }
+
+    #[inline]
+    fn decode_move(&self, position: &Position, action: usize) -> Option<Move> {
+        let mv = self.numbering().mv(action, position.owed() != 0)?;
+        self.check(position, mv).ok().map(|()| mv)
+    }
+
+    #[inline]
+    fn plane_shape(&self) -> [usize; 3] {
+        let planes = 7
+            + 3 * usize::from(self.treats_players_differently())
+            + 2 * usize::from(self.mills_count_once())
+            + 2 * usize::from(self.no_going_back());
+        [planes, 1, self.numbering().points]
+    }
+
+    fn write_planes(&self, position: &Position, planes: &mut [f32]) -> Result<(), WrongLength> {
+        let [count, _, points] = self.plane_shape();
+        WrongLength::check(planes, count * points)?;
+        let mut planes = Planes {
+            rest: planes,
+            points,
+        };
+        let sides @ [us, them] = [position.turn(), !position.turn()];
+
+        planes.mark(position.men.us());
+        planes.mark(position.men.them());
+        planes.mark(self.empty_points(position));
+        for side in sides {
+            planes
+                .next()
+                .fill(position.in_hand(side) as f32 / self.men() as f32);
+        }
+        planes.next().fill(position.owed().into());
+        planes.next().fill(position.quiet_plies() as f32 / 100.0);
+
+        if self.treats_players_differently() {
+            planes.next().fill((us == self.first()).into());
+            planes.next().fill(position.is_placing().into());
+            planes
+                .next()
+                .fill(position.extras.owed[them.index()].into());
+        }
+        if self.mills_count_once() {
+            planes.mark(position.earlier_mills(us));
+            planes.mark(position.earlier_mills(them));
+        }
+        if self.no_going_back() {
+            planes.trace(position.last_mill_step(us));
+            planes.trace(position.last_mill_step(them));
+        }
+        Ok(())
+    }
+
+    fn write_mask(&self, position: &Position, mask: &mut [bool]) -> Result<(), WrongLength> {
+        WrongLength::check(mask, self.action_count())?;
+        mask.fill(false);
+        let numbering = self.numbering();
+        self.list(position, |mv| {
+            // Only a position of another board has a point past the end.
+            if let Some(is_legal) = mask.get_mut(numbering.action(mv)) {
+                *is_legal = true;
+            }
+        });
+        Ok(())
+    }
+
+    fn symmetries(&self) -> Vec<Permutation> {
+        match self.board().symmetries() {
+            Ok(symmetries) => symmetries.iter().map(|one| self.permutation(one)).collect(),
+            Err(_) => vec![Permutation::identity(self)],
+        }
+    }
+}
+
+impl Morris {
+    #[inline]
+    fn numbering(&self) -> Numbering {
+        // The points count from 0 without a gap.
+        let points = self.board().points().bits().trailing_ones() as usize;
+        Numbering { points }
+    }
+
+    /// Whether it matters, when the placing ends, who began.
+    #[inline]
+    fn treats_players_differently(&self) -> bool {
+        self.full_board() != FullBoard::Draws
+            || self.second_slides_first()
+            || self.placing_mill() == PlacingMill::CountedLater
+    }
+
+    fn permutation(&self, symmetry: &Symmetry) -> Permutation {
+        let (back, numbering) = (symmetry.inverse(), self.numbering());
+        let source = |action| {
+            let mv = numbering.mv(action, false);
+            mv.map_or(action, |mv| numbering.action(mv.mapped(&back)))
+        };
+        // A point's cell and the placement on it have the same number.
+        Permutation::from_sources(self, source, source)
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Numbering {
+    points: usize,
+}
+
+impl Numbering {
+    #[inline(always)]
+    fn pass(self) -> usize {
+        self.points + self.points * self.points
+    }
+
+    #[inline(always)]
+    fn action(self, mv: Move) -> usize {
+        match mv.action() {
+            Action::Go(step) => {
+                let row = step.from().map_or(0, |from| from.index() + 1);
+                row * self.points + step.to().index()
+            }
+            Action::Take(point) => point.index(),
+            Action::Pass => self.pass(),
+        }
+    }
+
+    #[inline(always)]
+    fn mv(self, action: usize, is_capture: bool) -> Option<Move> {
+        if action >= self.pass() {
+            return (action == self.pass()).then_some(Move::PASS);
+        }
+        let point = Point::at(action % self.points);
+        Some(match action / self.points {
+            0 if is_capture => Move::take(point),
+            0 => Move::place(point),
+            row => Move::step(Point::at(row - 1), point),
+        })
+    }
+}
+
+/// The planes that are still to be written.
+struct Planes<'a> {
+    rest: &'a mut [f32],
+    points: usize,
+}
+
+impl<'a> Planes<'a> {
+    #[inline(always)]
+    fn next(&mut self) -> &'a mut [f32] {
+        let plane = self.rest.split_off_mut(..self.points);
+        plane.expect("the shape counts every plane")
+    }
+
+    #[inline(always)]
+    fn mark(&mut self, points: PointSet) {
+        // With a bit for each cell, the loop becomes a few vector instructions.
+        let bits: [u32; MAX_POINTS] = array::from_fn(|index| 1 << index);
+        for (cell, bit) in self.next().iter_mut().zip(bits) {
+            *cell = (points.0 & bit != 0).into();
+        }
+    }
+
+    /// Writes -1 where a man came from, and 1 where he went.
+    fn trace(&mut self, step: Option<Move>) {
+        let (from, to) = (step.and_then(Move::from), step.and_then(Move::to));
+        for (index, cell) in self.next().iter_mut().enumerate() {
+            let point = Some(Point::at(index));
+            *cell = f32::from(point == to) - f32::from(point == from);
+        }
+    }
+}
