@@ -15,6 +15,8 @@ pub mod room;
 mod any;
 mod cpu;
 mod game;
+#[cfg(feature = "packed")]
+mod packed;
 #[cfg(feature = "pgn")]
 mod pgn;
 mod referee;
@@ -27,6 +29,8 @@ pub use chess::Chess;
 pub use cpu::on_each_path;
 pub use game::*;
 pub use mlynek::{Mlynek, morris::Morris};
+#[cfg(feature = "packed")]
+pub use packed::{Pack, UnpackError};
 pub use referee::*;
 pub use text::*;
 
@@ -37,4 +41,5 @@ pub use text::*;
 #[doc = include_str!("../docs/mlynek.md")]
 #[doc = include_str!("../docs/pgn.md")]
 #[doc = include_str!("../docs/referee.md")]
+#[doc = include_str!("../docs/books.md")]
 struct Manual;

@@ -78,7 +78,17 @@ impl<G: Game> Referee<G> {
             positions.push(position.clone());
             played.push(mv);
         }
-        let mut referee = Self::judging(game, positions, played);
+        Self::replayed(game, positions, played, ending)
+    }
+
+    /// A game whose moves have been checked, and lead from each of `positions` to the next.
+    pub(crate) fn replayed(
+        game: G,
+        positions: Vec<G::Position>,
+        moves: Vec<G::Move>,
+        ending: Option<Outcome<Reason<G::Reason>>>,
+    ) -> Result<Self, RecordError<G::MoveError>> {
+        let mut referee = Self::judging(game, positions, moves);
         if let Some(ending) = ending {
             referee.adopt(ending)?;
         }

@@ -1,0 +1,128 @@
+//! Chess in the packed form.
+
+mod likely_moves;
+
+use likely_moves::{decode_move, encode_move};
+
+use super::{
+    Bitboard, CastlingRights, Chess, Color, Ending, File, Kind, Move, Piece, Position, Rank, Setup,
+    Square,
+};
+use crate::packed::{Codec, Decoder, Encoder, Pack, UnpackError};
+
+const GAME: usize = 0;
+const NAMES: &[&str] = &["casual", "fide"];
+const ENDINGS: &[Ending] = &[
+    Ending::Checkmate,
+    Ending::Stalemate,
+    Ending::InsufficientMaterial,
+    Ending::DeadPosition,
+    Ending::PerpetualCheck,
+    Ending::Repetition,
+    Ending::MoveLimit,
+];
+
+/// What a square holds: nothing, or a man of each kind in turn.
+const CONTENTS: [u32; 7] = [16, 8, 2, 2, 2, 1, 1];
+
+impl Pack for Chess {}
+
+impl Codec for Chess {
+    fn encode_rules(&self, output: &mut Encoder) {
+        output.rules(GAME, NAMES, self.name(), self);
+    }
+
+    fn decode_rules(input: &mut Decoder<'_>) -> Result<Self, UnpackError> {
+        input.rules(GAME, NAMES)
+    }
+
+    fn encode_position(&self, position: &Position, output: &mut Encoder) {
+        output.game(GAME);
+        for square in Square::ALL {
+            let piece = position.piece_at(square);
+            output.weighted(piece.map_or(0, |piece| piece.kind.index() + 1), &CONTENTS);
+            let Some(piece) = piece else { continue };
+            output.index(piece.color.index(), 2);
+            if might_castle(piece, square) {
+                output.flag(position.castling_rights().rooks().contains(square));
+            }
+        }
+        output.flag(position.is_chess960());
+        output.index(position.turn().index(), 2);
+        output.index(
+            position
+                .en_passant()
+                .map_or(8, |square| square.file().index()),
+            9,
+        );
+        output.number(position.halfmove_clock());
+        output.number(position.move_number());
+    }
+
+    fn decode_position(&self, input: &mut Decoder<'_>) -> Result<Position, UnpackError> {
+        input.game(GAME)?;
+        let (mut setup, mut rights) = (Setup::empty(), CastlingRights::NONE);
+        for square in Square::ALL {
+            let Some(kind) = input.weighted(&CONTENTS)?.checked_sub(1) else {
+                continue;
+            };
+            let piece = Piece::new(Color::ALL[input.index(2)?], Kind::ALL[kind]);
+            setup.put(square, piece);
+            if might_castle(piece, square) && input.flag()? {
+                rights = rights.with(piece.color, square.file());
+            }
+        }
+        setup
+            .set_castling_rights(rights)
+            .set_chess960(input.flag()?);
+        let turn = Color::ALL[input.index(2)?];
+        let passed = File::ALL.get(input.index(9)?);
+        setup
+            .set_turn(turn)
+            .set_en_passant(passed.map(|&file| Square::new(file, turn.relative_rank(Rank::Sixth))))
+            .set_halfmove_clock(input.number()?)
+            .set_move_number(input.number()?)
+            .build()
+            .map_err(|_| UnpackError::Damaged)
+    }
+
+    fn encode_move(
+        &self,
+        last: Option<(&Position, Move)>,
+        position: &Position,
+        mv: Move,
+        output: &mut Encoder,
+    ) {
+        encode_move(position, last_capture(last), mv, output);
+    }
+
+    #[inline]
+    fn decode_move(
+        &self,
+        last: Option<(&Position, Move)>,
+        position: &Position,
+        input: &mut Decoder<'_>,
+    ) -> Result<Move, UnpackError> {
+        decode_move(position, last_capture(last), input)
+    }
+
+    fn encode_reason(&self, reason: Ending, output: &mut Encoder) {
+        output.among(&reason, ENDINGS);
+    }
+
+    fn decode_reason(&self, input: &mut Decoder<'_>) -> Result<Ending, UnpackError> {
+        input.among(ENDINGS)
+    }
+}
+
+fn might_castle(piece: Piece, square: Square) -> bool {
+    piece.kind == Kind::Rook && square.rank() == piece.color.back_rank()
+}
+
+/// The square on which the last move took a man, if it did.
+#[inline]
+fn last_capture(last: Option<(&Position, Move)>) -> Bitboard {
+    last.map_or(Bitboard::EMPTY, |(before, mv)| {
+        before.by_color(!before.turn()) & mv.to()
+    })
+}

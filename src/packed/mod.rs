@@ -1,0 +1,235 @@
+//! Games and positions in as few bytes as they can be.
+//!
+//! Every list and weight that a [`Codec`] uses is part of the format. None may change.
+
+mod coder;
+mod parts;
+
+use alloc::vec::Vec;
+
+pub(crate) use coder::{Decoder, Encoder, span_at};
+
+use crate::{Game, Outcome, Player, Reason, Referee, referee::MAX_MOVES};
+
+/// Why bytes are not a packed game or position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum UnpackError {
+    /// The first byte is not a format version that this release reads.
+    #[error("unknown packed format version {0}: this release reads version 1")]
+    UnknownVersion(u8),
+    /// The bytes are cut short, changed, or followed by others.
+    #[error("the packed bytes are damaged or cut short")]
+    Damaged,
+    /// The bytes hold another game, or a position of other rules.
+    #[error("the packed bytes are of another game or other rules")]
+    OtherGame,
+    /// The bytes hold a position where a game was asked for, or the reverse.
+    #[error("a packed position is not a packed game, nor the reverse")]
+    OtherKind,
+}
+
+/// A built-in game, whose positions and whole games pack into a few bytes.
+///
+/// Whole games are packed by [`Referee::pack`]. The form has a version and a checksum, and every
+/// later release reads it. Other crates cannot implement this trait.
+///
+/// ```
+/// use plansza::{Chess, Game, Pack};
+///
+/// let chess = Chess::default();
+/// let bytes = chess.pack_position(&chess.start());
+/// assert!(bytes.len() <= 32);
+/// assert_eq!(chess.unpack_position(&bytes), Ok(chess.start()));
+/// ```
+pub trait Pack: Codec {
+    /// A position of these rules, with its counters.
+    fn pack_position(&self, position: &Self::Position) -> Vec<u8> {
+        let mut output = Encoder::new();
+        output.weighted(POSITION, &KINDS);
+        self.encode_position(position, &mut output);
+        output.finish()
+    }
+
+    /// Reads what [`pack_position`](Self::pack_position) wrote.
+    ///
+    /// # Errors
+    ///
+    /// The bytes are damaged, of a later version, or not a position of these rules.
+    fn unpack_position(&self, bytes: &[u8]) -> Result<Self::Position, UnpackError> {
+        let mut input = open(bytes, POSITION)?;
+        let position = self.decode_position(&mut input)?;
+        input.finish()?;
+        self.validate(&position)
+            .map_err(|_| UnpackError::OtherGame)?;
+        Ok(position)
+    }
+}
+
+/// How a game packs its parts. Other crates cannot name it.
+pub trait Codec: Game + Sized {
+    #[doc(hidden)]
+    fn encode_rules(&self, output: &mut Encoder);
+    #[doc(hidden)]
+    fn decode_rules(input: &mut Decoder<'_>) -> Result<Self, UnpackError>;
+
+    #[doc(hidden)]
+    fn encode_position(&self, position: &Self::Position, output: &mut Encoder);
+    #[doc(hidden)]
+    fn decode_position(&self, input: &mut Decoder<'_>) -> Result<Self::Position, UnpackError>;
+
+    /// `last` is the move before, with the position in which it was played.
+    #[doc(hidden)]
+    fn encode_move(
+        &self,
+        last: Option<(&Self::Position, Self::Move)>,
+        position: &Self::Position,
+        mv: Self::Move,
+        output: &mut Encoder,
+    );
+    /// Damaged input may give an illegal move.
+    #[doc(hidden)]
+    fn decode_move(
+        &self,
+        last: Option<(&Self::Position, Self::Move)>,
+        position: &Self::Position,
+        input: &mut Decoder<'_>,
+    ) -> Result<Self::Move, UnpackError>;
+
+    #[doc(hidden)]
+    fn encode_reason(&self, reason: Self::Reason, output: &mut Encoder);
+    #[doc(hidden)]
+    fn decode_reason(&self, input: &mut Decoder<'_>) -> Result<Self::Reason, UnpackError>;
+}
+
+const GAME: usize = 0;
+const POSITION: usize = 1;
+const KINDS: [u32; 2] = [7, 1];
+
+/// The usual start, and another.
+const STARTS: [u32; 2] = [15, 1];
+
+/// The winners of a game that has ended. An open game comes before them.
+const WINNERS: [Option<Player>; 3] = [None, Some(Player::First), Some(Player::Second)];
+
+const REFEREES_REASONS: usize = 4;
+
+/// The reasons that any game has. Those of its rules come after them.
+const fn reasons<R>() -> [Reason<R>; REFEREES_REASONS] {
+    [
+        Reason::Resignation,
+        Reason::Agreement,
+        Reason::Timeout,
+        Reason::Recorded,
+    ]
+}
+
+fn open(bytes: &[u8], kind: usize) -> Result<Decoder<'_>, UnpackError> {
+    let mut input = Decoder::new(bytes)?;
+    if input.weighted(&KINDS)? != kind {
+        return Err(UnpackError::OtherKind);
+    }
+    Ok(input)
+}
+
+impl<G: Pack> Referee<G> {
+    /// The whole game in a few bytes: its rules, start, moves and ending.
+    ///
+    /// A move of chess takes about half a byte.
+    ///
+    /// ```
+    /// use plansza::{Chess, Referee};
+    ///
+    /// let mut chess = Referee::new(Chess::default());
+    /// for mv in ["f3", "e5", "g4", "Qh4#"] {
+    ///     chess.play_text(mv)?;
+    /// }
+    /// let bytes = chess.pack();
+    /// assert!(bytes.len() < 12);
+    /// assert_eq!(Referee::unpack(&bytes)?, chess);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn pack(&self) -> Vec<u8> {
+        let (game, mut output) = (self.game(), Encoder::new());
+        output.weighted(GAME, &KINDS);
+        game.encode_rules(&mut output);
+        let is_set_up = *self.start() != game.start();
+        output.weighted(is_set_up.into(), &STARTS);
+        if is_set_up {
+            game.encode_position(self.start(), &mut output);
+        }
+        encode_ending(game, self.outcome().map(Outcome::from), &mut output);
+        output.number(self.moves().len() as u32);
+        let mut last = None;
+        for (position, &mv) in self.positions().iter().zip(self.moves()) {
+            game.encode_move(last.replace((position, mv)), position, mv, &mut output);
+        }
+        output.finish()
+    }
+
+    /// Reads what [`pack`](Self::pack) wrote, and checks it as [`from_record`](Self::from_record)
+    /// does.
+    ///
+    /// # Errors
+    ///
+    /// The bytes are damaged, of a later version, or of another game.
+    pub fn unpack(bytes: &[u8]) -> Result<Self, UnpackError> {
+        let mut input = open(bytes, GAME)?;
+        let game = G::decode_rules(&mut input)?;
+        let start = match input.weighted(&STARTS)? {
+            0 => game.start(),
+            _ => game.decode_position(&mut input)?,
+        };
+        game.validate(&start).map_err(|_| UnpackError::Damaged)?;
+        let ending = decode_ending(&game, &mut input)?;
+        let length = input.number()? as usize;
+        if length > MAX_MOVES {
+            return Err(UnpackError::Damaged);
+        }
+        let (mut positions, mut moves) =
+            (Vec::with_capacity(length + 1), Vec::with_capacity(length));
+        let mut position = start;
+        for _ in 0..length {
+            let last = positions.last().zip(moves.last().copied());
+            let mv = game.decode_move(last, &position, &mut input)?;
+            positions.push(position.clone());
+            moves.push(mv);
+            game.play(&mut position, mv)
+                .map_err(|_| UnpackError::Damaged)?;
+        }
+        input.finish()?;
+        positions.push(position);
+        Self::replayed(game, positions, moves, ending).map_err(|_| UnpackError::Damaged)
+    }
+}
+
+type Ending<G> = Option<Outcome<Reason<<G as Game>::Reason>>>;
+
+fn encode_ending<G: Codec>(game: &G, ending: Ending<G>, output: &mut Encoder) {
+    let winner = WINNERS
+        .iter()
+        .position(|&winner| ending.map(Outcome::winner) == Some(winner));
+    output.index(winner.map_or(0, |place| place + 1), WINNERS.len() + 1);
+    let Some(reason) = ending.map(Outcome::reason) else {
+        return;
+    };
+    let place = reasons().iter().position(|&other| other == reason);
+    output.index(place.unwrap_or(REFEREES_REASONS), REFEREES_REASONS + 1);
+    if let Reason::Rules(reason) = reason {
+        game.encode_reason(reason, output);
+    }
+}
+
+fn decode_ending<G: Codec>(game: &G, input: &mut Decoder<'_>) -> Result<Ending<G>, UnpackError> {
+    let Some(winner) = input.index(WINNERS.len() + 1)?.checked_sub(1) else {
+        return Ok(None);
+    };
+    let reason = match reasons().get(input.index(REFEREES_REASONS + 1)?) {
+        Some(&reason) => reason,
+        None => Reason::Rules(game.decode_reason(input)?),
+    };
+    Ok(Some(match WINNERS[winner] {
+        Some(winner) => Outcome::win(winner, reason),
+        None => Outcome::draw(reason),
+    }))
+}

@@ -1,0 +1,119 @@
+//! Ways to pack a part of a game that any game can use.
+
+use alloc::vec::Vec;
+use core::str::FromStr;
+
+use serde::{Serialize, de::DeserializeOwned};
+
+use super::{
+    Decoder, Encoder,
+    UnpackError::{self, Damaged},
+};
+use crate::Game;
+
+/// The games that the format can tell apart.
+const GAMES: usize = 8;
+
+impl Encoder {
+    /// Something rare, in its binary serde form.
+    pub(crate) fn serialized(&mut self, value: &impl Serialize) {
+        let bytes = postcard::to_allocvec(value).expect("the built-in games always serialize");
+        self.number(bytes.len() as u32);
+        bytes
+            .into_iter()
+            .for_each(|byte| self.index(byte.into(), 256));
+    }
+
+    /// One of the `common` values, by its place among them, or else any value.
+    pub(crate) fn among<T: PartialEq + Serialize>(&mut self, value: &T, common: &[T]) {
+        let place = common.iter().position(|other| other == value);
+        self.index(place.unwrap_or(common.len()), common.len() + 1);
+        if place.is_none() {
+            self.serialized(value);
+        }
+    }
+
+    /// Which game the rest is of.
+    pub(crate) fn game(&mut self, game: usize) {
+        self.index(game, GAMES);
+    }
+
+    /// The game, and the place of its rule set among `names`, or else the whole rules.
+    pub(crate) fn rules(
+        &mut self,
+        game: usize,
+        names: &[&str],
+        name: Option<&str>,
+        rules: &impl Serialize,
+    ) {
+        self.game(game);
+        let place = names.iter().position(|&other| Some(other) == name);
+        self.index(place.unwrap_or(names.len()), names.len() + 1);
+        if place.is_none() {
+            self.serialized(rules);
+        }
+    }
+
+    /// A legal move, by how many others have a lower `key`.
+    pub(crate) fn ranked_move<G: Game>(
+        &mut self,
+        game: &G,
+        position: &G::Position,
+        mv: G::Move,
+        key: fn(G::Move) -> u32,
+    ) {
+        let moves = game.legal_moves(position);
+        let lower = moves.iter().filter(|&&other| key(other) < key(mv));
+        self.index(lower.count(), moves.len());
+    }
+}
+
+impl Decoder<'_> {
+    pub(crate) fn serialized<T: DeserializeOwned>(&mut self) -> Result<T, UnpackError> {
+        let bytes = (0..self.number()?).map(|_| Ok(self.index(256)? as u8));
+        let bytes = bytes.collect::<Result<Vec<u8>, UnpackError>>()?;
+        match postcard::take_from_bytes(&bytes) {
+            Ok((value, [])) => Ok(value),
+            _ => Err(Damaged),
+        }
+    }
+
+    pub(crate) fn among<T: Copy + DeserializeOwned>(
+        &mut self,
+        common: &[T],
+    ) -> Result<T, UnpackError> {
+        match common.get(self.index(common.len() + 1)?) {
+            Some(&value) => Ok(value),
+            None => self.serialized(),
+        }
+    }
+
+    pub(crate) fn game(&mut self, game: usize) -> Result<(), UnpackError> {
+        (self.index(GAMES)? == game)
+            .then_some(())
+            .ok_or(UnpackError::OtherGame)
+    }
+
+    pub(crate) fn rules<G: FromStr + DeserializeOwned>(
+        &mut self,
+        game: usize,
+        names: &[&str],
+    ) -> Result<G, UnpackError> {
+        self.game(game)?;
+        match names.get(self.index(names.len() + 1)?) {
+            Some(name) => name.parse().map_err(|_| Damaged),
+            None => self.serialized(),
+        }
+    }
+
+    pub(crate) fn ranked_move<G: Game>(
+        &mut self,
+        game: &G,
+        position: &G::Position,
+        key: fn(G::Move) -> u32,
+    ) -> Result<G::Move, UnpackError> {
+        let mut moves = game.legal_moves(position);
+        let rank = self.index(moves.len())?;
+        Ok(*moves.select_nth_unstable_by_key(rank, |&mv| key(mv)).1)
+    }
+}
