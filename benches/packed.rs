@@ -59,9 +59,8 @@ fn packed(criterion: &mut Criterion) {
             let mut reader = Reader::new(&pgn[..]);
             while let Some(entry) = reader.next_entry() {
                 if let Ok(mut replay) = entry.and_then(|entry| entry.replay()) {
-                    while let Ok(Some(_)) = replay.next_move() {
-                        black_box(replay.position());
-                    }
+                    while let Ok(Some(_)) = replay.next_ply() {}
+                    black_box(replay.position());
                 }
             }
         });

@@ -26,41 +26,12 @@ impl Codec for Mlynek {
 
     fn encode_position(&self, position: &Position, output: &mut Encoder) {
         output.game(GAME);
-        // The points up to the last man, so that reading them needs no board.
-        let points = position
-            .occupied()
-            .iter()
-            .last()
-            .map_or(0, |last| last.index() + 1);
-        output.index(points, MAX_POINTS + 1);
-        for point in (0..points).map(Point::at) {
-            output.index(
-                position.color_at(point).map_or(2, |color| color as usize),
-                3,
-            );
-        }
-        output.index(position.turn() as usize, 2);
-        for color in Color::ALL {
-            output.number(position.in_hand(color) as u32);
-        }
-        output.number(position.quiet_plies());
-        output.number(position.move_number());
+        encode_position(position, output);
     }
 
     fn decode_position(&self, input: &mut Decoder<'_>) -> Result<Position, UnpackError> {
         input.game(GAME)?;
-        let mut sets = [PointSet::EMPTY; 3];
-        for point in (0..input.index(MAX_POINTS + 1)?).map(Point::at) {
-            sets[input.index(3)?] |= point;
-        }
-        let [dark, light, _] = sets;
-        let turn = Color::ALL[input.index(2)?];
-        let (dark_hand, light_hand) = (input.number()? as usize, input.number()? as usize);
-        let (quiet_plies, move_number) = (input.number()?, input.number()?);
-        Position::new(turn, dark, light)
-            .and_then(|position| position.with_hands(dark_hand, light_hand))
-            .and_then(|position| position.with_counters(quiet_plies, move_number))
-            .map_err(|_| UnpackError::Damaged)
+        decode_position(input)
     }
 
     fn encode_move(
@@ -89,4 +60,41 @@ impl Codec for Mlynek {
     fn decode_reason(&self, input: &mut Decoder<'_>) -> Result<Ending, UnpackError> {
         input.among(ENDINGS)
     }
+}
+
+pub(super) fn encode_position(position: &Position, output: &mut Encoder) {
+    // The points up to the last man, so that reading them needs no board.
+    let points = position
+        .occupied()
+        .iter()
+        .last()
+        .map_or(0, |last| last.index() + 1);
+    output.index(points, MAX_POINTS + 1);
+    for point in (0..points).map(Point::at) {
+        output.index(
+            position.color_at(point).map_or(2, |color| color as usize),
+            3,
+        );
+    }
+    output.index(position.turn() as usize, 2);
+    for color in Color::ALL {
+        output.number(position.in_hand(color) as u32);
+    }
+    output.number(position.quiet_plies());
+    output.number(position.move_number());
+}
+
+pub(super) fn decode_position(input: &mut Decoder<'_>) -> Result<Position, UnpackError> {
+    let mut sets = [PointSet::EMPTY; 3];
+    for point in (0..input.index(MAX_POINTS + 1)?).map(Point::at) {
+        sets[input.index(3)?] |= point;
+    }
+    let [dark, light, _] = sets;
+    let turn = Color::ALL[input.index(2)?];
+    let (dark_hand, light_hand) = (input.number()? as usize, input.number()? as usize);
+    let (quiet_plies, move_number) = (input.number()?, input.number()?);
+    Position::new(turn, dark, light)
+        .and_then(|position| position.with_hands(dark_hand, light_hand))
+        .and_then(|position| position.with_counters(quiet_plies, move_number))
+        .map_err(|_| UnpackError::Damaged)
 }

@@ -15,11 +15,11 @@ const LEAST_RANGE: u32 = 1 << 24;
 /// The decoder looks this many bytes past those that the encoder wrote, and finds zeros.
 const LOOK_AHEAD: usize = 3;
 
-/// CRC-16/IBM-3740.
+/// CRC-16/GENIBUS. It is inverted, so zeros after a right one do not make another right one.
 fn checksum(bytes: &[u8]) -> [u8; 2] {
     let shift = |crc: u16, _| crc << 1 ^ if crc >> 15 == 1 { 0x1021 } else { 0 };
     let add = |crc, &byte| (0..8).fold(crc ^ u16::from(byte) << 8, shift);
-    bytes.iter().fold(u16::MAX, add).to_be_bytes()
+    (!bytes.iter().fold(u16::MAX, add)).to_be_bytes()
 }
 
 /// Writes choices.
@@ -116,10 +116,12 @@ pub struct Decoder<'a> {
 
 impl<'a> Decoder<'a> {
     pub(crate) fn new(packed: &'a [u8]) -> Result<Self, UnpackError> {
-        let bytes = match packed {
-            [VERSION, bytes @ .., _, _] if checksum(packed) == [0, 0] => bytes,
-            [] | [VERSION, ..] => return Err(Damaged),
-            &[version, ..] => return Err(UnpackError::UnknownVersion(version)),
+        if let Some(&version) = packed.first().filter(|&&version| version != VERSION) {
+            return Err(UnpackError::UnknownVersion(version));
+        }
+        let bytes = match packed.split_last_chunk() {
+            Some((checked @ [_, bytes @ ..], &sum)) if checksum(checked) == sum => bytes,
+            _ => return Err(Damaged),
         };
         let mut decoder = Self {
             bytes,
@@ -217,7 +219,7 @@ mod tests {
 
     #[test]
     fn the_checksum_has_its_published_check_value() {
-        assert_eq!(checksum(b"123456789"), [0x29, 0xb1]);
+        assert_eq!(checksum(b"123456789"), [0xd6, 0x4e]);
     }
 
     #[test]

@@ -31,6 +31,7 @@ pub fn example(name: &str) -> Command {
             name,
         ])
         .args((!cfg!(debug_assertions)).then_some("--release"))
+        .args(cfg!(feature = "solver").then_some("--all-features"))
         .output()
         .expect("cargo runs");
     assert!(

@@ -3,7 +3,8 @@
 use core::fmt;
 
 use crate::{
-    Outcome,
+    Language, Outcome,
+    mlynek::notation::words,
     mlynek::{Color, Mlynek, Position, movegen, position::counters::FEWEST_MEN},
 };
 
@@ -40,13 +41,7 @@ impl Ending {
 
 impl fmt::Display for Ending {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::TooFewMen => "the opponent has fewer than three men left",
-            Self::FullBoard => "the board is full",
-            Self::Blocked => "the opponent cannot move",
-            Self::Repetition => "the same position came up again and again",
-            Self::MoveLimit => "too many moves without placing or taking a man",
-        })
+        f.pad(&words::of(Language::English).ending(*self, None))
     }
 }
 
