@@ -178,7 +178,7 @@ impl<'a> Decoder<'a> {
 
     pub(crate) fn weighted(&mut self, weights: &[u32]) -> Result<usize, UnpackError> {
         self.span(weights.iter().sum(), |point| {
-            span_at(point, weights.iter().copied())
+            span_at(point, weights)
         })
     }
 
@@ -201,10 +201,10 @@ impl<'a> Decoder<'a> {
 #[inline(always)]
 pub(crate) fn span_at(
     point: u32,
-    weights: impl Iterator<Item = u32>,
+    weights: &[u32],
 ) -> Option<(usize, Range<u32>)> {
     let mut span = 0..0;
-    for (index, weight) in weights.enumerate() {
+    for (index, weight) in weights.iter().enumerate() {
         span = span.end..span.end + weight;
         if point < span.end {
             return Some((index, span));

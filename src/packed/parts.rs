@@ -11,8 +11,8 @@ use super::{
 };
 use crate::Game;
 
-/// The games that the format can tell apart.
-const GAMES: usize = 8;
+/// The games that the format can tell apart, of which the first is chess.
+const GAMES: [u32; 8] = [24, 2, 2, 1, 1, 1, 1, 1];
 
 impl Encoder {
     /// Something rare, in its binary serde form.
@@ -35,7 +35,7 @@ impl Encoder {
 
     /// Which game the rest is of.
     pub(crate) fn game(&mut self, game: usize) {
-        self.index(game, GAMES);
+        self.weighted(game, &GAMES);
     }
 
     /// The game, and the place of its rule set among `names`, or else the whole rules.
@@ -89,7 +89,7 @@ impl Decoder<'_> {
     }
 
     pub(crate) fn game(&mut self, game: usize) -> Result<(), UnpackError> {
-        (self.index(GAMES)? == game)
+        (self.weighted(&GAMES)? == game)
             .then_some(())
             .ok_or(UnpackError::OtherGame)
     }

@@ -1,9 +1,9 @@
 //! Morris in the packed form.
 
-use super::{Morris, Move, Position};
+use super::{Morris, Move, Position, position::Extras};
 use crate::{
     mlynek::{
-        Ending, Point,
+        self, Ending, Point, PointSet,
         packed::{ENDINGS, decode_position, encode_position},
     },
     packed::{Codec, Decoder, Encoder, Pack, UnpackError},
@@ -40,22 +40,34 @@ impl Codec for Morris {
 
     fn encode_position(&self, position: &Position, output: &mut Encoder) {
         output.game(GAME);
-        let has_extras = *position != position.men.into();
-        output.flag(has_extras);
-        if has_extras {
-            output.serialized(position);
-        } else {
-            encode_position(&position.men, output);
-        }
+        encode_position(&position.men, output);
+let extras = position.extras;
+output.flag(extras != Extras::default());
+if extras == Extras::default() { return; }
+output.number(extras.marked.0);
+for side in 0..2 {
+output.number(extras.earlier_mills[side].0);
+output.number(extras.last_mill_step[side].map_or(0, key));
+output.flag(extras.owed[side] < 0);
+output.number(extras.owed[side].unsigned_abs().into());
+}
+output.flag(extras.ends_placing);
     }
 
     fn decode_position(&self, input: &mut Decoder<'_>) -> Result<Position, UnpackError> {
         input.game(GAME)?;
-        if input.flag()? {
-            input.serialized()
-        } else {
-            decode_position(input).map(Position::from)
-        }
+        let mut position = Position::from(decode_position(input)?);
+if !input.flag()? { return Ok(position); }
+let extras = &mut position.extras;
+extras.marked = PointSet(input.number()?);
+for side in 0..2 {
+extras.earlier_mills[side] = PointSet(input.number()?);
+extras.last_mill_step[side] = mlynek::Move::from_bits(input.number()?).map(Move::going);
+let sign = if input.flag()? { -1 } else { 1 };
+extras.owed[side] = sign * i8::try_from(input.number()?).map_err(|_| UnpackError::Damaged)?;
+}
+extras.ends_placing = input.flag()?;
+Ok(position)
     }
 
     fn encode_move(
@@ -86,6 +98,7 @@ impl Codec for Morris {
     }
 }
 
+/// For a slide or a flight, these are the bits of the same move in Młynek.
 fn key(mv: Move) -> u32 {
     let byte = |point: Option<Point>| point.map_or(0, |point| point.index() as u8 + 1);
     u32::from_le_bytes([mv.to(), mv.from(), mv.captured(), None].map(byte))
