@@ -28,6 +28,8 @@ mod engine;
 mod legality;
 mod movegen;
 mod notation;
+#[cfg(feature = "packed")]
+mod packed;
 mod position;
 mod rules;
 mod types;

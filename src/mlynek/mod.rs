@@ -28,6 +28,8 @@ mod diagram;
 mod legality;
 mod movegen;
 mod notation;
+#[cfg(feature = "packed")]
+mod packed;
 mod position;
 mod rules;
 mod types;

@@ -177,9 +177,7 @@ impl<'a> Decoder<'a> {
     }
 
     pub(crate) fn weighted(&mut self, weights: &[u32]) -> Result<usize, UnpackError> {
-        self.span(weights.iter().sum(), |point| {
-            span_at(point, weights)
-        })
+        self.span(weights.iter().sum(), |point| span_at(point, weights))
     }
 
     pub(crate) fn number(&mut self) -> Result<u32, UnpackError> {
@@ -199,10 +197,7 @@ impl<'a> Decoder<'a> {
 
 /// Lays `weights` end to end, and gives the index and the span of the one that holds `point`.
 #[inline(always)]
-pub(crate) fn span_at(
-    point: u32,
-    weights: &[u32],
-) -> Option<(usize, Range<u32>)> {
+pub(crate) fn span_at(point: u32, weights: &[u32]) -> Option<(usize, Range<u32>)> {
     let mut span = 0..0;
     for (index, weight) in weights.iter().enumerate() {
         span = span.end..span.end + weight;

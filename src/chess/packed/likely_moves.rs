@@ -50,7 +50,8 @@ impl Targets {
         let pieces = ours - pawns - king;
         let by_pieces = attacked_by(position, pieces);
         let by_their_pawns = position.pieces(!us, Kind::Pawn).pawn_attacks(!us);
-        let attacked = by_their_pawns | attacks::king(position.king(!us)) | attacked_by(position, theirs);
+        let attacked =
+            by_their_pawns | attacks::king(position.king(!us)) | attacked_by(position, theirs);
         let defended = pawns.pawn_attacks(us) | attacks::king(king) | by_pieces;
 
         let threatened = pieces & (by_their_pawns | (attacked - defended));
@@ -69,21 +70,44 @@ impl Targets {
             ((single | double) & allowed) | (pawns.pawn_attacks(us) & prey),
             attacked_by(position, threatened) & allowed,
             attacked_by(position, undeveloped) & allowed,
-            if others == pieces { by_pieces } else { attacked_by(position, others) } & allowed,
+            if others == pieces {
+                by_pieces
+            } else {
+                attacked_by(position, others)
+            } & allowed,
             attacks::king(king) - ours - attacked,
             castling_targets(position, us),
         ];
 
         let (victims, safe) = (theirs - last_capture, !theirs - attacked);
-        let sorts = [last_capture, victims - attacked, victims & attacked, attacked - theirs, safe & CENTRE, safe - CENTRE];
+        let sorts = [
+            last_capture,
+            victims - attacked,
+            victims & attacked,
+            attacked - theirs,
+            safe & CENTRE,
+            safe - CENTRE,
+        ];
         let mut weights = WEIGHTS;
         for (row, reached) in weights.iter_mut().zip(reached) {
             for (weight, sort) in row.iter_mut().zip(sorts) {
                 *weight *= (reached & sort).len() as u32;
             }
         }
-        let men = [pawns, threatened, undeveloped, others, king.into(), king.into()];
-        Self { men, reached, sorts, weights }
+        let men = [
+            pawns,
+            threatened,
+            undeveloped,
+            others,
+            king.into(),
+            king.into(),
+        ];
+        Self {
+            men,
+            reached,
+            sorts,
+            weights,
+        }
     }
 
     #[inline(always)]
@@ -98,7 +122,11 @@ impl Targets {
         match squad {
             PAWNS if !(position.occupied() | en_passant(position)).contains(to) => {
                 let behind = Bitboard::from(to).shifted(-us.forward());
-                if men.intersects(behind) { behind } else { behind.shifted(-us.forward()) }
+                if men.intersects(behind) {
+                    behind
+                } else {
+                    behind.shifted(-us.forward())
+                }
             }
             KING.. => men,
             _ => men & position.attackers(to, us),
@@ -124,7 +152,9 @@ fn attacked_by(position: &Position, men: Bitboard) -> Bitboard {
 
 #[inline(always)]
 fn en_passant(position: &Position) -> Bitboard {
-    position.en_passant().map_or(Bitboard::EMPTY, Bitboard::from)
+    position
+        .en_passant()
+        .map_or(Bitboard::EMPTY, Bitboard::from)
 }
 
 /// The targets of the castlings that have the right, and no man between king and rook.

@@ -29,6 +29,8 @@ mod legality;
 mod movegen;
 mod moves;
 mod notation;
+#[cfg(feature = "packed")]
+mod packed;
 mod play;
 mod position;
 mod rules;

@@ -41,33 +41,38 @@ impl Codec for Morris {
     fn encode_position(&self, position: &Position, output: &mut Encoder) {
         output.game(GAME);
         encode_position(&position.men, output);
-let extras = position.extras;
-output.flag(extras != Extras::default());
-if extras == Extras::default() { return; }
-output.number(extras.marked.0);
-for side in 0..2 {
-output.number(extras.earlier_mills[side].0);
-output.number(extras.last_mill_step[side].map_or(0, key));
-output.flag(extras.owed[side] < 0);
-output.number(extras.owed[side].unsigned_abs().into());
-}
-output.flag(extras.ends_placing);
+        let extras = position.extras;
+        output.flag(extras != Extras::default());
+        if extras == Extras::default() {
+            return;
+        }
+        output.number(extras.marked.0);
+        for side in 0..2 {
+            output.number(extras.earlier_mills[side].0);
+            output.number(extras.last_mill_step[side].map_or(0, key));
+            output.flag(extras.owed[side] < 0);
+            output.number(extras.owed[side].unsigned_abs().into());
+        }
+        output.flag(extras.ends_placing);
     }
 
     fn decode_position(&self, input: &mut Decoder<'_>) -> Result<Position, UnpackError> {
         input.game(GAME)?;
         let mut position = Position::from(decode_position(input)?);
-if !input.flag()? { return Ok(position); }
-let extras = &mut position.extras;
-extras.marked = PointSet(input.number()?);
-for side in 0..2 {
-extras.earlier_mills[side] = PointSet(input.number()?);
-extras.last_mill_step[side] = mlynek::Move::from_bits(input.number()?).map(Move::going);
-let sign = if input.flag()? { -1 } else { 1 };
-extras.owed[side] = sign * i8::try_from(input.number()?).map_err(|_| UnpackError::Damaged)?;
-}
-extras.ends_placing = input.flag()?;
-Ok(position)
+        if !input.flag()? {
+            return Ok(position);
+        }
+        let extras = &mut position.extras;
+        extras.marked = PointSet(input.number()?);
+        for side in 0..2 {
+            extras.earlier_mills[side] = PointSet(input.number()?);
+            extras.last_mill_step[side] = mlynek::Move::from_bits(input.number()?).map(Move::going);
+            let sign = if input.flag()? { -1 } else { 1 };
+            extras.owed[side] =
+                sign * i8::try_from(input.number()?).map_err(|_| UnpackError::Damaged)?;
+        }
+        extras.ends_placing = input.flag()?;
+        Ok(position)
     }
 
     fn encode_move(

@@ -1,0 +1,1 @@
+//! A game that is chosen at run time, in the packed form.
