@@ -1,1 +1,118 @@
-//! A game that is chosen at run time.
+//! One type for any of the built-in games. Nothing else in the crate names more than one of them.
+
+/// Evaluates `$body` with `$own` bound to what a value of the enum `$any` holds.
+macro_rules! each {
+    ($value:expr, $any:ident($own:pat) => $body:expr) => {
+        match $value {
+            $any::Chess($own) => $body,
+            $any::Mlynek($own) => $body,
+            $any::Morris($own) => $body,
+        }
+    };
+}
+
+/// Applies the macro `$apply` to the name of each game.
+macro_rules! for_each_game {
+    ($apply:ident $(, $argument:tt)*) => {
+        $apply!(Chess $(, $argument)*);
+        $apply!(Mlynek $(, $argument)*);
+        $apply!(Morris $(, $argument)*);
+    };
+}
+
+mod convert;
+mod diagram;
+mod game;
+mod notation;
+#[cfg(feature = "serde")]
+mod saved;
+mod values;
+
+pub use diagram::AnyDiagram;
+pub use values::{AnyEnding, AnyMove, AnyMoveError, AnyPosition, AnyPositionError};
+
+use crate::{Chess, Mlynek, Morris, UnknownName};
+
+/// The rules of any built-in game, chosen at run time.
+///
+/// It is a [`Game`](crate::Game) with a [`Notation`](crate::Notation), so a
+/// [`Referee`](crate::Referee) or a [`Room`](crate::room::Room) runs it as it does any other. Their
+/// saves load without being told which game they hold.
+///
+/// ```
+/// use plansza::{AnyGame, Chess, Mlynek, Referee};
+///
+/// let mut referee = Referee::new(AnyGame::new("chess", "fide")?);
+/// referee.play_text("e4")?;
+///
+/// // Back to the game's own types, as for PGN.
+/// let chess = Referee::<Chess>::try_from(&referee)?;
+/// assert_eq!(chess.position().move_number(), 1);
+///
+/// // Rules that have no name.
+/// let eight_men = AnyGame::Mlynek(Mlynek::polish().with_men(8)?);
+/// assert_eq!((eight_men.name(), eight_men.rules_name()), ("mlynek", None));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Panics
+///
+/// A position or a move of another game is an error wherever a method can return one, so a referee
+/// never takes one in. The other methods of `Game` and `Notation` may panic on it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum AnyGame {
+    /// `chess`.
+    Chess(Chess),
+    /// `mlynek`: Nine Men's Morris in whole turns.
+    Mlynek(Mlynek),
+    /// `morris`: Nine Men's Morris step by step.
+    Morris(Morris),
+}
+
+impl AnyGame {
+    /// The names of the games.
+    pub const NAMES: &[&str] = &["chess", "mlynek", "morris"];
+
+    /// The game with one of the [`NAMES`](Self::NAMES), under one of its
+    /// [`rule_sets`](Self::rule_sets) or, given `None`, its default. Letter case does not matter.
+    ///
+    /// # Errors
+    ///
+    /// There is no such game, or it has no such rule set.
+    pub fn new<'a>(game: &str, rules: impl Into<Option<&'a str>>) -> Result<Self, UnknownName> {
+        let defaults = [
+            Self::Chess(Chess::default()),
+            Self::Mlynek(Mlynek::default()),
+            Self::Morris(Morris::default()),
+        ];
+        let mut game = UnknownName::look_up("game", game, defaults.map(|it| (it.name(), it)))?;
+        if let Some(name) = rules.into() {
+            each!(&mut game, Self(rules) => *rules = name.parse()?);
+        }
+        Ok(game)
+    }
+
+    /// The name of the game.
+    pub const fn name(&self) -> &'static str {
+        match self {
+            Self::Chess(_) => "chess",
+            Self::Mlynek(_) => "mlynek",
+            Self::Morris(_) => "morris",
+        }
+    }
+
+    /// The name of the built-in rule set that equals these rules, if one does.
+    pub fn rules_name(&self) -> Option<&'static str> {
+        each!(self, Self(rules) => rules.name())
+    }
+
+    /// The names of this game's built-in rule sets.
+    pub const fn rule_sets(&self) -> &'static [&'static str] {
+        match self {
+            Self::Chess(_) => Chess::NAMES,
+            Self::Mlynek(_) => Mlynek::NAMES,
+            Self::Morris(_) => Morris::NAMES,
+        }
+    }
+}

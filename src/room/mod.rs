@@ -102,9 +102,14 @@ impl<G: Game> Room<G> {
     }
 
     /// Stops the clock until it is started, or a move is made or taken back.
-    pub fn stop_clock(&mut self, now: Duration) {
-        self.tick(now);
+    ///
+    /// # Errors
+    ///
+    /// The game is over.
+    pub fn stop_clock(&mut self, now: Duration) -> Answer<G> {
+        self.require_in_play(now)?;
         self.clock.stop(now);
+        Ok(())
     }
 
     /// Plays a move for `player`.

@@ -5,9 +5,15 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+#[path = "../common/peak_bytes.rs"]
+mod peak_bytes;
+
+mod any_game;
+mod any_saving;
 mod clock;
 mod offers;
 mod saving;
+mod steps;
 mod time_control;
 mod timed;
 

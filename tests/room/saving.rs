@@ -112,10 +112,7 @@ where
             (4..7, _) => room.accept(player, offer, now),
             (7, _) => room.decline(player, offer, now),
             (8, _) => room.resign(player, now),
-            (9, _) => {
-                room.stop_clock(now);
-                Ok(())
-            }
+            (9, _) => room.stop_clock(now),
             (_, Some(mv)) => room.play(player, mv, now),
         };
         assert!(answer.is_ok() || room == before);
@@ -128,7 +125,7 @@ where
 #[test]
 fn any_room_reads_back() {
     always_reads_back(Chess::fide(), "3/20+1:15d2");
-    always_reads_back(Mlynek::standard(), "*20");
+    always_reads_back(Mlynek::six(), "*20");
 }
 
 #[test]

@@ -63,7 +63,7 @@ fn a_flag_that_falls_against_a_bare_king_draws() {
     let rook = game(Chess::fide(), "4k3/8/8/8/8/8/8/4K2R w - - 0 1", "");
     let mut room = Room::new(rook, "5".parse().unwrap());
     room.start_clock(at(0)).unwrap();
-    room.stop_clock(at(6));
+    assert!(room.stop_clock(at(6)).is_err());
     assert_eq!(ending(room.referee()), Some((None, "timeout")));
 }
 
