@@ -3,7 +3,6 @@
 mod common;
 
 use std::{
-    fs,
     io::{self, Write},
     path::{Path, PathBuf},
     process::ExitCode,
@@ -61,9 +60,7 @@ fn pentagons() -> Result<Board, BoardError> {
 }
 
 fn load(path: &Path) -> common::Result<Board> {
-    Ok(serde_json::from_reader(io::BufReader::new(
-        fs::File::open(path)?,
-    ))?)
+    Ok(serde_json::from_str(&common::read_text(path)?)?)
 }
 
 fn main() -> ExitCode {

@@ -1,13 +1,32 @@
-//! What the example programs share: how they fail, and their progress bars.
+//! What the example programs share: how they fail, how they read a text file, and their progress bars.
 
 // Each example uses only some of this.
 #![allow(dead_code)]
 
-use std::{error::Error, io, process::ExitCode};
+use std::{
+    error::Error,
+    fs::File,
+    io::{self, Read},
+    path::Path,
+    process::ExitCode,
+};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 pub type Result<T = ()> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
+
+/// Room for a saved game of the greatest length.
+const MAX_FILE_BYTES: usize = 16 << 20;
+
+/// The text of a file in UTF-8, or in the encoding that its byte-order mark names.
+pub fn read_text(path: &Path) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    let mut limited = File::open(path)?.take(MAX_FILE_BYTES as u64 + 1);
+    if limited.read_to_end(&mut bytes)? > MAX_FILE_BYTES {
+        return Err(io::Error::other("the file is larger than 16 MiB"));
+    }
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+}
 
 /// Parses the command line. A mistake in it is reported on one line, with status 2.
 pub fn arguments<A: clap::Parser>() -> A {
