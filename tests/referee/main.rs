@@ -8,8 +8,6 @@ mod long_games;
 #[cfg(feature = "serde")]
 mod play;
 mod properties;
-#[cfg(feature = "serde")]
-mod protocol;
 mod records;
 #[cfg(feature = "serde")]
 mod saving;

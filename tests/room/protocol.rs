@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-#[allow(dead_code)]
-#[path = "../../examples/referee.rs"]
+#[allow(dead_code, clippy::duplicate_mod)]
+#[path = "../../examples/referee/main.rs"]
 mod example;
 
 fn replies(input: &[u8]) -> Vec<Value> {
@@ -145,4 +145,154 @@ fn a_bad_line_gets_an_error_alone_and_the_next_is_served() {
         replies((padded(example::MAX_LINE_BYTES) + "\n").as_bytes()),
         [chess]
     );
+}
+
+/// The reply to `request` about the game of an earlier reply.
+fn next(earlier: &Value, mut request: Value) -> Value {
+    request["saved"] = earlier["saved"].clone();
+    reply(request)
+}
+
+#[test]
+fn morris_takes_steps_or_whole_turns() {
+    let owing = reply(json!({"game": "morris", "moves": ["a1", "b2", "d1", "d2", "g1"]}));
+    assert_eq!(owing["turn"], "dark");
+    assert_eq!(owing["legal"].as_array().unwrap().len(), 2);
+    let whole = reply(json!({"game": "morris", "moves": ["a1", "b2", "d1", "d2", "g1xb2"]}));
+    assert_eq!(next(&owing, json!({"moves": ["xb2"]})), whole);
+    assert_eq!(
+        whole["record"],
+        json!(["a1", "b2", "d1", "d2", "g1", "xb2"])
+    );
+    assert_eq!(whole["turn"], "light");
+
+    let own_man = reply(json!({"game": "morris", "moves": ["a1", "b2", "d1", "d2", "g1xa1"]}));
+    assert_eq!(own_man["error"]["move"], 4);
+    assert_eq!(own_man["record"], json!(["a1", "b2", "d1", "d2"]));
+}
+
+#[test]
+fn either_player_may_act_but_only_one_may_move() {
+    for then in ["resign", "timeout"] {
+        let ended = reply(json!({"game": "chess", "player": "black", "then": then}));
+        assert_eq!(ended["outcome"]["winner"], "white");
+    }
+    let twice = reply(json!({"game": "chess", "player": "white", "moves": ["e4", "e5"]}));
+    assert_eq!(twice["error"]["code"], "not-your-turn");
+}
+
+#[test]
+fn a_clock_runs_between_requests() {
+    let started =
+        reply(json!({"game": "chess", "time_control": "60+2", "now": 1000, "then": "start-clock"}));
+    let moved = next(&started, json!({"now": 11_500, "moves": ["e4"]}));
+    assert_eq!(
+        moved["clock"],
+        json!({"white": 51_500, "black": 60_000, "deadline": 71_500})
+    );
+    let stopped = next(&moved, json!({"now": 12_500, "then": "stop-clock"}));
+    assert_eq!(
+        next(&stopped, json!({"now": 999_999}))["clock"],
+        json!({"white": 51_500, "black": 59_000, "deadline": null})
+    );
+    assert_eq!(
+        next(&moved, json!({"now": 71_500}))["outcome"],
+        json!({"winner": "white", "reason": "timeout"})
+    );
+    assert_eq!(next(&moved, json!({}))["error"]["code"], "bad-request");
+}
+
+#[test]
+fn offers_are_made_and_answered() {
+    let open = reply(json!({"game": "mlynek", "moves": ["d2"]}));
+    assert_eq!(open["saved"]["version"], 1);
+    for (offer, key) in [("draw", "draw"), ("take-back", "take_back")] {
+        let offered = next(
+            &open,
+            json!({"player": "dark", "then": format!("offer-{offer}")}),
+        );
+        assert_eq!(offered["offers"][key], "dark");
+        assert_eq!(
+            next(&offered, json!({"then": format!("decline-{offer}")})),
+            open
+        );
+        let accepted = next(&offered, json!({"then": format!("accept-{offer}")}));
+        let then = if offer == "draw" { "agree" } else { "undo" };
+        assert_eq!(accepted, next(&open, json!({"then": then})));
+    }
+}
+
+#[test]
+fn actions_number_the_legal_moves() {
+    let action = |game, moves: &[&str], mv| {
+        let reply = reply(json!({"game": game, "moves": moves, "actions": true}));
+        let [legal, actions] = ["legal", "actions"].map(|key| reply[key].as_array().unwrap());
+        assert_eq!(legal.len(), actions.len());
+        actions[legal.iter().position(|legal| legal == mv).unwrap()].clone()
+    };
+    // Points are numbered from the top left, and chess is seen from the mover's side.
+    assert_eq!(action("morris", &[], "g1"), 23);
+    assert_eq!(action("morris", &["a1", "b2", "d1", "d2", "g1"], "xb2"), 18);
+    assert_eq!(
+        action("chess", &[], "e2e4"),
+        action("chess", &["a3"], "e7e5")
+    );
+}
+
+#[test]
+fn set_up_errors_are_polish_under_pl() {
+    for (mut request, code, polish) in [
+        (json!({"game": "go"}), "bad-request", "jedno z: chess"),
+        (
+            json!({"game": "chess", "move": 1}),
+            "bad-request",
+            "zły klucz",
+        ),
+        (
+            json!({"game": "chess", "time_control": "x"}),
+            "bad-request",
+            "wartość",
+        ),
+        (
+            json!({"game": "chess", "player": "dark"}),
+            "bad-request",
+            "gracza",
+        ),
+        (
+            json!({"game": "mlynek", "actions": true}),
+            "bad-request",
+            "nie ma",
+        ),
+        (
+            json!({"game": "chess", "rules": "six"}),
+            "unknown-rules",
+            "są casual",
+        ),
+        (
+            json!({"game": "chess", "position": "8/8/8/8/8/8/8/8 w - -"}),
+            "bad-position",
+            "król",
+        ),
+        (
+            json!({"game": "morris", "position": "."}),
+            "bad-position",
+            "Błędna",
+        ),
+        (
+            json!({"saved": {"version": 9}}),
+            "bad-save",
+            "nowszej wersji",
+        ),
+    ] {
+        let english = reply(request.clone())["error"]["message"].clone();
+        request["language"] = json!("pl");
+        let error = &reply(request)["error"];
+        let message = error["message"].as_str().unwrap();
+        let cause = english.as_str().unwrap().split_once(": ").unwrap().1;
+        assert!(
+            message.contains(polish) && !message.contains(cause),
+            "{error}"
+        );
+        assert_eq!(error["code"], code);
+    }
 }
