@@ -127,6 +127,20 @@ fn loading_refuses_what_the_constructors_refuse() {
     );
 }
 
+#[test]
+fn a_format_that_leaves_out_none_is_read_back() {
+    let game = Mlynek::polish().with_repetition_limit(None).unwrap();
+    assert_eq!(
+        toml::from_str(&toml::to_string(&game).unwrap()),
+        Ok(game.clone())
+    );
+    let placement = game.legal_moves(&game.start())[0];
+    assert_eq!(
+        toml::from_str(&toml::to_string(&placement).unwrap()),
+        Ok(placement)
+    );
+}
+
 proptest! {
     #![proptest_config(common::cases(100))]
 

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use plansza::{
-    Game,
-    mlynek::{Board, Move, SymmetryError},
+    Game, Notation,
+    mlynek::{Board, Mlynek, Move, SymmetryError},
 };
 use proptest::prelude::*;
 
@@ -105,4 +105,43 @@ proptest! {
             }
         }
     }
+}
+
+#[test]
+fn a_representative_forgets_the_counters() {
+    let game = Mlynek::standard();
+    let symmetries = game.board().symmetries().unwrap();
+    let [early, late] = [
+        "WW./W../.../....../..B/..B/B.. b 0 0 0 12",
+        ".WW/..W/.../....../B../B../..B b 0 0 8 40",
+    ]
+    .map(|text| game.read_position(text).unwrap());
+    assert_ne!(symmetries.canonical(&early), symmetries.canonical(&late));
+    assert_eq!(
+        symmetries.representative(&early),
+        symmetries.representative(&late)
+    );
+    let mirrored = game.board().mirror().unwrap().map_position(&early);
+    assert!(game.same_position(&mirrored, &late));
+}
+
+#[test]
+fn a_board_has_a_mirror_only_if_its_points_and_lines_do() {
+    for board in [Board::nine(), Board::twelve(), Board::six()] {
+        assert!(board.symmetries().unwrap()[1..].contains(&board.mirror().unwrap()));
+    }
+    let draw = |columns: [i16; 4], line: &[&str]| {
+        let points = ["a", "b", "c", "d"].into_iter().zip(columns);
+        let board = points.fold(Board::builder(), |board, (name, x)| board.point(name, x, 0));
+        board
+            .point("e", 0, 1)
+            .point("f", 0, 2)
+            .line(line.iter().copied())
+            .build()
+            .unwrap()
+            .mirror()
+    };
+    assert!(draw([-2, -1, 1, 2], &["b", "c"]).is_some());
+    assert_eq!(draw([-2, -1, 1, 2], &["a", "b"]), None);
+    assert_eq!(draw([-3, -1, 2, 3], &["b", "c"]), None);
 }

@@ -28,7 +28,23 @@ fn read(game: &Mlynek, position: &str, typed: &str) -> Option<String> {
 fn moves_are_read_as_people_type_them() {
     let game = Mlynek::polish();
     for (position, meant, typings) in [
-        (PLACING, "d1", &["d1", "D1", " d1\n", "d 1", "23"][..]),
+        (
+            PLACING,
+            "d1",
+            &[
+                "d1",
+                "D1",
+                " d1\n",
+                "d 1",
+                "23",
+                "6. d1",
+                "6... d1",
+                "6.23",
+                "d1!",
+                "23?!",
+                "\u{feff}d\u{200b}1",
+            ][..],
+        ),
         (
             PLACING,
             "a7xb6xc5",
@@ -50,7 +66,14 @@ fn moves_are_read_as_people_type_them() {
         (
             SLIDING,
             "a4-a7xd1",
-            &["a4-a7xd1", "a4a7xd1", " a4 - a7 x d1 ", "10-1x23"],
+            &[
+                "a4-a7xd1",
+                "a4a7xd1",
+                " a4 - a7 x d1 ",
+                "10-1x23",
+                "16. 10-1x23!!",
+                "10－1 x23",
+            ],
         ),
     ] {
         for typed in typings {
@@ -87,7 +110,9 @@ fn what_names_no_move_is_unreadable() {
         "a7xxb6",
         "a7xb6xc5xd2",
         "a7xb6c5",
-        "d1!",
+        "!",
+        "1.",
+        "d!1",
         "ł1",
         &long,
     ] {
