@@ -1,4 +1,4 @@
-//! Draws a position of either game, as text or as SVG.
+//! Draws a position of any of the games, as text or as SVG.
 
 mod common;
 
@@ -9,20 +9,21 @@ use std::{
 
 use clap::ValueEnum;
 use plansza::{
-    Chess, Mlynek, Notation, Player, Referee, chess,
+    Chess, Mlynek, Morris, Notation, Player, Referee, chess,
     diagram::{TextStyle, Theme},
-    mlynek,
+    mlynek::{self, morris},
 };
 
-/// Draws a position of chess or Młynek on standard output.
+/// Draws a position of chess, Młynek or Morris on standard output.
 #[derive(clap::Parser)]
 struct Arguments {
     #[arg(default_value = "chess")]
     game: GameName,
-    /// casual or fide; polish, standard, lasker, twelve or six
+    /// casual or fide; polish, standard, lasker, twelve or six; for morris also morabaraba, dooz,
+    /// one-time-mill, cham-gonu, zhi-qi, cheng-san-qi, da-san-qi, nerenchi or el-filja
     #[arg(long)]
     rules: Option<String>,
-    /// The start, as FEN or Młynek text
+    /// The start, as FEN, Młynek text or, for morris, Sanmill's text too
     #[arg(long)]
     position: Option<String>,
     /// Moves to play first. The last is marked
@@ -48,6 +49,7 @@ struct Arguments {
 enum GameName {
     Chess,
     Mlynek,
+    Morris,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -78,7 +80,7 @@ impl Arguments {
         let mut referee = Referee::from_position(game, start)?;
         for text in &self.moves {
             referee
-                .play_text(text)
+                .play_turn(text)
                 .map_err(|refusal| format!("{text:?}: {refusal}"))?;
         }
         Ok(referee)
@@ -108,27 +110,44 @@ impl Arguments {
             Style::Color => Some(TextStyle::Ansi),
             Style::Svg => None,
         };
+        // The three diagrams have the same methods, but no trait in common.
+        macro_rules! draw {
+            ($diagram:expr, $referee:expr, $viewer:expr, $find:expr) => {{
+                let diagram = $diagram
+                    .seen_by($viewer)
+                    .theme(theme)
+                    .coordinates(!self.no_coordinates)
+                    .last_move($referee.moves().last().copied())
+                    .select(self.selected($find)?);
+                text_style.map_or_else(|| diagram.to_svg(), |style| diagram.to_text(style) + "\n")
+            }};
+        }
         Ok(match self.game {
             GameName::Chess => {
                 let referee = self.referee(Chess::from_name)?;
-                let diagram = chess::Diagram::new(referee.position())
-                    .seen_by(viewer.into())
-                    .theme(theme)
-                    .coordinates(!self.no_coordinates)
-                    .last_move(referee.moves().last().copied())
-                    .select(self.selected(|name| name.parse::<chess::Square>().ok())?);
-                text_style.map_or_else(|| diagram.to_svg(), |style| diagram.to_text(style) + "\n")
+                let square = |name: &str| name.parse::<chess::Square>().ok();
+                draw!(
+                    chess::Diagram::new(referee.position()),
+                    referee,
+                    viewer.into(),
+                    square
+                )
             }
             GameName::Mlynek => {
                 let referee = self.referee(Mlynek::from_name)?;
                 let rules = referee.game();
-                let diagram = mlynek::Diagram::new(rules, referee.position())
-                    .seen_by(rules.color(viewer))
-                    .theme(theme)
-                    .coordinates(!self.no_coordinates)
-                    .last_move(referee.moves().last().copied())
-                    .select(self.selected(|name| rules.board().point(name))?);
-                text_style.map_or_else(|| diagram.to_svg(), |style| diagram.to_text(style) + "\n")
+                let diagram = mlynek::Diagram::new(rules, referee.position());
+                draw!(diagram, referee, rules.color(viewer), |name| rules
+                    .board()
+                    .point(name))
+            }
+            GameName::Morris => {
+                let referee = self.referee(Morris::from_name)?;
+                let rules = referee.game();
+                let diagram = morris::Diagram::new(rules, referee.position());
+                draw!(diagram, referee, rules.color(viewer), |name| rules
+                    .board()
+                    .point(name))
             }
         })
     }

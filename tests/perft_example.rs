@@ -30,6 +30,9 @@ fn every_way_of_counting_gives_the_published_count() {
         for (job, nodes) in [
             ("chess 5", 4_865_609),
             ("mlynek 4", 24 * 23 * 22 * 21),
+            ("morris 4 --rules dooz", 24 * 23 * 22 * 21),
+            // Dark has taken one of two men, so light has 20 points and dark 19.
+            ("morris 2 --moves a1 b2 d1 d2 g1xb2", 20 * 19),
             ("chess 0", 1),
         ] {
             let arguments: Vec<_> = job.split(' ').chain(options.split(' ')).collect();
@@ -100,6 +103,7 @@ fn bad_input_gives_one_line() {
         (&["chess", "1", "--moves", "e2e5"], "e2e5"),
         (&["chess", "--suite", "no such file"], "no such file"),
         (&["mlynek", "1", "--rules", "nine"], "lasker"),
+        (&["morris", "1", "--rules", "nine"], "el-filja"),
         (
             &["chess", "40", "--position", kings, "--hash", "16"],
             "64 bits",

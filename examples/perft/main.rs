@@ -1,4 +1,4 @@
-//! Counts move sequences in chess and Młynek, through the `Game` trait.
+//! Counts move sequences in chess, Młynek and Morris, through the `Game` trait.
 
 #[path = "../common/mod.rs"]
 mod common;
@@ -14,14 +14,14 @@ use std::{
 };
 
 use clap::{Args, Parser, Subcommand, value_parser};
-use plansza::{Chess, Language, Mlynek, Notation, chess};
+use plansza::{Chess, Language, Mlynek, Morris, Notation, ReadMoveError, chess};
 
 use crate::{
     common::Result,
     count::{Countable, Counter, Leaves},
 };
 
-/// Counts the move sequences of a given length. Without a game: both, from the start, by depth.
+/// Counts the move sequences of a given length. Without a game: chess and Młynek, from the start, by depth.
 #[derive(Parser)]
 #[command(name = "perft")]
 struct Arguments {
@@ -64,8 +64,17 @@ enum Command {
         #[command(flatten)]
         root: Root,
         /// polish, standard, lasker, twelve or six
-        #[arg(long, default_value = "polish", value_parser = mlynek_rules)]
+        #[arg(long, default_value = "polish")]
         rules: Mlynek,
+    },
+    /// Morris step by step, where a capture is a ply of its own
+    Morris {
+        /// The number of steps, at most 255
+        depth: u8,
+        #[command(flatten)]
+        root: Root,
+        #[arg(long, default_value = "polish", help = Morris::NAMES.join(", "))]
+        rules: Morris,
     },
 }
 
@@ -82,8 +91,13 @@ struct Root {
     divide: bool,
 }
 
-fn mlynek_rules(name: &str) -> std::result::Result<Mlynek, &'static str> {
-    Mlynek::from_name(name).ok_or("the rule sets are polish, standard, lasker, twelve and six")
+impl Root {
+    fn start<G: Notation>(&self, game: &G) -> Result<G::Position> {
+        match &self.position {
+            Some(text) => Ok(game.read_position(text)?),
+            None => Ok(game.start()),
+        }
+    }
 }
 
 fn read_fen(text: &str, chess960: bool) -> Result<chess::Position> {
@@ -102,19 +116,19 @@ fn count_from<G: Countable + Notation>(
     depth: u8,
 ) -> Result {
     // A script may pass a whole line of moves as one argument.
-    for text in root.moves.iter().flat_map(|moves| moves.split_whitespace()) {
-        let mv = game
-            .read_move(&position, text)
-            .map_err(|error| match error {
-                plansza::ReadMoveError::Illegal(cause) => {
-                    format!(
-                        "move {text:?}: {}",
-                        game.explain_error(&cause, Language::English)
-                    )
-                }
-                error => format!("move {text:?}: {error}"),
+    for turn in root.moves.iter().flat_map(|moves| moves.split_whitespace()) {
+        for text in game.split_turn(&position, turn) {
+            let mv = game.read_move(&position, text).map_err(|error| {
+                let cause = match error {
+                    ReadMoveError::Illegal(cause) => {
+                        game.explain_typed_error(&position, text, &cause, Language::English)
+                    }
+                    error => error.to_string(),
+                };
+                format!("move {turn:?}: {cause}")
             })?;
-        game.play_unchecked(&mut position, mv);
+            game.play_unchecked(&mut position, mv);
+        }
     }
 
     let started = Instant::now();
@@ -196,11 +210,10 @@ fn run(arguments: Arguments) -> Result<ExitCode> {
             )?;
         }
         Some(Command::Mlynek { depth, root, rules }) => {
-            let position = match &root.position {
-                Some(text) => rules.read_position(text)?,
-                None => plansza::Game::start(rules),
-            };
-            count_from(&new_counter()?, rules, position, root, *depth)?;
+            count_from(&new_counter()?, rules, root.start(rules)?, root, *depth)?;
+        }
+        Some(Command::Morris { depth, root, rules }) => {
+            count_from(&new_counter()?, rules, root.start(rules)?, root, *depth)?;
         }
     }
     Ok(ExitCode::SUCCESS)
