@@ -10,7 +10,7 @@ use std::{
 };
 
 use fastrand::Rng;
-use plansza::{Chess, Game, Mlynek, MoveList, chess::Position};
+use plansza::{Chess, Game, Mlynek, Morris, MoveList, chess::Position};
 
 thread_local! {
     static ALLOCATIONS: Cell<u64> = const { Cell::new(0) };
@@ -94,5 +94,13 @@ fn mlynek_allocates_nothing() {
     for name in ["polish", "standard", "lasker", "twelve", "six"] {
         let mlynek = Mlynek::from_name(name).unwrap();
         assert_games_allocate_nothing(&mlynek, &mlynek.start());
+    }
+}
+
+#[test]
+fn morris_allocates_nothing() {
+    for name in Morris::NAMES {
+        let morris = Morris::from_name(name).unwrap();
+        assert_games_allocate_nothing(&morris, &morris.start());
     }
 }
