@@ -24,6 +24,8 @@ mod convert;
 mod diagram;
 mod game;
 mod notation;
+#[cfg(feature = "packed")]
+mod packed;
 #[cfg(feature = "serde")]
 mod saved;
 mod values;
