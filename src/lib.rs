@@ -42,4 +42,6 @@ pub use text::*;
 #[doc = include_str!("../docs/pgn.md")]
 #[doc = include_str!("../docs/referee.md")]
 #[doc = include_str!("../docs/books.md")]
+#[doc = include_str!("../docs/server.md")]
+#[doc = include_str!("../docs/storage.md")]
 struct Manual;

@@ -6,7 +6,7 @@ use std::{fmt::Debug, fs, path::Path};
 
 use fastrand::Rng;
 use plansza::{
-    Budget, Chess, Game, Mlynek, Morris, Notation, Pack, Player, Referee, UnpackError,
+    AnyGame, Budget, Chess, Game, Mlynek, Morris, Notation, Pack, Player, Referee, UnpackError,
     chess::Position,
 };
 
@@ -152,6 +152,10 @@ fn is_pinned<G: Pack + PartialEq + Debug>(name: &str, game: Referee<G>) {
         Ok(game.position())
     );
     assert_eq!(Referee::unpack(&read("game")), Ok(game));
+    assert_eq!(
+        Referee::<AnyGame>::unpack(&read("game")).unwrap().pack(),
+        read("game")
+    );
 }
 
 /// A long game in which the moves are chosen by their text, and so by no generator's order.
