@@ -31,19 +31,28 @@
 //! is plain. Anything else is an [`Error`] for that game alone, with its line and column. Sizes
 //! are bounded by each [`Limit`].
 
+#[path = "../../pgn/encoding.rs"]
 mod encoding;
 mod error;
 mod game;
+#[path = "../../pgn/header.rs"]
 mod header;
+#[path = "../../pgn/input.rs"]
 mod input;
+#[path = "../../pgn/lexer/mod.rs"]
 mod lexer;
+#[path = "../../pgn/limit.rs"]
 mod limit;
+#[path = "../../pgn/marks.rs"]
 mod marks;
 mod move_text;
 mod reader;
 mod replay;
+#[path = "../../pgn/scanner.rs"]
 mod scanner;
+#[path = "../../pgn/source.rs"]
 mod source;
+#[path = "../../pgn/tags.rs"]
 mod tags;
 mod tokens;
 

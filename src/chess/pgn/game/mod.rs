@@ -1,10 +1,13 @@
 //! A whole game in memory.
 
+#[path = "../../../pgn/build.rs"]
 mod build;
 mod cursor;
 mod node;
 mod referee;
+#[path = "../../../pgn/tree.rs"]
 mod tree;
+#[path = "../../../pgn/write.rs"]
 mod write;
 
 use alloc::{
