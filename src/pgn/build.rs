@@ -1,4 +1,4 @@
-//! From the events of a replay to a game.
+//! From the movetext to a tree of legal moves.
 
 use alloc::{
     string::{String, ToString},
@@ -8,45 +8,56 @@ use core::mem;
 use std::io::Read;
 
 use super::{
-    Game, NodeId,
-    tree::{Tree, clean_comment},
-};
-use crate::chess::{
-    Position,
-    pgn::{Error, ErrorKind, Event, Limit, Nag, Ply, Replay, limit::NOTE_COST},
+    Dialect, Fault, Item, Limit, Nag, NodeId, Record, Rules, Scanner, Tree, clean_comment,
+    tree::NOTE_COST,
 };
 
-pub(in super::super) fn build<R: Read>(mut replay: Replay<'_, R>) -> Result<Game, Error> {
-    let mut builder = Builder {
-        tree: Tree::new(*replay.position()),
-        line: Line::default(),
-        outer: Vec::new(),
-        note_bytes: 0,
-    };
-    loop {
-        let event = replay.next_event()?;
-        let is_last = event.is_none();
-        let added = match event {
-            Some(Event::Ply(ply)) => builder.ply(ply, *replay.position()),
-            Some(Event::Nag(nag)) => builder.nag(nag),
-            Some(Event::Comment(comment)) => builder.comment(clean_comment(&comment.text())),
-            Some(Event::StartVariation) => builder.start_variation(),
-            Some(Event::EndVariation) => builder.end_variation(),
-            None => builder.end_line(),
+impl<R: Read, D: Dialect> Scanner<R, D> {
+    /// Reads the rest of the game whose tags have been read.
+    pub(crate) fn record(&mut self) -> Result<Record<D::Rules>, D::Error> {
+        let (rules, start) = self.start()?;
+        let mut builder = Builder {
+            tree: Tree::new(rules, start),
+            line: Line::new(NodeId::START),
+            outer: Vec::new(),
+            note_bytes: 0,
         };
-        added.map_err(|limit| replay.scanner.fail(ErrorKind::Limit(limit)))?;
-        if is_last {
-            return Ok(Game {
-                tags: replay.tags().clone(),
-                tree: builder.tree,
-                result: replay.result(),
-            });
+        loop {
+            let item = self.step(true)?;
+            let is_last = matches!(item, Item::End);
+            self.add(item, &mut builder)
+                .map_err(|kind| self.fail(kind))?;
+            if is_last {
+                return Ok(Record {
+                    tags: self.tags.clone(),
+                    tree: builder.tree,
+                    result: self.result(),
+                });
+            }
         }
+    }
+
+    fn add(&self, item: Item<D::Text>, builder: &mut Builder<D::Rules>) -> Result<(), D::Kind> {
+        let Builder { tree, line, .. } = &*builder;
+        let added = match item {
+            Item::Move(text) => {
+                let steps = D::resolve(&tree.rules, &tree[line.at].position, &text)?;
+                steps.into_iter().try_for_each(|mv| builder.play(mv))
+            }
+            Item::Null => builder.ply(None, D::pass(&tree[line.at].position)?),
+            Item::Nag(nag) => builder.nag(nag),
+            Item::Comment => builder.comment(clean_comment(&self.comment().text())),
+            Item::Open if !line.has_move => return Err(Fault::MisplacedVariation.into()),
+            Item::Open => builder.start_variation(),
+            Item::Close => builder.end_variation(),
+            Item::End => builder.end_line(),
+        };
+        added.map_err(|limit| Fault::Limit(limit).into())
     }
 }
 
-struct Builder {
-    tree: Tree,
+struct Builder<G: Rules> {
+    tree: Tree<G>,
     line: Line,
     outer: Vec<Line>,
     /// Counts the notes that wait for a move too, which the tree does not know of yet.
@@ -62,10 +73,10 @@ struct Line {
     nags: Vec<Nag>,
 }
 
-impl Default for Line {
-    fn default() -> Self {
+impl Line {
+    fn new(at: NodeId) -> Self {
         Self {
-            at: NodeId::START,
+            at,
             has_move: false,
             comments: Vec::new(),
             nags: Vec::new(),
@@ -73,9 +84,15 @@ impl Default for Line {
     }
 }
 
-impl Builder {
-    fn ply(&mut self, ply: Ply, after: Position) -> Result<(), Limit> {
-        let id = self.tree.add(self.line.at, ply, after)?;
+impl<G: Rules> Builder<G> {
+    fn play(&mut self, mv: G::Move) -> Result<(), Limit> {
+        let mut after = self.tree[self.line.at].position;
+        self.tree.rules.play_unchecked(&mut after, mv);
+        self.ply(Some(mv), after)
+    }
+
+    fn ply(&mut self, mv: Option<G::Move>, after: G::Position) -> Result<(), Limit> {
+        let id = self.tree.add(self.line.at, mv, after)?;
         (self.line.at, self.line.has_move) = (id, true);
         for text in self.line.comments.drain(..) {
             self.tree.notes_for(id, text.len())?.before.push(text);
@@ -108,8 +125,9 @@ impl Builder {
 
     /// Whether variations are written between the last move and the next.
     fn follows_variation(&self) -> bool {
-        self.tree.parent(self.line.at).is_some_and(|parent| {
-            matches!(self.tree[parent].children[..], [main, _, ..] if main == self.line.at)
+        let links = &self.tree.links;
+        links.parent(self.line.at).is_some_and(|parent| {
+            links.children(parent).len() > 1 && links.next(parent) == Some(self.line.at)
         })
     }
 
@@ -131,11 +149,9 @@ impl Builder {
 
     fn start_variation(&mut self) -> Result<(), Limit> {
         // A comment between two variations introduces the second.
-        let variation = Line {
-            at: self.tree.parent(self.line.at).unwrap_or(NodeId::START),
-            comments: mem::take(&mut self.line.comments),
-            ..Line::default()
-        };
+        let fork = self.tree.links.parent(self.line.at);
+        let mut variation = Line::new(fork.unwrap_or(NodeId::START));
+        variation.comments = mem::take(&mut self.line.comments);
         self.outer.push(mem::replace(&mut self.line, variation));
         Ok(())
     }
@@ -145,7 +161,7 @@ impl Builder {
             self.attach_comments()?;
         }
         // A variation without moves, such as `(?)`, is a note on the move before it.
-        let outer = self.outer.pop().unwrap_or_default();
+        let outer = self.outer.pop().unwrap_or(Line::new(NodeId::START));
         let variation = mem::replace(&mut self.line, outer);
         for nag in variation.nags {
             self.tree.notes_for(self.line.at, 0)?.nags.push(nag);

@@ -3,30 +3,30 @@
 use std::io::Read;
 
 use super::{
-    Error, ErrorKind, GameResult, Limit,
-    lexer::{Fault, Lexeme},
-    limit::NOTE_COST,
-    scanner::{Item, Phase, Scanner},
+    Details, Dialect, Fault, GameResult, Limit, Record,
+    dialect::Position,
+    lexer::Lexeme,
+    scanner::{Phase, Scanner},
+    source::Place,
+    tree::NOTE_COST,
 };
-use crate::chess::Position;
 
 const LONGEST_TITLE: usize = 256;
 
 /// What has been seen of the text between two games.
-#[derive(Default)]
-struct Prose {
+struct Prose<D: Dialect> {
     /// The error for an input that turns out to hold nothing else.
-    first_word: Option<Error>,
+    first_word: Option<Details<D::Kind>>,
     /// The word that made this line prose.
-    line: Option<Error>,
+    line: Option<Details<D::Kind>>,
     /// That word, for a line that also holds moves and so may be a mistyped game.
-    suspect: Option<Error>,
-    last: Option<Lexeme>,
+    suspect: Option<Details<D::Kind>>,
+    last: Option<Lexeme<D::Text>>,
 }
 
-impl<R: Read> Scanner<R> {
+impl<R: Read, D: Dialect> Scanner<R, D> {
     /// Moves on to the movetext of the next game, if there is one.
-    pub(super) fn begin_game(&mut self) -> Result<bool, Error> {
+    pub(crate) fn begin_game(&mut self) -> Result<bool, D::Error> {
         self.skip_game();
         self.check_input()?;
         if self.phase == Phase::Finished {
@@ -43,8 +43,13 @@ impl<R: Read> Scanner<R> {
         found
     }
 
-    fn find_game(&mut self) -> Result<bool, Error> {
-        let mut prose = Prose::default();
+    fn find_game(&mut self) -> Result<bool, D::Error> {
+        let mut prose = Prose {
+            first_word: None,
+            line: None,
+            suspect: None,
+            last: None,
+        };
         loop {
             if self.lexer.skip_blanks() > 0 {
                 prose.line = None;
@@ -77,25 +82,28 @@ impl<R: Read> Scanner<R> {
                 Lexeme::End => {
                     self.phase = Phase::Finished;
                     let no_game = prose.first_word.filter(|_| self.game == 1);
-                    return prose.suspect.or(no_game).map_or(Ok(false), Err);
+                    return prose
+                        .suspect
+                        .or(no_game)
+                        .map_or(Ok(false), |error| Err(error.into()));
                 }
                 Lexeme::Comment if prose.line.is_none() => self.hold_comment()?,
                 Lexeme::Comment | Lexeme::Number => {}
                 Lexeme::Fault(Fault::Binary) if self.game == 1 => {
                     self.phase = Phase::Finished;
-                    return Err(self.error(ErrorKind::Binary).fatal());
+                    return Err(self.error(Fault::Binary).fatal().into());
                 }
-                Lexeme::Fault(fault) if fault != Fault::Unreadable => {
-                    return Err(self.fail(fault.kind()));
+                Lexeme::Fault(fault) if !matches!(fault, Fault::Unreadable) => {
+                    return Err(self.fail(fault));
                 }
-                _ => self.note_prose(&mut prose, lexeme),
+                _ => self.note_prose(&mut prose, &lexeme),
             }
             if matches!(lexeme, Lexeme::Result(_))
                 && self.lexer.ends_line()
                 && let Some(error) = prose.suspect
             {
                 self.phase = Phase::Between;
-                return Err(error);
+                return Err(error.into());
             }
             prose.last = Some(lexeme);
         }
@@ -123,40 +131,40 @@ impl<R: Read> Scanner<R> {
         source.byte(next) == Some(b'[') && self.lexer.is_tag_at(next)
     }
 
-    fn note_prose(&mut self, prose: &mut Prose, lexeme: Lexeme) {
+    fn note_prose(&mut self, prose: &mut Prose<D>, lexeme: &Lexeme<D::Text>) {
         if prose.first_word.is_none() {
-            prose.first_word = Some(self.error(ErrorKind::NoGame).fatal());
+            prose.first_word = Some(self.error(Fault::NoGame).fatal());
         }
         let word = self.lexer.source.token();
         let looks_like_a_move = matches!(
             word,
             [.., b'a'..=b'z', b'0'..=b'9'] | [b'1'..=b'8', _, _, b'1'..=b'8']
         );
-        let is_movetext = match (prose.last, lexeme) {
+        let is_movetext = match (&prose.last, lexeme) {
             (Some(Lexeme::Number | Lexeme::Null | Lexeme::Move(_)), Lexeme::Move(_)) => true,
             (Some(Lexeme::Move(_)), Lexeme::Result(_)) => true,
             (Some(Lexeme::Number), _) => looks_like_a_move,
             _ => false,
         };
         if prose.line.is_none() {
-            prose.line = Some(self.error(ErrorKind::Unreadable));
+            prose.line = Some(self.error(Fault::Unreadable));
         }
         if prose.suspect.is_none() && is_movetext {
-            prose.suspect = prose.line.replace(self.error(ErrorKind::Unreadable));
+            prose.suspect = prose.line.replace(self.error(Fault::Unreadable));
         }
     }
 
-    fn give_up(&mut self, error: Error) -> Error {
+    fn give_up(&mut self, error: Details<D::Kind>) -> D::Error {
         self.phase = Phase::Failed;
-        error
+        error.into()
     }
 
-    fn hold_comment(&mut self) -> Result<(), Error> {
-        let comment = self.comment(Item::Comment).text();
+    fn hold_comment(&mut self) -> Result<(), D::Error> {
+        let comment = self.lexer.comment().text();
         let (cost, comment) = (comment.len() + NOTE_COST, comment.into_owned());
         self.held_bytes += cost;
         if let Err(limit) = Limit::Notes.check(self.held_bytes) {
-            return Err(self.fail(ErrorKind::Limit(limit)));
+            return Err(self.fail(Fault::Limit(limit)));
         }
         self.held.push_back(comment);
         Ok(())
@@ -168,7 +176,7 @@ impl<R: Read> Scanner<R> {
     }
 
     /// Reads all the tags, even after a bad one, lest the rest pass for a game of their own.
-    fn read_tags(&mut self) -> Result<(), Error> {
+    fn read_tags(&mut self) -> Result<(), D::Error> {
         let (mut failure, mut is_apart) = (None, false);
         loop {
             match self.read_tag() {
@@ -179,11 +187,11 @@ impl<R: Read> Scanner<R> {
                 }
                 Ok(()) => self.note_place(),
                 Err(fault) => {
-                    let error = failure.take().unwrap_or_else(|| self.error(fault.kind()));
+                    let error = failure.take().unwrap_or_else(|| self.error(fault));
                     // The line of a bad tag may have held the whole game.
                     if ends_in_result(self.lexer.source.token()) {
                         self.phase = Phase::Between;
-                        return Err(error);
+                        return Err(error.into());
                     }
                     failure = Some(error);
                 }
@@ -227,7 +235,7 @@ impl<R: Read> Scanner<R> {
     }
 
     /// If another tag follows, whether a blank line or a comment comes first.
-    fn find_tag(&mut self) -> Result<Option<bool>, Error> {
+    fn find_tag(&mut self) -> Result<Option<bool>, D::Error> {
         let mut has_gap = false;
         loop {
             has_gap |= self.lexer.skip_blanks() > 1;
@@ -250,17 +258,34 @@ impl<R: Read> Scanner<R> {
         }
     }
 
-    /// The position that the tags start the game from.
-    pub(super) fn start(&mut self) -> Result<Position, Error> {
-        self.tags.start(&self.standard).map_err(|kind| {
-            let (name, place) = match kind {
-                ErrorKind::Variant => ("Variant", self.variant_place),
-                _ => ("FEN", self.fen_place),
-            };
-            let value = self.tags.get_any_case(name).unwrap_or_default();
-            let error = Error::new(kind, self.game, place, value);
-            self.give_up(error)
-        })
+    /// The rules and the position that the tags start the game from.
+    pub(crate) fn start(&mut self) -> Result<(D::Rules, Position<D>), D::Error> {
+        self.lexer
+            .dialect
+            .start(&self.tags)
+            .map_err(|(name, kind)| {
+                let place = if name == "FEN" {
+                    self.fen_place
+                } else {
+                    self.variant_place
+                };
+                let value = self.tags.get_any_case(name).unwrap_or_default();
+                self.give_up(Details::new(kind, self.game, place, value))
+            })
+    }
+
+    /// Reads an input that holds exactly one game.
+    pub(crate) fn only_record(mut self) -> Result<Record<D::Rules>, D::Error> {
+        if !self.begin_game()? {
+            return Err(Details::new(Fault::NoGame, 1, Place::TOP, "")
+                .fatal()
+                .into());
+        }
+        let record = self.record()?;
+        if self.begin_game()? {
+            return Err(self.error(Fault::SecondGame).into());
+        }
+        Ok(record)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-/// A limit on what is read, and on what a [`Game`](super::Game) can hold.
+/// A limit on what is read, and on what a game can hold.
 ///
 /// All are far above real use. A later version may raise them.
 ///
@@ -45,7 +45,7 @@ impl Limit {
     }
 
     #[inline]
-    pub(super) fn check(self, amount: usize) -> Result<(), Self> {
+    pub(crate) fn check(self, amount: usize) -> Result<(), Self> {
         if amount <= self.max() {
             Ok(())
         } else {
@@ -68,6 +68,3 @@ impl fmt::Display for Limit {
         write!(f, "{} {unit}", self.max())
     }
 }
-
-/// What a comment or a NAG costs against [`Limit::Notes`], besides its text.
-pub(super) const NOTE_COST: usize = 16;

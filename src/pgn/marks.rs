@@ -1,39 +1,11 @@
-//! What movetext holds besides comments: plies, NAGs and the result.
+//! What movetext holds besides moves and comments: NAGs and the result.
 
 use core::fmt;
 
 use crate::{
-    chess::{Color, Move},
-    text::typography::is_dash,
+    Player,
+    text::typography::{is_dash, is_space},
 };
-
-/// One turn in a record: a move, or the null move with which an annotator passes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Ply {
-    /// A legal move.
-    Move(Move),
-    /// A pass, written `--`.
-    Null,
-}
-
-impl Ply {
-    /// The move, unless this is a pass.
-    #[inline]
-    #[must_use]
-    pub const fn to_move(self) -> Option<Move> {
-        match self {
-            Self::Move(mv) => Some(mv),
-            Self::Null => None,
-        }
-    }
-}
-
-impl From<Move> for Ply {
-    #[inline]
-    fn from(mv: Move) -> Self {
-        Self::Move(mv)
-    }
-}
 
 /// A numeric annotation glyph, such as `$1` for a good move. Signs like `!?` are read as these.
 ///
@@ -82,14 +54,11 @@ pub enum GameResult {
 }
 
 impl GameResult {
-    /// The side that won, if one did.
-    #[inline]
-    #[must_use]
-    pub const fn winner(self) -> Option<Color> {
-        match self {
-            Self::WhiteWins => Some(Color::White),
-            Self::BlackWins => Some(Color::Black),
-            Self::Draw | Self::Unknown => None,
+    pub(super) fn of(winner: Option<Player>, white: Player) -> Self {
+        match winner {
+            Some(winner) if winner == white => Self::WhiteWins,
+            Some(_) => Self::BlackWins,
+            None => Self::Draw,
         }
     }
 
@@ -106,15 +75,15 @@ impl GameResult {
     }
 
     /// Reads a result as people write it, such as `1 - 0`, `0:1` or `½–½`.
-    pub(super) fn from_text(text: &str) -> Option<Self> {
+    pub(crate) fn from_text(text: &str) -> Option<Self> {
         let is_half = |score| matches!(score, "1/2" | "½" | "0.5" | "0,5" | "1⁄2");
         let Some((white, black)) = text.split_once(is_score_separator) else {
-            return match text.trim() {
+            return match text.trim_matches(is_space) {
                 "*" => Some(Self::Unknown),
                 score => is_half(score).then_some(Self::Draw),
             };
         };
-        match (white.trim(), black.trim()) {
+        match (white.trim_matches(is_space), black.trim_matches(is_space)) {
             ("1", "0") => Some(Self::WhiteWins),
             ("0", "1") => Some(Self::BlackWins),
             (white, black) => (is_half(white) && is_half(black)).then_some(Self::Draw),

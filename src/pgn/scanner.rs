@@ -4,22 +4,18 @@ use alloc::{collections::VecDeque, string::String};
 use std::io::Read;
 
 use super::{
-    Comment, Encoding, Error, ErrorKind, GameResult, Limit, MoveText, Nag, Tags, Token,
-    lexer::{Fault, Lexeme, Lexer, Quick},
+    Charset, Comment, Details, Dialect, Fault, GameResult, Limit, Nag, Tags,
+    lexer::{Lexeme, Lexer, Quick},
     source::Place,
 };
-use crate::chess::Position;
 
-/// A [`Token`] that borrows nothing.
-#[derive(Clone, Copy)]
-pub(super) enum Item {
-    Move(MoveText),
+/// One part of the movetext.
+pub(crate) enum Item<T> {
+    Move(T),
     Null,
     Nag(Nag),
-    /// A comment that is the source's token.
+    /// Its text is [`Scanner::comment`].
     Comment,
-    /// A comment that was read before it was known to belong to this game.
-    HeldComment,
     Open,
     Close,
     End,
@@ -28,7 +24,7 @@ pub(super) enum Item {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Phase {
     Between,
-    /// Held comments come next.
+    /// Comments come next that were read before they were known to belong to this game.
     Opening,
     Moves,
     /// The result has been read, and a comment may follow it on its line.
@@ -38,11 +34,13 @@ pub(super) enum Phase {
     Finished,
 }
 
-pub(super) struct Scanner<R> {
-    pub(super) lexer: Lexer<R>,
+pub(super) type Step<D> = Result<Item<<D as Dialect>::Text>, <D as Dialect>::Error>;
+
+pub(crate) struct Scanner<R, D: Dialect> {
+    pub(super) lexer: Lexer<R, D>,
     pub(super) phase: Phase,
-    pub(super) game: u64,
-    pub(super) tags: Tags,
+    pub(crate) game: u64,
+    pub(crate) tags: Tags,
     /// The result after the moves, once it has been read.
     pub(super) marker: Option<GameResult>,
     pub(super) last_game_had_marker: bool,
@@ -50,91 +48,82 @@ pub(super) struct Scanner<R> {
     pub(super) variant_place: Place,
     pub(super) held: VecDeque<String>,
     pub(super) held_bytes: usize,
-    pub(super) depth: usize,
-    pub(super) standard: Position,
+    pub(crate) depth: usize,
     released: String,
 }
 
-impl<R> Scanner<R> {
-    pub(super) fn result(&self) -> GameResult {
+impl<R, D: Dialect> Scanner<R, D> {
+    pub(crate) fn inner(&self) -> &R {
+        self.lexer.source.inner()
+    }
+
+    pub(crate) fn into_inner(self) -> R {
+        self.lexer.source.into_inner()
+    }
+
+    pub(crate) fn result(&self) -> GameResult {
         self.tags.result(self.marker.unwrap_or_default())
     }
 
+    /// The comment that was the last step.
     #[inline(always)]
-    pub(super) fn token(&self, item: Item) -> Option<Token<'_>> {
-        Some(match item {
-            Item::Move(text) => Token::Move(text),
-            Item::Null => Token::Null,
-            Item::Nag(nag) => Token::Nag(nag),
-            Item::Comment | Item::HeldComment => Token::Comment(self.comment(item)),
-            Item::Open => Token::StartVariation,
-            Item::Close => Token::EndVariation,
-            Item::End => return None,
-        })
-    }
-
-    #[inline(always)]
-    pub(super) fn comment(&self, item: Item) -> Comment<'_> {
-        let source = &self.lexer.source;
-        match (item, source.token()) {
-            (Item::HeldComment, _) => Comment::decoded(&self.released),
-            (_, [b'{', text @ .., _] | [b';', text @ ..] | text) => {
-                Comment::new(text, source.charset())
-            }
+    pub(crate) fn comment(&self) -> Comment<'_> {
+        match self.phase {
+            Phase::Opening => Comment::decoded(&self.released),
+            _ => self.lexer.comment(),
         }
     }
 
     /// An error at the current token.
     #[cold]
-    pub(super) fn error(&mut self, kind: ErrorKind) -> Error {
+    pub(super) fn error(&mut self, kind: impl Into<D::Kind>) -> Details<D::Kind> {
         let source = &mut self.lexer.source;
         let place = source.place();
-        let token = match kind {
-            ErrorKind::Binary => &[],
-            _ => &source.token()[..source.token().len().min(512)],
+        // Binary data is not shown.
+        let token = match source.token() {
+            [.., 0..=8 | 14..=31 | 127] => &[],
+            token => &token[..token.len().min(512)],
         };
-        Error::new(kind, self.game, place, &source.charset().decode(token))
+        Details::new(kind, self.game, place, &source.charset().decode(token))
     }
 
     /// Gives up the game at the current token.
     #[cold]
-    pub(super) fn fail(&mut self, kind: ErrorKind) -> Error {
+    pub(crate) fn fail(&mut self, kind: impl Into<D::Kind>) -> D::Error {
         if matches!(self.phase, Phase::Opening | Phase::Moves) {
             self.phase = Phase::Failed;
         } else if self.phase == Phase::Closing {
             self.phase = Phase::Between;
         }
-        self.error(kind)
+        self.error(kind).into()
     }
 
     /// Reports a failed read. It comes before the token that was being read, which may be cut.
     #[inline]
-    pub(super) fn check_input(&mut self) -> Result<(), Error> {
+    pub(super) fn check_input(&mut self) -> Result<(), D::Error> {
         let Some(kind) = self.lexer.source.failure.take() else {
             return Ok(());
         };
         self.phase = Phase::Finished;
         let place = self.lexer.source.place();
-        Err(Error::new(kind, self.game, place, "").fatal())
+        Err(Details::new(kind, self.game, place, "").fatal().into())
     }
 }
 
-impl<R: Read> Scanner<R> {
-    pub(super) fn new(inner: R, encoding: Option<Encoding>) -> Self {
-        let top = Place { line: 1, column: 1 };
+impl<R: Read, D: Dialect> Scanner<R, D> {
+    pub(crate) fn new(inner: R, charset: Charset, dialect: D) -> Self {
         Self {
-            lexer: Lexer::new(inner, encoding),
+            lexer: Lexer::new(inner, charset, dialect),
             phase: Phase::Between,
             game: 0,
             tags: Tags::default(),
             marker: None,
             last_game_had_marker: false,
-            fen_place: top,
-            variant_place: top,
+            fen_place: Place::TOP,
+            variant_place: Place::TOP,
             held: VecDeque::new(),
             held_bytes: 0,
             depth: 0,
-            standard: Position::start(),
             released: String::new(),
         }
     }
@@ -143,7 +132,7 @@ impl<R: Read> Scanner<R> {
     ///
     /// Comments that are not wanted may be left out.
     #[inline(always)]
-    pub(super) fn step(&mut self, wants_comments: bool) -> Result<Item, Error> {
+    pub(crate) fn step(&mut self, wants_comments: bool) -> Step<D> {
         let quick = match self.phase {
             Phase::Moves => self.lexer.quick(wants_comments),
             _ => Quick::Other,
@@ -161,12 +150,12 @@ impl<R: Read> Scanner<R> {
 
     /// When `is_skipping`, words that mean nothing are passed over.
     #[inline(never)]
-    fn general_step(&mut self, is_skipping: bool) -> Result<Item, Error> {
+    fn general_step(&mut self, is_skipping: bool) -> Step<D> {
         let item = match self.phase {
             Phase::Opening => match self.held.pop_front() {
                 Some(comment) => {
                     self.released = comment;
-                    Ok(Item::HeldComment)
+                    Ok(Item::Comment)
                 }
                 None => {
                     self.phase = Phase::Moves;
@@ -181,7 +170,7 @@ impl<R: Read> Scanner<R> {
         item
     }
 
-    fn in_movetext(&mut self, is_skipping: bool) -> Result<Item, Error> {
+    fn in_movetext(&mut self, is_skipping: bool) -> Step<D> {
         loop {
             self.lexer.skip_blanks();
             return match self.lexer.lex() {
@@ -202,40 +191,40 @@ impl<R: Read> Scanner<R> {
                 Lexeme::Tag | Lexeme::End if self.depth > 0 => {
                     Err(self.unclosed_variation(Phase::Between))
                 }
-                Lexeme::End if self.seems_cut() => Err(self.fail(ErrorKind::Truncated)),
+                Lexeme::End if self.seems_cut() => Err(self.fail(Fault::Truncated)),
                 Lexeme::Tag | Lexeme::End => {
                     self.phase = Phase::Between;
                     Ok(Item::End)
                 }
-                Lexeme::Fault(fault) => Err(self.fail(fault.kind())),
+                Lexeme::Fault(fault) => Err(self.fail(fault)),
             };
         }
     }
 
     #[inline(never)]
-    fn open(&mut self) -> Result<(), Error> {
+    fn open(&mut self) -> Result<(), D::Error> {
         if self.depth == 0 {
             self.lexer.source.mark();
         }
         self.depth += 1;
         match Limit::Depth.check(self.depth) {
             Ok(()) => Ok(()),
-            Err(limit) => Err(self.fail(ErrorKind::Limit(limit))),
+            Err(limit) => Err(self.fail(Fault::Limit(limit))),
         }
     }
 
     #[inline(never)]
-    fn close(&mut self) -> Result<(), Error> {
+    fn close(&mut self) -> Result<(), D::Error> {
         match self.depth.checked_sub(1) {
             Some(depth) => self.depth = depth,
-            None => return Err(self.fail(ErrorKind::UnopenedVariation)),
+            None => return Err(self.fail(Fault::UnopenedVariation)),
         }
         Ok(())
     }
 
     /// Annotators end a quoted game with its result, which is kept as a comment. If no `)` can
     /// follow, it is this game's own.
-    fn result_in_variation(&mut self) -> Result<Item, Error> {
+    fn result_in_variation(&mut self) -> Step<D> {
         match self.lexer.peek(true) {
             Some(b')' | b'(' | b'{' | b';' | b'$') => Ok(Item::Comment),
             _ if self.closes_failed_game() => Err(self.unclosed_variation(Phase::Between)),
@@ -243,13 +232,13 @@ impl<R: Read> Scanner<R> {
         }
     }
 
-    fn unclosed_variation(&mut self, next: Phase) -> Error {
+    fn unclosed_variation(&mut self, next: Phase) -> D::Error {
         self.phase = next;
-        let kind = ErrorKind::UnclosedVariation;
-        Error::new(kind, self.game, self.lexer.source.marked_place(), "(")
+        let kind = Fault::UnclosedVariation;
+        Details::new(kind, self.game, self.lexer.source.marked_place(), "(").into()
     }
 
-    fn after_result(&mut self) -> Result<Item, Error> {
+    fn after_result(&mut self) -> Step<D> {
         if !matches!(self.lexer.peek(false), Some(b'{' | b';')) {
             self.phase = Phase::Between;
             return Ok(Item::End);
@@ -258,7 +247,7 @@ impl<R: Read> Scanner<R> {
         match self.lexer.lex() {
             Lexeme::Fault(fault) => {
                 self.phase = Phase::Moves;
-                Err(self.fail(fault.kind()))
+                Err(self.fail(fault))
             }
             _ => Ok(Item::Comment),
         }
@@ -275,7 +264,7 @@ impl<R: Read> Scanner<R> {
     }
 
     /// Skips variations, unread, until only `depth` of them are open.
-    pub(super) fn skip_to_depth(&mut self, depth: usize) -> Result<(), Error> {
+    pub(crate) fn skip_to_depth(&mut self, depth: usize) -> Result<(), D::Error> {
         while self.depth > depth && self.phase == Phase::Moves {
             self.lexer.skip_plain_words();
             match self.lexer.quick(false) {
@@ -320,17 +309,5 @@ impl<R: Read> Scanner<R> {
             }
         }
         while self.phase == Phase::Closing && self.after_result().is_ok() {}
-    }
-}
-
-impl Fault {
-    pub(super) fn kind(self) -> ErrorKind {
-        match self {
-            Self::Unreadable => ErrorKind::Unreadable,
-            Self::Binary => ErrorKind::Binary,
-            Self::BadTag => ErrorKind::BadTag,
-            Self::UnclosedComment => ErrorKind::UnclosedComment,
-            Self::Limit(limit) => ErrorKind::Limit(limit),
-        }
     }
 }

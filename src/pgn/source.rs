@@ -5,7 +5,7 @@ use std::io::Read;
 
 use memchr::{memchr, memchr_iter, memchr2, memrchr2};
 
-use super::{Encoding, ErrorKind, encoding::Charset, input::Input};
+use super::{Charset, Fault, input::Input};
 
 const CAPACITY: usize = 64 * 1024;
 /// The least room that is offered to a read.
@@ -13,9 +13,13 @@ const ROOM: usize = 4096;
 
 /// A line and a column, both from 1.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Place {
-    pub(super) line: u64,
-    pub(super) column: u64,
+pub(crate) struct Place {
+    pub(crate) line: u64,
+    pub(crate) column: u64,
+}
+
+impl Place {
+    pub(super) const TOP: Self = Self { line: 1, column: 1 };
 }
 
 #[derive(Clone, Copy)]
@@ -39,12 +43,16 @@ pub(super) struct Source<R> {
     counted: usize,
     place: Place,
     mark: Mark,
-    pub(super) failure: Option<ErrorKind>,
+    pub(super) failure: Option<Fault>,
 }
 
 impl<R> Source<R> {
     pub(super) fn inner(&self) -> &R {
         &self.input.inner
+    }
+
+    pub(super) fn into_inner(self) -> R {
+        self.input.inner
     }
 
     #[inline]
@@ -131,15 +139,15 @@ impl<R> Source<R> {
 }
 
 impl<R: Read> Source<R> {
-    pub(super) fn new(inner: R, encoding: Option<Encoding>) -> Self {
+    pub(super) fn new(inner: R, charset: Charset) -> Self {
         Self {
-            input: Input::new(inner, encoding),
+            input: Input::new(inner, charset),
             buffer: vec![b'\n'],
             start: 1,
             end: 1,
             filled: 1,
             counted: 1,
-            place: Place { line: 1, column: 1 },
+            place: Place::TOP,
             mark: Mark::At(1),
             failure: None,
         }

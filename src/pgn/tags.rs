@@ -1,10 +1,10 @@
 //! The tag pairs of a game.
 
 use alloc::{string::String, vec::Vec};
-use core::fmt;
+use core::{fmt, slice};
 
-use super::{ErrorKind, GameResult, Limit};
-use crate::chess::Position;
+use super::{GameResult, Limit};
+use crate::text::typography::is_space;
 
 pub(super) const LONGEST_NAME: usize = 255;
 
@@ -20,7 +20,7 @@ pub(super) const ROSTER: [(&str, &str); 7] = [
 ];
 
 /// The tags that say where a game starts. Files spell them in any letter case.
-pub(super) const START_TAGS: [&str; 3] = ["FEN", "SetUp", "Variant"];
+const START_TAGS: [&str; 3] = ["FEN", "SetUp", "Variant"];
 
 /// The tag pairs of a game, in the order of the file.
 ///
@@ -29,7 +29,9 @@ pub(super) const START_TAGS: [&str; 3] = ["FEN", "SetUp", "Variant"];
 ///
 /// let game: Game = r#"[White "Rubinstein"] [Round "3"] 1. d4 *"#.parse()?;
 /// assert_eq!(game.tags().get("White"), Some("Rubinstein"));
-/// assert_eq!(game.tags().iter().last(), Some(("Round", "3")));
+/// for (name, value) in game.tags() {
+///     println!("{name}: {value}");
+/// }
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Default)]
@@ -39,7 +41,7 @@ pub struct Tags {
     pairs: Vec<Pair>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 struct Pair {
     name: [usize; 2],
     value: [usize; 2],
@@ -54,8 +56,7 @@ impl Tags {
 
     /// Each name with its value.
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = (&str, &str)> + ExactSizeIterator {
-        let texts = |pair: &Pair| (self.text(pair.name), self.text(pair.value));
-        self.pairs.iter().map(texts)
+        self.into_iter()
     }
 
     /// How many tags there are.
@@ -70,6 +71,10 @@ impl Tags {
     #[must_use]
     pub fn is_empty(&self) -> bool {
         self.pairs.is_empty()
+    }
+
+    fn texts(&self, pair: &Pair) -> (&str, &str) {
+        (self.text(pair.name), self.text(pair.value))
     }
 
     fn text(&self, [start, end]: [usize; 2]) -> &str {
@@ -88,7 +93,7 @@ impl Tags {
     }
 
     #[inline]
-    pub(super) fn get_any_case(&self, name: &str) -> Option<&str> {
+    pub(crate) fn get_any_case(&self, name: &str) -> Option<&str> {
         self.find(|other| other.eq_ignore_ascii_case(name.as_bytes()))
     }
 
@@ -153,7 +158,7 @@ impl Tags {
     }
 
     /// These tags with `value` as the only one of its name, in the place of the first.
-    pub(super) fn with(&self, name: &str, mut value: Option<&str>) -> Result<Self, Limit> {
+    pub(crate) fn with(&self, name: &str, mut value: Option<&str>) -> Result<Self, Limit> {
         let mut tags = Self::default();
         for (other, old) in self.iter() {
             if other != name {
@@ -176,43 +181,70 @@ impl Tags {
         }
     }
 
-    /// Whether the `Variant` tag names Chess960.
-    pub(super) fn is_chess960(&self) -> Result<bool, ErrorKind> {
-        let Some(variant) = self.get_any_case("Variant") else {
-            return Ok(false);
-        };
-        let letters = variant.chars().filter(|symbol| symbol.is_alphanumeric());
-        match letters.collect::<String>().to_lowercase().as_str() {
-            "" | "standard" | "chess" | "normal" | "classical" | "fromposition" | "oddschess" => {
-                Ok(false)
-            }
-            "chess960" | "960" | "fischerandom" | "fischerrandom" | "fischerrandomchess"
-            | "frc" | "freestyle" | "wildfr" => Ok(true),
-            _ => Err(ErrorKind::Variant),
-        }
-    }
-
-    pub(super) fn fen(&self) -> Option<&str> {
+    /// The position in the `FEN` tag, unless that is empty or says that none is known.
+    pub(crate) fn fen(&self) -> Option<&str> {
         let fen = self.get_any_case("FEN")?;
-        (!matches!(fen.trim(), "" | "?" | "-")).then_some(fen)
+        (!matches!(fen.trim_matches(is_space), "" | "?" | "-")).then_some(fen)
     }
 
-    /// The first position. `standard` is the usual one, which is too slow to build for each game.
-    pub(super) fn start(&self, standard: &Position) -> Result<Position, ErrorKind> {
-        match (self.is_chess960()?, self.fen()) {
-            (false, None) => Ok(*standard),
-            (false, Some(fen)) => fen.parse(),
-            (true, None) => Position::from_xfen(&standard.to_xfen()),
-            (true, Some(fen)) => Position::from_xfen(fen),
-        }
-        .map_err(ErrorKind::Position)
+    /// The letters and digits of the `Variant` tag, in lower case. Without the tag there are none.
+    pub(crate) fn variant(&self) -> String {
+        let symbols = self.get_any_case("Variant").unwrap_or_default().chars();
+        let letters = symbols.filter(|symbol| symbol.is_alphanumeric());
+        letters.flat_map(char::to_lowercase).collect()
     }
 }
+
+impl<'a> IntoIterator for &'a Tags {
+    type Item = (&'a str, &'a str);
+    type IntoIter = TagsIter<'a>;
+
+    fn into_iter(self) -> TagsIter<'a> {
+        TagsIter(self, self.pairs.iter())
+    }
+}
+
+/// The names and values of [`Tags`].
+#[derive(Clone, Debug)]
+pub struct TagsIter<'a>(&'a Tags, slice::Iter<'a, Pair>);
+
+impl<'a> Iterator for TagsIter<'a> {
+    type Item = (&'a str, &'a str);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.1.next().map(|pair| self.0.texts(pair))
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.1.size_hint()
+    }
+}
+
+impl DoubleEndedIterator for TagsIter<'_> {
+    fn next_back(&mut self) -> Option<Self::Item> {
+        self.1.next_back().map(|pair| self.0.texts(pair))
+    }
+}
+
+impl ExactSizeIterator for TagsIter<'_> {}
 
 impl fmt::Debug for Tags {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_map().entries(self.iter()).finish()
     }
+}
+
+/// The usual spelling of a tag that says where a game starts, if this is one.
+pub(crate) fn start_tag(name: &str) -> Option<&'static str> {
+    START_TAGS
+        .into_iter()
+        .find(|tag| tag.eq_ignore_ascii_case(name))
+}
+
+pub(crate) fn is_valid_name(name: &str) -> bool {
+    name.starts_with(|first: char| first.is_ascii_alphabetic())
+        && name.len() <= LONGEST_NAME
+        && name.bytes().all(is_name_byte)
 }
 
 #[inline]

@@ -3,39 +3,48 @@
 use alloc::{boxed::Box, string::String, vec, vec::Vec};
 use core::ops::Index;
 
-use smallvec::SmallVec;
+use super::{Limit, Nag, Rules, links::Links};
 
-use super::NodeId;
-use crate::chess::{
-    Position,
-    pgn::{Limit, Nag, Ply, limit::NOTE_COST},
-};
+/// What a comment or a NAG costs against [`Limit::Notes`], besides its text.
+pub(super) const NOTE_COST: usize = 16;
+
+/// Names a node of one game and of its clones, for as long as the node is there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct NodeId(pub(super) u32);
+
+impl NodeId {
+    /// The node before the first move, in every game.
+    pub const START: Self = Self(0);
+
+    #[inline]
+    pub(super) fn index(self) -> usize {
+        self.0 as usize
+    }
+}
 
 #[derive(Clone)]
-pub(super) struct Tree {
+pub(crate) struct Tree<G: Rules> {
+    pub(crate) rules: G,
+    pub(crate) links: Links,
     /// A removed node keeps its slot, so that no other takes its id.
-    slots: Vec<Slot>,
+    slots: Vec<Slot<G>>,
     moves: usize,
     note_bytes: usize,
 }
 
 #[derive(Clone)]
-pub(super) struct Slot {
-    pub(super) position: Position,
-    /// The node before, and the move from there. The start and removed nodes have none.
-    pub(super) origin: Option<(NodeId, Ply)>,
-    /// The main continuation first.
-    pub(super) children: SmallVec<[NodeId; 4]>,
-    /// How many variations are open when the move is written.
-    depth: u32,
+pub(crate) struct Slot<G: Rules> {
+    pub(crate) position: G::Position,
+    /// The move that leads here. The start and a null move have none.
+    pub(crate) mv: Option<G::Move>,
     notes: Option<Box<Notes>>,
 }
 
 #[derive(Clone, Default)]
-pub(super) struct Notes {
-    pub(super) before: Vec<String>,
-    pub(super) nags: Vec<Nag>,
-    pub(super) after: Vec<String>,
+pub(crate) struct Notes {
+    pub(crate) before: Vec<String>,
+    pub(crate) nags: Vec<Nag>,
+    pub(crate) after: Vec<String>,
 }
 
 impl Notes {
@@ -45,8 +54,17 @@ impl Notes {
     }
 }
 
-impl Slot {
-    pub(super) fn notes(&self) -> &Notes {
+impl<G: Rules> Slot<G> {
+    fn new(mv: Option<G::Move>, position: G::Position) -> Self {
+        let notes = None;
+        Self {
+            position,
+            mv,
+            notes,
+        }
+    }
+
+    pub(crate) fn notes(&self) -> &Notes {
         static NONE: Notes = Notes {
             before: Vec::new(),
             nags: Vec::new(),
@@ -56,67 +74,59 @@ impl Slot {
     }
 }
 
-impl Tree {
-    pub(super) fn new(start: Position) -> Self {
-        let start = Slot {
-            position: start,
-            origin: None,
-            children: SmallVec::new(),
-            depth: 0,
-            notes: None,
-        };
+impl<G: Rules> Tree<G> {
+    pub(super) fn new(rules: G, start: G::Position) -> Self {
         Self {
-            slots: vec![start],
+            rules,
+            links: Links::new(),
+            slots: vec![Slot::new(None, start)],
             moves: 0,
             note_bytes: 0,
         }
     }
 
-    pub(super) fn contains(&self, id: NodeId) -> bool {
-        let slot = self.slots.get(id.index());
-        id == NodeId::START || slot.is_some_and(|slot| slot.origin.is_some())
-    }
-
-    pub(super) fn parent(&self, id: NodeId) -> Option<NodeId> {
-        self[id].origin.map(|(parent, _)| parent)
-    }
-
-    fn slot_mut(&mut self, id: NodeId) -> &mut Slot {
-        &mut self.slots[id.index()]
-    }
-
-    /// Adds a legal ply as the last continuation of `parent`.
+    /// Adds a legal move as the last continuation of `parent`. The caller knows how deep that is.
     pub(super) fn add(
         &mut self,
         parent: NodeId,
-        ply: Ply,
-        after: Position,
+        mv: Option<G::Move>,
+        after: G::Position,
     ) -> Result<NodeId, Limit> {
-        let depth = self[parent].depth + u32::from(!self[parent].children.is_empty());
-        Limit::Depth.check(depth as usize)?;
         Limit::Moves.check(self.moves + 1)?;
-        let id = NodeId::from_index(self.slots.len()).ok_or(Limit::Moves)?;
+        let id = self.links.add(parent).ok_or(Limit::Moves)?;
         self.moves += 1;
-        self.slot_mut(parent).children.push(id);
-        self.slots.push(Slot {
-            position: after,
-            origin: Some((parent, ply)),
-            children: SmallVec::new(),
-            depth,
-            notes: None,
-        });
+        self.slots.push(Slot::new(mv, after));
+        Ok(id)
+    }
+
+    /// The continuation of `parent` by a legal move, which is added unless it is there.
+    pub(crate) fn follow(
+        &mut self,
+        parent: NodeId,
+        mv: Option<G::Move>,
+        after: G::Position,
+    ) -> Result<NodeId, Limit> {
+        if let Some(known) = self.links.children(parent).find(|&id| self[id].mv == mv) {
+            return Ok(known);
+        }
+        let id = self.add(parent, mv, after)?;
+        let is_variation = self.links.next(parent) != Some(id);
+        if is_variation && self.links.is_too_deep() {
+            self.remove(id);
+            return Err(Limit::Depth);
+        }
         Ok(id)
     }
 
     /// The notes of a node, with room for one more of this length.
-    pub(super) fn notes_for(&mut self, id: NodeId, length: usize) -> Result<&mut Notes, Limit> {
+    pub(crate) fn notes_for(&mut self, id: NodeId, length: usize) -> Result<&mut Notes, Limit> {
         Limit::Comment.check(length)?;
         Limit::Notes.check(self.note_bytes + NOTE_COST + length)?;
         self.note_bytes += NOTE_COST + length;
-        Ok(self.slot_mut(id).notes.get_or_insert_default())
+        Ok(self.slots[id.index()].notes.get_or_insert_default())
     }
 
-    pub(super) fn clear_notes(&mut self, id: NodeId, clear: impl FnOnce(&mut Notes)) {
+    pub(crate) fn clear_notes(&mut self, id: NodeId, clear: impl FnOnce(&mut Notes)) {
         if let Some(notes) = &mut self.slots[id.index()].notes {
             self.note_bytes -= notes.cost();
             clear(notes);
@@ -125,75 +135,20 @@ impl Tree {
     }
 
     /// Removes a move and all that follows it.
-    pub(super) fn remove(&mut self, id: NodeId, parent: NodeId) {
-        let was_main = self[parent].children[0] == id;
-        self.slot_mut(parent).children.retain(|child| *child != id);
-        for id in self.subtree(id) {
-            self.clear_notes(id, |notes| *notes = Notes::default());
-            let slot = self.slot_mut(id);
-            (slot.origin, slot.notes, slot.children) = (None, None, SmallVec::new());
+    pub(crate) fn remove(&mut self, id: NodeId) {
+        for id in self.links.remove(id) {
+            let notes = self.slots[id.index()].notes.take();
+            self.note_bytes -= notes.map_or(0, |notes| notes.cost());
             self.moves -= 1;
         }
-        if was_main && let Some(&heir) = self[parent].children.first() {
-            self.raise(heir);
-        }
-    }
-
-    /// Makes a move the main continuation of its parent.
-    pub(super) fn promote(&mut self, id: NodeId, parent: NodeId) -> Result<(), Limit> {
-        let children = &self[parent].children;
-        let Some(place @ 1..) = children.iter().position(|&child| child == id) else {
-            return Ok(());
-        };
-        let demoted = self.subtree(children[0]);
-        for &id in &demoted {
-            Limit::Depth.check(self[id].depth as usize + 1)?;
-        }
-        for id in demoted {
-            self.slot_mut(id).depth += 1;
-        }
-        self.raise(id);
-        self.slot_mut(parent).children[..=place].rotate_right(1);
-        Ok(())
-    }
-
-    fn raise(&mut self, id: NodeId) {
-        for id in self.subtree(id) {
-            self.slot_mut(id).depth -= 1;
-        }
-    }
-
-    fn subtree(&self, id: NodeId) -> Vec<NodeId> {
-        let (mut ids, mut visited) = (vec![id], 0);
-        while let Some(&id) = ids.get(visited) {
-            ids.extend_from_slice(&self[id].children);
-            visited += 1;
-        }
-        ids
     }
 }
 
-impl Index<NodeId> for Tree {
-    type Output = Slot;
+impl<G: Rules> Index<NodeId> for Tree<G> {
+    type Output = Slot<G>;
 
     #[inline]
-    fn index(&self, id: NodeId) -> &Slot {
+    fn index(&self, id: NodeId) -> &Slot<G> {
         &self.slots[id.index()]
     }
-}
-
-/// A comment as it can be written and read back: one space between words, and no `}`.
-pub(super) fn clean_comment(text: &str) -> String {
-    let is_gap = |symbol: char| symbol == ' ' || crate::chess::pgn::tags::breaks_line(symbol);
-    let mut cleaned = String::with_capacity(text.len());
-    for word in text.split(is_gap).filter(|word| !word.is_empty()) {
-        if !cleaned.is_empty() {
-            cleaned.push(' ');
-        }
-        cleaned.push_str(word);
-    }
-    if cleaned.contains('}') {
-        cleaned = cleaned.replace('}', ")");
-    }
-    cleaned
 }

@@ -1,55 +1,50 @@
 //! The export format of the PGN standard.
 
-use alloc::{
-    string::{String, ToString},
-    vec,
-    vec::Vec,
-};
+use alloc::{string::String, vec, vec::Vec};
 use core::fmt::{self, Write};
 
-use super::{Game, NodeId, tree::Tree};
-use crate::chess::{
-    Color, Position,
-    pgn::{
-        Ply, Tags,
-        tags::{ROSTER, START_TAGS},
-    },
-};
+use super::{NodeId, Record, Rules, Tree, start_tag, tags::ROSTER};
+use crate::Player;
 
 /// The standard wants fewer than 80 characters on a line.
 const WIDTH: usize = 79;
 
-/// Writes the standard's export format, and then a blank line.
-impl fmt::Display for Game {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl<G: Rules> Record<G> {
+    /// Writes the game and then a blank line. `append` spells a move in a position.
+    pub(crate) fn write(
+        &self,
+        f: &mut fmt::Formatter<'_>,
+        append: impl Fn(&G::Position, G::Move, &mut String),
+    ) -> fmt::Result {
         self.write_tags(f)?;
         f.write_char('\n')?;
         let mut writer = Movetext {
             tree: &self.tree,
             lines: Lines::new(f),
             needs_number: true,
+            append,
         };
         writer.write()?;
         writer.lines.word()?.push_str(self.result.as_str());
         writer.lines.flush()?;
         f.write_str("\n\n")
     }
-}
 
-impl Game {
     fn write_tags(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (name, unknown) in ROSTER {
             let value = match name {
                 "Result" => self.result.as_str(),
-                _ => self.tag(name).unwrap_or(unknown),
+                _ => self.tags.get(name).unwrap_or(unknown),
             };
             write_tag(f, name, value)?;
         }
         let is_written_apart = |name: &str| {
-            ROSTER.iter().any(|(other, _)| *other == name)
-                || START_TAGS.iter().any(|tag| tag.eq_ignore_ascii_case(name))
+            ROSTER.iter().any(|(other, _)| *other == name) || start_tag(name).is_some()
         };
-        let start = start_tags(&self.tags, self.start().position());
+        let start = self
+            .tree
+            .rules
+            .start_tags(&self.tree[NodeId::START].position, &self.tags);
         let start = start.iter().map(|(name, value)| (*name, value.as_str()));
         let others = self.tags.iter().filter(|(name, _)| !is_written_apart(name));
         let mut others: Vec<_> = others.chain(start).collect();
@@ -65,46 +60,6 @@ fn write_tag(f: &mut fmt::Formatter<'_>, name: &str, value: &str) -> fmt::Result
     writeln!(f, "[{name} \"{value}\"]")
 }
 
-/// The tags from which any reader finds the start. Those that a game came with stay if they serve.
-pub(super) fn start_tags(tags: &Tags, start: &Position) -> Vec<(&'static str, String)> {
-    let mut written = Vec::new();
-    let says_chess960 = matches!(tags.is_chess960(), Ok(true));
-    let variant = tags.get_any_case("Variant");
-    if says_chess960 || start.is_chess960() {
-        let is_well_known = |name: &&str| {
-            let known = ["Chess960", "fischerandom"];
-            known.iter().any(|known| known.eq_ignore_ascii_case(name))
-        };
-        let name = variant.filter(is_well_known).unwrap_or("Chess960");
-        written.push(("Variant", name.into()));
-    } else if let Some(variant) = variant {
-        written.push(("Variant", variant.into()));
-    }
-
-    let is_usual = *start == Position::start() || (says_chess960 && tags.fen().is_none());
-    if tags.fen().is_some() || !is_usual {
-        let fen = if says_chess960 || start.is_chess960() {
-            start.to_xfen()
-        } else {
-            start.to_string()
-        };
-        let kept = tags
-            .fen()
-            .filter(|old| *old == start.to_string() || differs_in_en_passant(old, &fen));
-        written.push(("FEN", kept.map_or(fen, String::from)));
-        written.push(("SetUp", "1".into()));
-    }
-    written
-}
-
-/// The standard names the en passant square even when no capture is possible, and we do not.
-fn differs_in_en_passant(old: &str, new: &str) -> bool {
-    let [old, new] = [old, new].map(|fen| fen.split(' ').collect::<Vec<_>>());
-    old.len() == 6
-        && (old[..3] == new[..3] && old[4..] == new[4..])
-        && matches!(old[3].as_bytes(), b"-" | [b'a'..=b'h', b'3' | b'6'])
-}
-
 enum Task {
     /// The line that goes on after a node.
     After(NodeId),
@@ -112,14 +67,15 @@ enum Task {
     Close,
 }
 
-struct Movetext<'a, 'f, 'g> {
-    tree: &'a Tree,
+struct Movetext<'a, 'f, 'g, G: Rules, A> {
+    tree: &'a Tree<G>,
+    append: A,
     lines: Lines<'f, 'g>,
-    /// Whether a move of Black's needs its number, since it does not directly follow White's.
+    /// Whether the second player's move needs its number, since it does not follow the first's.
     needs_number: bool,
 }
 
-impl Movetext<'_, '_, '_> {
+impl<G: Rules, A: Fn(&G::Position, G::Move, &mut String)> Movetext<'_, '_, '_, G, A> {
     fn write(&mut self) -> fmt::Result {
         let tree = self.tree;
         self.comments(&tree[NodeId::START].notes().after)?;
@@ -127,10 +83,11 @@ impl Movetext<'_, '_, '_> {
         while let Some(task) = tasks.pop() {
             match task {
                 Task::After(id) => {
-                    if let [main, ref variations @ ..] = tree[id].children[..] {
+                    let mut children = tree.links.children(id);
+                    if let Some(main) = children.next() {
                         self.ply(main)?;
                         tasks.push(Task::After(main));
-                        tasks.extend(variations.iter().rev().map(|&id| Task::Variation(id)));
+                        tasks.extend(children.rev().map(Task::Variation));
                     }
                 }
                 Task::Variation(id) => {
@@ -150,20 +107,21 @@ impl Movetext<'_, '_, '_> {
 
     fn ply(&mut self, id: NodeId) -> fmt::Result {
         let tree = self.tree;
-        let (Some((parent, ply)), notes) = (tree[id].origin, tree[id].notes()) else {
+        let (Some(parent), notes) = (tree.links.parent(id), tree[id].notes()) else {
             return Ok(());
         };
         self.comments(&notes.before)?;
         let before = &tree[parent].position;
         let word = self.lines.word()?;
-        match before.turn() {
-            Color::White => write!(word, "{}. ", before.move_number())?,
-            Color::Black if self.needs_number => write!(word, "{}... ", before.move_number())?,
-            Color::Black => {}
+        let number = G::move_number(before);
+        match tree.rules.turn(before) {
+            Player::First => write!(word, "{number}. ")?,
+            Player::Second if self.needs_number => write!(word, "{number}... ")?,
+            Player::Second => {}
         }
-        match ply {
-            Ply::Move(mv) => before.append_san(mv, word),
-            Ply::Null => word.push_str("--"),
+        match tree[id].mv {
+            Some(mv) => (self.append)(before, mv, word),
+            None => word.push_str("--"),
         }
         self.needs_number = false;
         for nag in &notes.nags {

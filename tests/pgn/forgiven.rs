@@ -127,6 +127,8 @@ fn spellings_of_results() {
     for (text, result) in [
         ("1-0", WhiteWins),
         ("1–0.", WhiteWins),
+        ("1－0", WhiteWins),
+        ("1\u{202f}﹣\u{200e}0", WhiteWins),
         ("1 : 0", WhiteWins),
         ("0 - 1", BlackWins),
         ("½-½", Draw),

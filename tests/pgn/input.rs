@@ -87,6 +87,14 @@ impl<I: Iterator<Item = usize>> Read for Trickle<'_, I> {
     }
 }
 
+#[test]
+fn the_input_and_the_tags_are_handed_out() {
+    let mut reader = Reader::new(io::Cursor::new("[A \"1\"] [B \"2\"] *"));
+    let game = reader.next().unwrap().unwrap();
+    assert_eq!(Vec::from_iter(game.tags()), [("A", "1"), ("B", "2")]);
+    assert_eq!(reader.into_inner().position(), 17);
+}
+
 struct Broken;
 
 impl Read for Broken {

@@ -31,38 +31,23 @@
 //! is plain. Anything else is an [`Error`] for that game alone, with its line and column. Sizes
 //! are bounded by each [`Limit`].
 
-#[path = "../../pgn/encoding.rs"]
-mod encoding;
+mod dialect;
 mod error;
 mod game;
-#[path = "../../pgn/header.rs"]
-mod header;
-#[path = "../../pgn/input.rs"]
-mod input;
-#[path = "../../pgn/lexer/mod.rs"]
-mod lexer;
-#[path = "../../pgn/limit.rs"]
-mod limit;
-#[path = "../../pgn/marks.rs"]
-mod marks;
-mod move_text;
+mod moves;
 mod reader;
+mod referee;
 mod replay;
-#[path = "../../pgn/scanner.rs"]
-mod scanner;
-#[path = "../../pgn/source.rs"]
-mod source;
-#[path = "../../pgn/tags.rs"]
-mod tags;
 mod tokens;
 
-pub use encoding::Encoding;
 pub use error::{Error, ErrorKind};
-pub use game::{Cursor, EditError, Game, Node, NodeId, ToRefereeError};
-pub use limit::Limit;
-pub use marks::{GameResult, Nag, Ply};
-pub use move_text::MoveText;
+pub use game::{Cursor, EditError, Game, Node};
+pub use moves::{MoveText, Ply};
 pub use reader::{Entry, Reader};
+pub use referee::ToRefereeError;
 pub use replay::{Event, Replay};
-pub use tags::Tags;
-pub use tokens::{Comment, Token, Tokens};
+pub use tokens::{Token, Tokens};
+
+pub use crate::pgn::{Comment, Encoding, GameResult, Limit, Nag, NodeId, Tags, TagsIter};
+
+type Scanner<R> = crate::pgn::Scanner<R, dialect::Algebraic>;

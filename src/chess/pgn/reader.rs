@@ -3,9 +3,8 @@
 use core::{fmt, iter::FusedIterator, str::FromStr};
 use std::io::Read;
 
-use super::{
-    Encoding, Error, ErrorKind, Game, Replay, Tags, Tokens, game, scanner::Scanner, source::Place,
-};
+use super::{Encoding, Error, Game, Replay, Scanner, Tags, Tokens, dialect::Algebraic};
+use crate::pgn::Charset;
 
 /// Reads the games of a file, a pipe or a byte slice, in constant memory.
 ///
@@ -28,13 +27,13 @@ pub struct Reader<R> {
 impl<R: Read> Reader<R> {
     /// A reader of UTF-8, UTF-16 and Windows-1252.
     pub fn new(input: R) -> Self {
-        let scanner = Scanner::new(input, None);
+        let scanner = Scanner::new(input, Charset::default(), Algebraic::new());
         Self { scanner }
     }
 
     /// A reader that takes whatever is not Unicode to be in this encoding.
     pub fn with_encoding(input: R, encoding: Encoding) -> Self {
-        let scanner = Scanner::new(input, Some(encoding));
+        let scanner = Scanner::new(input, Charset::named(encoding), Algebraic::new());
         Self { scanner }
     }
 
@@ -70,7 +69,12 @@ impl<R: Read> Reader<R> {
 impl<R> Reader<R> {
     /// The input. It has been read further than the games that were handed out.
     pub fn get_ref(&self) -> &R {
-        self.scanner.lexer.source.inner()
+        self.scanner.inner()
+    }
+
+    /// Gives the input back. What has been read ahead of the games is lost.
+    pub fn into_inner(self) -> R {
+        self.scanner.into_inner()
     }
 }
 
@@ -121,7 +125,7 @@ impl<'a, R: Read> Entry<'a, R> {
     ///
     /// The first fault in the game, its variations included.
     pub fn into_game(self) -> Result<Game, Error> {
-        game::build(self.replay()?)
+        self.scanner.record().map(Game)
     }
 
     /// Goes on to play the moves one at a time, without keeping them.
@@ -130,7 +134,7 @@ impl<'a, R: Read> Entry<'a, R> {
     ///
     /// The `FEN` tag is no position, or the `Variant` tag names another game.
     pub fn replay(self) -> Result<Replay<'a, R>, Error> {
-        let start = self.scanner.start()?;
+        let (_, start) = self.scanner.start()?;
         Ok(Replay::new(self.scanner, start))
     }
 
@@ -153,13 +157,6 @@ impl FromStr for Game {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let mut reader = Reader::new(text.as_bytes());
-        let top = Place { line: 1, column: 1 };
-        let no_game = || Error::new(ErrorKind::NoGame, 1, top, "").fatal();
-        let game = reader.next().ok_or_else(no_game)??;
-        if reader.scanner.begin_game()? {
-            return Err(reader.scanner.error(ErrorKind::SecondGame));
-        }
-        Ok(game)
+        Reader::new(text.as_bytes()).scanner.only_record().map(Self)
     }
 }

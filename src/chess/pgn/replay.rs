@@ -4,14 +4,8 @@ use alloc::vec::Vec;
 use core::fmt;
 use std::io::Read;
 
-use super::{
-    Comment, Error, ErrorKind, GameResult, Limit, MoveText, Nag, Ply, Tags,
-    scanner::{Item, Scanner},
-};
-use crate::{
-    ReadMoveError,
-    chess::{IllegalMove, Move, Position},
-};
+use super::{Comment, Error, ErrorKind, GameResult, Limit, MoveText, Nag, Ply, Scanner, Tags};
+use crate::{chess::Position, pgn::Item};
 
 /// One step of a [`Replay`].
 #[derive(Clone, Copy, Debug)]
@@ -44,7 +38,7 @@ pub enum Event<'a> {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Replay<'a, R> {
-    pub(super) scanner: &'a mut Scanner<R>,
+    scanner: &'a mut Scanner<R>,
     line: Line,
     /// The lines that the open variations have interrupted.
     outer: Vec<Line>,
@@ -97,7 +91,7 @@ impl<'a, R: Read> Replay<'a, R> {
                 Item::Null => return self.pass().map(Some),
                 Item::Open => self.scanner.skip_to_depth(0)?,
                 Item::End => return Ok(None),
-                Item::Nag(_) | Item::Comment | Item::HeldComment | Item::Close => {}
+                Item::Nag(_) | Item::Comment | Item::Close => {}
             }
         }
     }
@@ -113,9 +107,7 @@ impl<'a, R: Read> Replay<'a, R> {
             Item::Move(text) => Event::Ply(self.play(text)?),
             Item::Null => Event::Ply(self.pass()?),
             Item::Nag(nag) => Event::Nag(nag),
-            item @ (Item::Comment | Item::HeldComment) => {
-                Event::Comment(self.scanner.comment(item))
-            }
+            Item::Comment => Event::Comment(self.scanner.comment()),
             Item::Open if !self.line.has_move => {
                 return Err(self.scanner.fail(ErrorKind::MisplacedVariation));
             }
@@ -158,7 +150,7 @@ impl<'a, R: Read> Replay<'a, R> {
                 self.line.position.play_unchecked(mv);
                 Ok(Ply::Move(mv))
             }
-            Err(error) => Err(self.refuse(error)),
+            Err(error) => Err(self.scanner.fail(ErrorKind::of_move(error))),
         }
     }
 
@@ -180,15 +172,6 @@ impl<'a, R: Read> Replay<'a, R> {
         self.line.previous = self.line.position;
         self.line.has_move = true;
         Ok(())
-    }
-
-    #[cold]
-    fn refuse(&mut self, error: ReadMoveError<Move, IllegalMove>) -> Error {
-        self.scanner.fail(match error {
-            ReadMoveError::Unreadable => ErrorKind::Unreadable,
-            ReadMoveError::Ambiguous(moves) => ErrorKind::Ambiguous(moves),
-            ReadMoveError::Illegal(reason) => ErrorKind::Illegal(reason),
-        })
     }
 }
 

@@ -1,10 +1,10 @@
 //! Movetext as it is written, with no move played.
 
-use alloc::{borrow::Cow, string::String};
 use core::fmt;
 use std::io::Read;
 
-use super::{Error, GameResult, MoveText, Nag, Tags, encoding::Charset, scanner::Scanner};
+use super::{Comment, Error, GameResult, MoveText, Nag, Scanner, Tags};
+use crate::pgn::Item;
 
 /// One part of the movetext. Move numbers and marks such as `e.p.` are left out.
 #[derive(Clone, Copy, Debug)]
@@ -22,48 +22,6 @@ pub enum Token<'a> {
     StartVariation,
     /// `)`
     EndVariation,
-}
-
-/// A comment in the reader's buffer. It costs nothing until it is looked at.
-#[derive(Clone, Copy)]
-pub struct Comment<'a> {
-    bytes: &'a [u8],
-    charset: Charset,
-}
-
-impl<'a> Comment<'a> {
-    #[inline]
-    pub(super) fn new(bytes: &'a [u8], charset: Charset) -> Self {
-        Self { bytes, charset }
-    }
-
-    #[inline]
-    pub(super) fn decoded(text: &'a str) -> Self {
-        Self::new(text.as_bytes(), Charset { named: None })
-    }
-
-    /// The text, without its braces and the blanks inside them. Its lines end in `\n`.
-    #[must_use]
-    pub fn text(self) -> Cow<'a, str> {
-        let text = self.charset.decode(self.bytes.trim_ascii());
-        if !text.contains('\r') {
-            return text;
-        }
-        let text: String = text.replace("\r\n", "\n").replace('\r', "\n");
-        text.into()
-    }
-}
-
-impl fmt::Display for Comment<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.text())
-    }
-}
-
-impl fmt::Debug for Comment<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Debug::fmt(&self.text(), f)
-    }
 }
 
 /// The movetext of a game, token by token. It comes from [`Entry::tokens`](super::Entry::tokens).
@@ -100,8 +58,15 @@ impl<'a, R: Read> Tokens<'a, R> {
     /// Text that is not PGN, brackets that do not match, a limit or a failed read.
     #[inline(always)]
     pub fn next_token(&mut self) -> Result<Option<Token<'_>>, Error> {
-        let item = self.scanner.step(true)?;
-        Ok(self.scanner.token(item))
+        Ok(Some(match self.scanner.step(true)? {
+            Item::Move(text) => Token::Move(text),
+            Item::Null => Token::Null,
+            Item::Nag(nag) => Token::Nag(nag),
+            Item::Comment => Token::Comment(self.scanner.comment()),
+            Item::Open => Token::StartVariation,
+            Item::Close => Token::EndVariation,
+            Item::End => return Ok(None),
+        }))
     }
 
     /// Skips the rest of the current variation, with its `)`. On the main line it does nothing.

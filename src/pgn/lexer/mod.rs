@@ -8,7 +8,8 @@ mod word;
 use alloc::string::String;
 use std::io::Read;
 
-use super::{Encoding, GameResult, Limit, MoveText, Nag, source::Source};
+use super::{Charset, Comment, Dialect, Fault, GameResult, Limit, Nag, source::Source};
+use crate::text::typography::is_space;
 
 use quick::KnownMoves;
 pub(super) use quick::Quick;
@@ -19,9 +20,8 @@ const COMMENT_SPAN: usize = Limit::Comment.max() + 8;
 const LOOKAHEAD: usize = 256;
 
 /// The kind of the token that the source holds.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Lexeme {
-    Move(MoveText),
+pub(super) enum Lexeme<T> {
+    Move(T),
     Null,
     /// A move number, or dots alone.
     Number,
@@ -38,27 +38,32 @@ pub(super) enum Lexeme {
     Fault(Fault),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Fault {
-    Unreadable,
-    Binary,
-    BadTag,
-    UnclosedComment,
-    Limit(Limit),
-}
+/// A token and its length.
+type Lexed<D> = (Lexeme<<D as Dialect>::Text>, usize);
 
-pub(super) struct Lexer<R> {
+pub(super) struct Lexer<R, D: Dialect> {
     pub(super) source: Source<R>,
+    pub(super) dialect: D,
     word: String,
-    known: KnownMoves,
+    known: KnownMoves<D::Text>,
 }
 
-impl<R: Read> Lexer<R> {
-    pub(super) fn new(inner: R, encoding: Option<Encoding>) -> Self {
+impl<R, D: Dialect> Lexer<R, D> {
+    /// The token as a comment.
+    #[inline(always)]
+    pub(super) fn comment(&self) -> Comment<'_> {
+        let ([b'{', text @ .., _] | [b';', text @ ..] | text) = self.source.token();
+        Comment::new(text, self.source.charset())
+    }
+}
+
+impl<R: Read, D: Dialect> Lexer<R, D> {
+    pub(super) fn new(inner: R, charset: Charset, dialect: D) -> Self {
         Self {
-            source: Source::new(inner, encoding),
+            source: Source::new(inner, charset),
+            dialect,
             word: String::new(),
-            known: KnownMoves::default(),
+            known: KnownMoves::new(),
         }
     }
 
@@ -92,7 +97,7 @@ impl<R: Read> Lexer<R> {
     }
 
     /// Reads the token that [`skip_blanks`](Self::skip_blanks) stopped at.
-    pub(super) fn lex(&mut self) -> Lexeme {
+    pub(super) fn lex(&mut self) -> Lexeme<D::Text> {
         let (lexeme, length) = match self.source.byte(0) {
             None => (Lexeme::End, 0),
             Some(b'(') => (Lexeme::Open, 1),
@@ -125,7 +130,7 @@ impl<R: Read> Lexer<R> {
         matches!(self.peek(false), None | Some(b'\n' | b'\r' | b'['))
     }
 
-    fn line_comment(&mut self) -> (Lexeme, usize) {
+    fn line_comment(&mut self) -> Lexed<D> {
         match self.source.find(*b"\n\r", 1, COMMENT_SPAN) {
             Err(COMMENT_SPAN) => self.overlong(Limit::Comment, COMMENT_SPAN),
             Ok(length) | Err(length) => (Lexeme::Comment, length),
@@ -134,7 +139,7 @@ impl<R: Read> Lexer<R> {
 
     /// A comment runs to the first `}`, whatever it holds. But a line of tags and then another
     /// `{` show that its own brace is missing, and that the next game would be swallowed.
-    fn brace_comment(&mut self) -> (Lexeme, usize) {
+    fn brace_comment(&mut self) -> Lexed<D> {
         let unclosed = Lexeme::Fault(Fault::UnclosedComment);
         let mut from = 1;
         loop {
@@ -168,7 +173,7 @@ impl<R: Read> Lexer<R> {
     }
 
     /// Refuses a token, cut between two characters so that columns stay right.
-    fn overlong(&mut self, limit: Limit, length: usize) -> (Lexeme, usize) {
+    fn overlong(&mut self, limit: Limit, length: usize) -> Lexed<D> {
         let length = self.source.span(length, length + 3, |byte| byte >> 6 == 2);
         (Lexeme::Fault(Fault::Limit(limit)), length)
     }
@@ -177,10 +182,6 @@ impl<R: Read> Lexer<R> {
 /// Whether a character only separates tokens.
 #[inline]
 fn is_blank(symbol: char) -> bool {
-    // DOS ends a file with U+001A, and a byte-order mark stands between joined files.
-    symbol.is_whitespace()
-        || matches!(
-            symbol,
-            ',' | '\u{1a}' | '\u{200b}' | '\u{2060}' | '\u{feff}'
-        )
+    // DOS ends a file with U+001A.
+    is_space(symbol) || matches!(symbol, ',' | '\u{1a}')
 }

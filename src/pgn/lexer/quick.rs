@@ -7,7 +7,7 @@ use alloc::{boxed::Box, vec};
 use memchr::memchr2;
 
 use super::{
-    Lexer, MoveText, Nag,
+    Dialect, Lexer, Nag,
     packed::{TOPS, at_least, below, equal, first, load},
 };
 
@@ -17,8 +17,8 @@ const WINDOW: usize = 48;
 const COMMENT_SPAN: usize = 4096;
 const SLOTS: usize = 4096;
 
-pub(in super::super) enum Quick {
-    Move(MoveText),
+pub(in crate::pgn) enum Quick<T> {
+    Move(T),
     Nag(Nag),
     Comment,
     Open,
@@ -26,10 +26,10 @@ pub(in super::super) enum Quick {
     Other,
 }
 
-impl<R> Lexer<R> {
+impl<R, D: Dialect> Lexer<R, D> {
     /// The next token, if it is a plain one. Comments are passed over unless they are wanted.
     #[inline(always)]
-    pub(in super::super) fn quick(&mut self, wants_comments: bool) -> Quick {
+    pub(in crate::pgn) fn quick(&mut self, wants_comments: bool) -> Quick<D::Text> {
         let mut rest = self.source.rest();
         let all = rest.len();
         let (token, length) = loop {
@@ -70,7 +70,7 @@ impl<R> Lexer<R> {
                     None => break (Quick::Other, 0),
                 },
             };
-            break match self.known.read(packed) {
+            break match self.known.read(packed, &self.dialect) {
                 Some((text, length)) => (Quick::Move(text), length),
                 None => (Quick::Other, 0),
             };
@@ -82,7 +82,7 @@ impl<R> Lexer<R> {
 
     /// Passes over words that can hold no result, up to a bracket or the last blank before doubt.
     #[inline]
-    pub(in super::super) fn skip_plain_words(&mut self) {
+    pub(in crate::pgn) fn skip_plain_words(&mut self) {
         let rest = self.source.rest();
         let rest = &rest[..rest.len().min(256)];
         let plain = rest
@@ -138,14 +138,14 @@ fn nag(packed: u64) -> Option<(Nag, usize)> {
 
 /// A move that a sign such as `!?` ends, and its length without the sign.
 #[inline(never)]
-fn signed_move(packed: u64) -> Option<(MoveText, usize)> {
+fn signed_move<D: Dialect>(packed: u64, dialect: &D) -> Option<(D::Text, usize)> {
     let length = first(equal(packed, b'!') | equal(packed, b'?'));
     let bytes = packed.to_le_bytes();
     let word = bytes
         .get(..length)
         .filter(|word| word.iter().all(u8::is_ascii_graphic))?;
     nag(packed.checked_shr(8 * length as u32)?)?;
-    Some((MoveText::read_plain(word)?, length))
+    Some((dialect.read_plain(word)?, length))
 }
 
 /// The length of a move number with its dots, and the space after them.
@@ -170,42 +170,52 @@ fn number_length(packed: u64) -> Option<usize> {
 /// The moves that were read last, by their bytes.
 ///
 /// Games repeat a few thousand words, and a look-up has none of the parser's unpredictable branches.
-#[derive(Default)]
-pub(super) struct KnownMoves {
-    slots: Option<Box<[(u64, MoveText); SLOTS]>>,
+pub(super) struct KnownMoves<T> {
+    slots: Option<Box<[(u64, T); SLOTS]>>,
     misses: usize,
 }
 
-impl KnownMoves {
+impl<T: Clone> KnownMoves<T> {
+    pub(super) fn new() -> Self {
+        let (slots, misses) = (None, 0);
+        Self { slots, misses }
+    }
+
     /// The move at the start of eight bytes, and its length.
     #[inline(always)]
-    fn read(&mut self, packed: u64) -> Option<(MoveText, usize)> {
+    fn read(&mut self, packed: u64, dialect: &impl Dialect<Text = T>) -> Option<(T, usize)> {
         let ends = below(packed, b'"') | equal(packed, b')') | (packed & TOPS);
         let length = first(ends);
         // The byte that ends the word is part of the key, so a hit needs no other test.
         let key = packed & (ends ^ ends.wrapping_sub(1));
         let slot = (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - SLOTS.ilog2())) as usize;
         match &self.slots {
-            Some(slots) if slots[slot].0 == key => Some((slots[slot].1, length)),
-            _ => match self.learn(key, length, slot) {
+            Some(slots) if slots[slot].0 == key => Some((slots[slot].1.clone(), length)),
+            _ => match self.learn(key, length, slot, dialect) {
                 Some(text) => Some((text, length)),
-                None => signed_move(packed),
+                None => signed_move(packed, dialect),
             },
         }
     }
 
     #[inline(never)]
-    fn learn(&mut self, key: u64, length: usize, slot: usize) -> Option<MoveText> {
+    fn learn(
+        &mut self,
+        key: u64,
+        length: usize,
+        slot: usize,
+        dialect: &impl Dialect<Text = T>,
+    ) -> Option<T> {
         let bytes = key.to_le_bytes();
         if !ends_word(*bytes.get(length)?) {
             return None;
         }
-        let text = MoveText::read_plain(&bytes[..length])?;
+        let text = dialect.read_plain(&bytes[..length])?;
         match &mut self.slots {
-            Some(slots) => slots[slot] = (key, text),
+            Some(slots) => slots[slot] = (key, text.clone()),
             // A game or two would not repay the table.
             None if self.misses < 256 => self.misses += 1,
-            None => self.slots = vec![(key, text); SLOTS].try_into().ok(),
+            None => self.slots = vec![(key, text.clone()); SLOTS].try_into().ok(),
         }
         Some(text)
     }

@@ -7,18 +7,19 @@ use super::{
     Fault, LOOKAHEAD, Lexer,
     packed::{at_least, below, equal, first, load, not_letters},
 };
-use crate::chess::pgn::{
-    Limit,
+use crate::pgn::{
+    Dialect, Limit,
     tags::{LONGEST_NAME, Tags, is_name_byte},
 };
+use crate::text::typography::is_space;
 
 /// Escapes can double a value.
 const TAG_SPAN: usize = 2 * Limit::TagValue.max() + 4 * LOOKAHEAD;
 
-impl<R: Read> Lexer<R> {
+impl<R: Read, D: Dialect> Lexer<R, D> {
     /// Reads `[Name "value"]` if it is plain ASCII, needs no escape and is at hand.
     #[inline]
-    pub(in super::super) fn quick_tag(&mut self, tags: &mut Tags) -> bool {
+    pub(in crate::pgn) fn quick_tag(&mut self, tags: &mut Tags) -> bool {
         let window = self.source.window();
         let Some((name, value)) = plain_tag(window) else {
             return false;
@@ -30,7 +31,7 @@ impl<R: Read> Lexer<R> {
     }
 
     /// Whether the `[` at this offset opens a tag, and not a remark in square brackets.
-    pub(in super::super) fn is_tag_at(&mut self, bracket: usize) -> bool {
+    pub(in crate::pgn) fn is_tag_at(&mut self, bracket: usize) -> bool {
         let name = self.blanks(bracket + 1);
         let is_loose = |byte| is_name_byte(byte) || matches!(byte, b' ' | b'.' | b'/' | 0x80..);
         let end = self.source.span(name, name + LONGEST_NAME, is_loose);
@@ -45,7 +46,7 @@ impl<R: Read> Lexer<R> {
     /// Reads the tag at the start of the token, however it is written.
     ///
     /// A tag that cannot be read takes the rest of its line with it.
-    pub(in super::super) fn tag(&mut self) -> Result<(String, String), Fault> {
+    pub(in crate::pgn) fn tag(&mut self) -> Result<(String, String), Fault> {
         let start = self.blanks(1);
         let is_quoted = self.is_tag_at(0);
         let mut end = self.source.span(start, start + LONGEST_NAME, is_name_byte);
@@ -85,7 +86,7 @@ impl<R: Read> Lexer<R> {
         let mut at = from;
         while at < from + LOOKAHEAD
             && let Some((symbol, length)) = self.source.character(at)
-            && symbol.is_whitespace()
+            && is_space(symbol)
         {
             at += length;
         }

@@ -2,21 +2,19 @@
 
 use std::io::Read;
 
-use super::{Fault, LOOKAHEAD, Lexeme, Lexer, is_blank};
-use crate::chess::pgn::{
-    GameResult, Limit, MoveText, Nag,
+use super::{Fault, LOOKAHEAD, Lexed, Lexeme, Lexer, is_blank};
+use crate::pgn::{
+    Dialect, GameResult, Limit, Nag,
     marks::{first_sign, is_score_separator, is_signs},
 };
-use crate::text::typography::is_dash;
+use crate::text::typography::{is_dash, is_space};
 
-/// No move with its signs has more bytes. Longer words are not even tried, which bounds the work.
-const LONGEST_MOVE: usize = 32;
 const LONGEST_RESULT: usize = 16;
 const NULL_MOVES: [&str; 5] = ["--", "Z0", "0000", "@@@@", "null"];
 
-impl<R: Read> Lexer<R> {
+impl<R: Read, D: Dialect> Lexer<R, D> {
     /// The kind and the length of the token.
-    pub(super) fn word(&mut self) -> (Lexeme, usize) {
+    pub(super) fn word(&mut self) -> Lexed<D> {
         let digits = self.source.span(0, 10, |byte| byte.is_ascii_digit());
         let dotted = self.dots(digits);
         let first = self.source.byte(0);
@@ -79,7 +77,8 @@ impl<R: Read> Lexer<R> {
             }
             let Some((symbol, length)) = next else { break };
             match symbol {
-                ' ' | '\u{a0}' => self.word.push(' '),
+                '\n' | '\r' => break,
+                _ if is_space(symbol) => self.word.push(' '),
                 '0'..='9' | '½' | '/' | '⁄' | '.' | ',' => self.word.push(symbol),
                 _ if is_score_separator(symbol) => self.word.push('-'),
                 _ => break,
@@ -90,7 +89,7 @@ impl<R: Read> Lexer<R> {
     }
 
     /// Decodes the word, with every dash a hyphen, and gives its length in the source.
-    fn collect_word(&mut self) -> Result<usize, (Lexeme, usize)> {
+    fn collect_word(&mut self) -> Result<usize, Lexed<D>> {
         self.word.clear();
         let mut at = 0;
         while let Some((symbol, length)) = self.source.character(at) {
@@ -124,8 +123,8 @@ impl<R: Read> Lexer<R> {
     }
 
     /// The move, NAG or sign that begins the word, if all of the word can be read.
-    fn known_word(&mut self, length: usize) -> Option<(Lexeme, usize)> {
-        if self.word.len() > LONGEST_MOVE {
+    fn known_word(&mut self, length: usize) -> Option<Lexed<D>> {
+        if self.word.len() > D::LONGEST_MOVE {
             return None;
         }
         if self.word == "N" {
@@ -134,7 +133,7 @@ impl<R: Read> Lexer<R> {
             let is_apart = matches!(self.peek(false), Some(b'a'..=b'h' | b'x'));
             return (!is_apart).then_some((Lexeme::Nag(Nag(146)), length));
         }
-        let (lexeme, known) = begin_word(&self.word)?;
+        let (lexeme, known) = begin_word(&self.word, &self.dialect)?;
         let mut length = 0;
         for _ in 0..self.word[..known].chars().count() {
             length += self.source.character(length)?.1;
@@ -144,7 +143,7 @@ impl<R: Read> Lexer<R> {
 }
 
 /// The first token of a word and its length. Only signs may follow it.
-fn begin_word(word: &str) -> Option<(Lexeme, usize)> {
+fn begin_word<D: Dialect>(word: &str, dialect: &D) -> Option<Lexed<D>> {
     if let Some(number) = word.strip_prefix('$') {
         let digits = number.bytes().take_while(u8::is_ascii_digit).count();
         let nag = Nag(number[..digits].parse().ok()?);
@@ -157,7 +156,7 @@ fn begin_word(word: &str) -> Option<(Lexeme, usize)> {
         if NULL_MOVES.contains(&text) && word != "--+" {
             return Some((Lexeme::Null, end));
         }
-        if let Some(text) = MoveText::read(text) {
+        if let Some(text) = dialect.read(text) {
             let is_check = matches!(first_sign(&word[end..]), Some(("+" | "#", _)));
             return Some((Lexeme::Move(text), end + usize::from(is_check)));
         }

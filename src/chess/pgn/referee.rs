@@ -1,15 +1,7 @@
 //! Between a record and a game that is being played.
 
-use alloc::vec::Vec;
-
-use super::{Game, NodeId};
-use crate::{
-    Chess, Outcome, Reason, RecordError, Referee,
-    chess::{
-        Color, IllegalMove,
-        pgn::{GameResult, Ply},
-    },
-};
+use super::Game;
+use crate::{Chess, RecordError, Referee, chess::IllegalMove, pgn::Record};
 
 /// Why a [`Game`] cannot become a [`Referee`].
 #[derive(Debug, thiserror::Error)]
@@ -46,46 +38,21 @@ impl Game {
     /// ```
     #[must_use]
     pub fn from_referee(referee: &Referee<Chess>) -> Self {
-        let mut game = Self::from_position(*referee.start());
-        let mut at = NodeId::START;
-        for (&mv, &after) in referee.moves().iter().zip(&referee.positions()[1..]) {
-            let added = game.tree.add(at, Ply::Move(mv), after);
-            at = added.expect("a referee holds fewer moves than a game may");
-        }
-        if let Some(verdict) = referee.outcome() {
-            game.set_result(match verdict.winner().map(Color::from) {
-                Some(Color::White) => GameResult::WhiteWins,
-                Some(Color::Black) => GameResult::BlackWins,
-                None => GameResult::Draw,
-            });
-            if verdict.reason() == Reason::Timeout {
-                let added = game.tags.push("Termination", "time forfeit");
-                added.expect("a new game has room for a tag");
-            }
-        }
-        game
+        Self(Record::from_referee(referee))
     }
 
     /// A referee that has played the main line under these rules, even on past a draw.
     ///
-    /// A result that the final position does not show has the reason [`Reason::Recorded`]. With
+    /// A result that the final position does not show has the reason [`Recorded`](crate::Reason::Recorded). With
     /// no result, the final position is judged.
     ///
     /// # Errors
     ///
     /// The main line has a null move, or more than [`Referee::MAX_MOVES`].
     pub fn to_referee(&self, rules: Chess) -> Result<Referee<Chess>, ToRefereeError> {
-        let mut moves = Vec::new();
-        for (index, node) in self.main_line().enumerate() {
-            let mv = node.ply().and_then(Ply::to_move);
-            moves.push(mv.ok_or(ToRefereeError::NullMove { index })?);
-        }
-        let ending = match self.result.winner() {
-            Some(winner) => Some(Outcome::win(winner.into(), Reason::Recorded)),
-            None => (self.result == GameResult::Draw).then_some(Outcome::draw(Reason::Recorded)),
-        };
-        let start = *self.start().position();
-        Ok(Referee::from_record(rules, start, moves, ending)?)
+        let moves = self.0.main_moves();
+        let moves = moves.map_err(|index| ToRefereeError::NullMove { index })?;
+        Ok(self.0.to_referee(rules, &moves)?)
     }
 }
 

@@ -1,0 +1,133 @@
+//! What makes PGN chess: its moves, and the tags that say where a game starts.
+
+use alloc::{
+    string::{String, ToString},
+    vec::Vec,
+};
+
+use super::{Error, ErrorKind, MoveText, Tags};
+use crate::{
+    Chess, Player,
+    chess::{Position, notation::san},
+    pgn::{Dialect, Rules, Steps},
+};
+
+/// Algebraic notation.
+#[derive(Clone)]
+pub(super) struct Algebraic {
+    /// The usual start, which is too slow to build for each game.
+    standard: Position,
+}
+
+impl Algebraic {
+    pub(super) fn new() -> Self {
+        let standard = Position::start();
+        Self { standard }
+    }
+}
+
+impl Dialect for Algebraic {
+    type Rules = Chess;
+    type Text = MoveText;
+    type Kind = ErrorKind;
+    type Error = Error;
+
+    const LONGEST_MOVE: usize = 32;
+
+    fn read(&self, word: &str) -> Option<MoveText> {
+        san::MoveText::parse(word.as_bytes()).map(MoveText)
+    }
+
+    /// Refuses a word that may end in a sign, which would be lost.
+    #[inline]
+    fn read_plain(&self, word: &[u8]) -> Option<MoveText> {
+        let is_marked = matches!(word.last()?, b'+' | b'#');
+        let word = &word[..word.len() - usize::from(is_marked)];
+        if !matches!(word.last()?, b'1'..=b'8' | b'O' | b'Q') {
+            return None;
+        }
+        san::MoveText::parse(word).map(MoveText)
+    }
+
+    fn start(&self, tags: &Tags) -> Result<(Chess, Position), (&'static str, ErrorKind)> {
+        let is_chess960 = is_chess960(tags).ok_or(("Variant", ErrorKind::Variant))?;
+        let start = match (is_chess960, tags.fen()) {
+            (false, None) => Ok(self.standard),
+            (false, Some(fen)) => fen.parse(),
+            (true, None) => Position::from_xfen(&self.standard.to_xfen()),
+            (true, Some(fen)) => Position::from_xfen(fen),
+        };
+        let start = start.map_err(|error| ("FEN", ErrorKind::Position(error)))?;
+        Ok((Chess::default(), start))
+    }
+
+    fn resolve(_: &Chess, position: &Position, text: &MoveText) -> Result<Steps<Chess>, ErrorKind> {
+        let mv = text.to_move(position).map_err(ErrorKind::of_move)?;
+        Ok(Steps::<Chess>::from_slice(&[mv]))
+    }
+
+    fn pass(position: &Position) -> Result<Position, ErrorKind> {
+        position.after_null_move().ok_or(ErrorKind::NullMoveInCheck)
+    }
+}
+
+impl Rules for Chess {
+    fn white(&self) -> Player {
+        Player::First
+    }
+
+    fn move_number(position: &Position) -> u32 {
+        position.move_number().into()
+    }
+
+    fn start_tags(&self, start: &Position, tags: &Tags) -> Vec<(&'static str, String)> {
+        let mut written = Vec::new();
+        let says_chess960 = is_chess960(tags) == Some(true);
+        let variant = tags.get_any_case("Variant");
+        if says_chess960 || start.is_chess960() {
+            let is_well_known = |name: &&str| {
+                let known = ["Chess960", "fischerandom"];
+                known.iter().any(|known| known.eq_ignore_ascii_case(name))
+            };
+            let name = variant.filter(is_well_known).unwrap_or("Chess960");
+            written.push(("Variant", name.into()));
+        } else if let Some(variant) = variant {
+            written.push(("Variant", variant.into()));
+        }
+
+        let is_usual = *start == Position::start() || (says_chess960 && tags.fen().is_none());
+        if tags.fen().is_some() || !is_usual {
+            let fen = if says_chess960 || start.is_chess960() {
+                start.to_xfen()
+            } else {
+                start.to_string()
+            };
+            let kept = tags
+                .fen()
+                .filter(|old| *old == start.to_string() || differs_in_en_passant(old, &fen));
+            written.push(("FEN", kept.map_or(fen, String::from)));
+            written.push(("SetUp", "1".into()));
+        }
+        written
+    }
+}
+
+/// Whether the `Variant` tag names Chess960, unless it names no chess at all.
+fn is_chess960(tags: &Tags) -> Option<bool> {
+    match tags.variant().as_str() {
+        "" | "standard" | "chess" | "normal" | "classical" | "fromposition" | "oddschess" => {
+            Some(false)
+        }
+        "chess960" | "960" | "fischerandom" | "fischerrandom" | "fischerrandomchess" | "frc"
+        | "freestyle" | "wildfr" => Some(true),
+        _ => None,
+    }
+}
+
+/// The standard names the en passant square even when no capture is possible, and we do not.
+fn differs_in_en_passant(old: &str, new: &str) -> bool {
+    let [old, new] = [old, new].map(|fen| fen.split(' ').collect::<Vec<_>>());
+    old.len() == 6
+        && (old[..3] == new[..3] && old[4..] == new[4..])
+        && matches!(old[3].as_bytes(), b"-" | [b'a'..=b'h', b'3' | b'6'])
+}

@@ -1,0 +1,233 @@
+//! Which move follows which. Alternatives form a ring, so that any leaves or leads at once.
+
+use alloc::{vec, vec::Vec};
+use core::iter;
+
+use super::{Limit, NodeId};
+
+#[derive(Clone)]
+pub(crate) struct Links {
+    /// A node comes after its parent.
+    nodes: Vec<Link>,
+    /// No line is inside more variations than this.
+    ///
+    /// Keeping each node's depth would make a promotion cost as much as the lines that it moves.
+    /// Instead, a fork that changes adds one here, and only past the limit are the lines measured.
+    depth_bound: usize,
+    /// How often they have been.
+    measurements: u32,
+    /// A node of the main line, from which its end is looked for.
+    on_main_line: NodeId,
+}
+
+#[derive(Clone, Copy)]
+struct Link {
+    /// The start and removed nodes have none.
+    parent: Option<NodeId>,
+    /// The main continuation, if `children` is not zero.
+    first: NodeId,
+    children: u32,
+    earlier: NodeId,
+    later: NodeId,
+    /// The measurement since which `depth_bound` counts this fork.
+    counted: Option<u32>,
+}
+
+impl Link {
+    fn new(id: NodeId) -> Self {
+        Self {
+            parent: None,
+            first: id,
+            children: 0,
+            earlier: id,
+            later: id,
+            counted: None,
+        }
+    }
+}
+
+impl Links {
+    pub(super) fn new() -> Self {
+        Self {
+            nodes: vec![Link::new(NodeId::START)],
+            depth_bound: 0,
+            measurements: 0,
+            on_main_line: NodeId::START,
+        }
+    }
+
+    pub(crate) fn contains(&self, id: NodeId) -> bool {
+        let link = self.nodes.get(id.index());
+        id == NodeId::START || link.is_some_and(|link| link.parent.is_some())
+    }
+
+    #[inline]
+    pub(crate) fn parent(&self, id: NodeId) -> Option<NodeId> {
+        self.nodes[id.index()].parent
+    }
+
+    /// The main continuation.
+    #[inline]
+    pub(crate) fn next(&self, id: NodeId) -> Option<NodeId> {
+        self.children(id).next()
+    }
+
+    #[inline]
+    pub(crate) fn children(&self, id: NodeId) -> Children<'_> {
+        let Link {
+            first, children, ..
+        } = self.nodes[id.index()];
+        Children {
+            nodes: &self.nodes,
+            front: first,
+            behind: first,
+            length: children as usize,
+        }
+    }
+
+    /// The rest of a line.
+    pub(crate) fn continuation(&self, id: NodeId) -> impl Iterator<Item = NodeId> + Clone {
+        iter::successors(self.next(id), |&id| self.next(id))
+    }
+
+    /// The last node of the main line.
+    pub(crate) fn end(&self) -> NodeId {
+        let known = self.on_main_line;
+        self.continuation(known).last().unwrap_or(known)
+    }
+
+    /// A new last continuation of `parent`, unless the ids are used up.
+    pub(super) fn add(&mut self, parent: NodeId) -> Option<NodeId> {
+        let id = NodeId(self.nodes.len().try_into().ok()?);
+        self.nodes.push(Link::new(id));
+        if parent == self.on_main_line && self.next(parent).is_none() {
+            self.on_main_line = id;
+        }
+        self.insert(id, parent, self.next(parent));
+        Some(id)
+    }
+
+    /// Removes a node with all that follows it, and returns them. The start stays.
+    pub(super) fn remove(&mut self, id: NodeId) -> Vec<NodeId> {
+        let Some(parent) = self.detach(id) else {
+            return Vec::new();
+        };
+        let (mut removed, mut visited) = (vec![id], 0);
+        while let Some(&id) = removed.get(visited) {
+            removed.extend(self.children(id));
+            self.nodes[id.index()] = Link::new(id);
+            visited += 1;
+        }
+        if !self.contains(self.on_main_line) {
+            self.on_main_line = parent;
+        }
+        removed
+    }
+
+    /// Makes a move the main continuation of its parent.
+    pub(crate) fn promote(&mut self, id: NodeId) -> Result<(), Limit> {
+        let Some(parent) = self.parent(id).filter(|&at| self.next(at) != Some(id)) else {
+            return Ok(());
+        };
+        let later = self.nodes[id.index()].later;
+        self.detach(id);
+        self.insert(id, parent, self.next(parent));
+        let displaced = core::mem::replace(&mut self.nodes[parent.index()].first, id);
+        if self.is_too_deep() {
+            self.detach(id);
+            self.insert(id, parent, Some(later));
+            return Err(Limit::Depth);
+        }
+        let end = self.on_main_line;
+        let is_last_fork = displaced == end;
+        self.on_main_line = if is_last_fork { id } else { NodeId::START };
+        Ok(())
+    }
+
+    /// Whether the change just made nests a line too deep. If so, the caller takes it back.
+    pub(super) fn is_too_deep(&mut self) -> bool {
+        if Limit::Depth.check(self.depth_bound).is_ok() {
+            return false;
+        }
+        let mut depths = vec![0_u32; self.nodes.len()];
+        for (index, link) in self.nodes.iter().enumerate() {
+            if let Some(parent) = link.parent {
+                let is_variation = self.nodes[parent.index()].first.index() != index;
+                depths[index] = depths[parent.index()] + u32::from(is_variation);
+            }
+        }
+        self.depth_bound = depths.into_iter().max().unwrap_or(0) as usize;
+        self.measurements = self.measurements.wrapping_add(1);
+        Limit::Depth.check(self.depth_bound).is_err()
+    }
+
+    /// Puts a node into the ring of its parent's children, before `later`.
+    fn insert(&mut self, id: NodeId, parent: NodeId, later: Option<NodeId>) {
+        let fork = &mut self.nodes[parent.index()];
+        fork.children += 1;
+        if later.is_none() {
+            fork.first = id;
+        } else if fork.counted.replace(self.measurements) != Some(self.measurements) {
+            self.depth_bound += 1;
+        }
+        let earlier = later.map_or(id, |later| self.nodes[later.index()].earlier);
+        self.join(earlier, id);
+        self.join(id, later.unwrap_or(id));
+        self.nodes[id.index()].parent = Some(parent);
+    }
+
+    /// Takes a node out of its ring, and returns its parent.
+    fn detach(&mut self, id: NodeId) -> Option<NodeId> {
+        let Link { earlier, later, .. } = self.nodes[id.index()];
+        let parent = self.parent(id)?;
+        self.join(earlier, later);
+        let fork = &mut self.nodes[parent.index()];
+        fork.children -= 1;
+        if fork.first == id {
+            fork.first = later;
+        }
+        Some(parent)
+    }
+
+    fn join(&mut self, earlier: NodeId, later: NodeId) {
+        self.nodes[earlier.index()].later = later;
+        self.nodes[later.index()].earlier = earlier;
+    }
+}
+
+/// The continuations of a node, the main one first.
+#[derive(Clone)]
+pub(crate) struct Children<'a> {
+    nodes: &'a [Link],
+    front: NodeId,
+    /// The node after the last that is left.
+    behind: NodeId,
+    length: usize,
+}
+
+impl Iterator for Children<'_> {
+    type Item = NodeId;
+
+    #[inline]
+    fn next(&mut self) -> Option<NodeId> {
+        self.length = self.length.checked_sub(1)?;
+        let later = self.nodes[self.front.index()].later;
+        Some(core::mem::replace(&mut self.front, later))
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.length, Some(self.length))
+    }
+}
+
+impl DoubleEndedIterator for Children<'_> {
+    #[inline]
+    fn next_back(&mut self) -> Option<NodeId> {
+        self.length = self.length.checked_sub(1)?;
+        self.behind = self.nodes[self.behind.index()].earlier;
+        Some(self.behind)
+    }
+}
+
+impl ExactSizeIterator for Children<'_> {}
