@@ -11,6 +11,7 @@ mod comment;
 mod dialect;
 mod encoding;
 mod error;
+#[path = "scanner/header.rs"]
 mod header;
 mod input;
 mod lexer;
