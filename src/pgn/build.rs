@@ -8,8 +8,8 @@ use core::mem;
 use std::io::Read;
 
 use super::{
-    Dialect, Fault, Item, Limit, Nag, NodeId, Record, Rules, Scanner, Tree, clean_comment,
-    tree::NOTE_COST,
+    Dialect, Fault, GameResult, Item, Limit, Nag, NodeId, Record, Rules, Scanner, Tree,
+    clean_comment, marks::FORFEIT, scanner::Step, tree::NOTE_COST,
 };
 
 impl<R: Read, D: Dialect> Scanner<R, D> {
@@ -22,37 +22,50 @@ impl<R: Read, D: Dialect> Scanner<R, D> {
             outer: Vec::new(),
             note_bytes: 0,
         };
-        loop {
-            let item = self.step(true)?;
-            let is_last = matches!(item, Item::End);
-            self.add(item, &mut builder)
-                .map_err(|kind| self.fail(kind))?;
-            if is_last {
-                return Ok(Record {
-                    tags: self.tags.clone(),
-                    tree: builder.tree,
-                    result: self.result(),
-                });
-            }
+        let mut item = self.step()?;
+        while !matches!(item, Item::End | Item::Cut { .. }) {
+            item = self.add(item, &mut builder)?;
         }
+        if matches!(item, Item::Cut { .. }) {
+            self.confirm_end(&builder.tree.rules, builder.position())?;
+        }
+        builder
+            .end_line()
+            .map_err(|limit| self.fail(Fault::Limit(limit)))?;
+        let mut record = Record {
+            tags: self.tags.clone(),
+            tree: builder.tree,
+            result: self.result(),
+        };
+        if self.is_forfeit && record.result == GameResult::Unknown {
+            record.set_result_tag(FORFEIT);
+        }
+        Ok(record)
     }
 
-    fn add(&self, item: Item<D::Text>, builder: &mut Builder<D::Rules>) -> Result<(), D::Kind> {
-        let Builder { tree, line, .. } = &*builder;
+    /// Adds an item, and returns the next, or what is to be read in its place.
+    fn add(&mut self, item: Item<D::Text>, builder: &mut Builder<D::Rules>) -> Step<D> {
         let added = match item {
             Item::Move(text) => {
-                let steps = D::resolve(&tree.rules, &tree[line.at].position, &text)?;
-                steps.into_iter().try_for_each(|mv| builder.play(mv))
+                builder.find_fork(D::is_sequel(&text));
+                match D::resolve(&builder.tree.rules, builder.position(), &text) {
+                    Ok(steps) => builder.play(&steps),
+                    Err(kind) => return self.mend_move(builder.position(), kind),
+                }
             }
-            Item::Null => builder.ply(None, D::pass(&tree[line.at].position)?),
+            Item::Null => match D::pass(builder.position()) {
+                Ok(after) => builder.pass(after),
+                Err(kind) => return self.mend_move(builder.position(), kind),
+            },
             Item::Nag(nag) => builder.nag(nag),
             Item::Comment => builder.comment(clean_comment(&self.comment().text())),
-            Item::Open if !line.has_move => return Err(Fault::MisplacedVariation.into()),
+            Item::Open if builder.line.word.is_none() => return self.mend_variation(),
             Item::Open => builder.start_variation(),
             Item::Close => builder.end_variation(),
-            Item::End => builder.end_line(),
+            Item::Cut { .. } | Item::End => Ok(()),
         };
-        added.map_err(|limit| Fault::Limit(limit).into())
+        added.map_err(|limit| self.fail(Fault::Limit(limit)))?;
+        self.step()
     }
 }
 
@@ -67,7 +80,8 @@ struct Builder<G: Rules> {
 struct Line {
     /// The last move, or where the line starts.
     at: NodeId,
-    has_move: bool,
+    /// The first move of the last word, if the line has a move.
+    word: Option<NodeId>,
     /// Notes that belong to the next move, if one comes.
     comments: Vec<String>,
     nags: Vec<Nag>,
@@ -77,7 +91,7 @@ impl Line {
     fn new(at: NodeId) -> Self {
         Self {
             at,
-            has_move: false,
+            word: None,
             comments: Vec::new(),
             nags: Vec::new(),
         }
@@ -85,15 +99,53 @@ impl Line {
 }
 
 impl<G: Rules> Builder<G> {
-    fn play(&mut self, mv: G::Move) -> Result<(), Limit> {
-        let mut after = self.tree[self.line.at].position;
-        self.tree.rules.play_unchecked(&mut after, mv);
-        self.ply(Some(mv), after)
+    fn position(&self) -> &G::Position {
+        &self.tree[self.line.at].position
     }
 
-    fn ply(&mut self, mv: Option<G::Move>, after: G::Position) -> Result<(), Limit> {
-        let id = self.tree.add(self.line.at, mv, after)?;
-        (self.line.at, self.line.has_move) = (id, true);
+    /// Where a word holds several moves, finds the one that a variation replaces: the start of
+    /// the turn, or for a variation that opens with a sequel, the first sequel of the word.
+    fn find_fork(&mut self, opens_with_sequel: bool) {
+        let (
+            None,
+            Some(Line {
+                word: Some(word), ..
+            }),
+        ) = (self.line.word, self.outer.last())
+        else {
+            return;
+        };
+        let (tree, mut replaced) = (&self.tree, *word);
+        if !opens_with_sequel {
+            while tree.is_sequel(replaced) {
+                replaced = tree.links.parent(replaced).unwrap_or(NodeId::START);
+            }
+        } else if !tree[replaced].mv.is_some_and(G::is_sequel) {
+            replaced = tree.links.next(replaced).unwrap_or(replaced);
+        }
+        self.line.at = tree.links.parent(replaced).unwrap_or(NodeId::START);
+    }
+
+    fn play(&mut self, steps: &[G::Move]) -> Result<(), Limit> {
+        for (index, &mv) in steps.iter().enumerate() {
+            let mut after = *self.position();
+            self.tree.rules.play_unchecked(&mut after, mv);
+            self.line.at = self.tree.add(self.line.at, Some(mv), after)?;
+            if index == 0 {
+                self.begin_word()?;
+            }
+        }
+        Ok(())
+    }
+
+    fn pass(&mut self, after: G::Position) -> Result<(), Limit> {
+        self.line.at = self.tree.add(self.line.at, None, after)?;
+        self.begin_word()
+    }
+
+    fn begin_word(&mut self) -> Result<(), Limit> {
+        let id = self.line.at;
+        self.line.word = Some(id);
         for text in self.line.comments.drain(..) {
             self.tree.notes_for(id, text.len())?.before.push(text);
         }
@@ -105,7 +157,7 @@ impl<G: Rules> Builder<G> {
 
     fn nag(&mut self, nag: Nag) -> Result<(), Limit> {
         self.count_note(0)?;
-        if self.line.has_move {
+        if self.line.word.is_some() {
             self.tree.notes_for(self.line.at, 0)?.nags.push(nag);
         } else {
             self.line.nags.push(nag);
@@ -116,7 +168,7 @@ impl<G: Rules> Builder<G> {
     fn comment(&mut self, text: String) -> Result<(), Limit> {
         self.count_note(text.len())?;
         self.line.comments.push(text);
-        let opens_variation = !self.line.has_move && !self.outer.is_empty();
+        let opens_variation = self.line.word.is_none() && !self.outer.is_empty();
         if opens_variation || self.follows_variation() {
             return Ok(());
         }
@@ -125,10 +177,9 @@ impl<G: Rules> Builder<G> {
 
     /// Whether variations are written between the last move and the next.
     fn follows_variation(&self) -> bool {
-        let links = &self.tree.links;
-        links.parent(self.line.at).is_some_and(|parent| {
-            links.children(parent).len() > 1 && links.next(parent) == Some(self.line.at)
-        })
+        let (links, word) = (&self.tree.links, self.line.word);
+        word.and_then(|word| links.parent(word))
+            .is_some_and(|parent| links.children(parent).len() > 1 && links.next(parent) == word)
     }
 
     fn count_note(&mut self, length: usize) -> Result<(), Limit> {
@@ -149,7 +200,7 @@ impl<G: Rules> Builder<G> {
 
     fn start_variation(&mut self) -> Result<(), Limit> {
         // A comment between two variations introduces the second.
-        let fork = self.tree.links.parent(self.line.at);
+        let fork = self.line.word.and_then(|word| self.tree.links.parent(word));
         let mut variation = Line::new(fork.unwrap_or(NodeId::START));
         variation.comments = mem::take(&mut self.line.comments);
         self.outer.push(mem::replace(&mut self.line, variation));
@@ -157,7 +208,7 @@ impl<G: Rules> Builder<G> {
     }
 
     fn end_variation(&mut self) -> Result<(), Limit> {
-        if self.line.has_move {
+        if self.line.word.is_some() {
             self.attach_comments()?;
         }
         // A variation without moves, such as `(?)`, is a note on the move before it.

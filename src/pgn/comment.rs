@@ -3,7 +3,7 @@
 use alloc::{borrow::Cow, string::String};
 use core::fmt;
 
-use super::{Charset, tags::breaks_line};
+use super::{encoding::Charset, tags::breaks_line};
 
 /// A comment in the reader's buffer. It costs nothing until it is looked at.
 #[derive(Clone, Copy)]

@@ -45,6 +45,16 @@ pub(crate) trait Dialect: Clone {
         text: &Self::Text,
     ) -> Result<Steps<Self::Rules>, Self::Kind>;
 
+    /// Whether the first move of a text is one that [`Rules::is_sequel`] holds for.
+    fn is_sequel(_: &Self::Text) -> bool {
+        false
+    }
+
+    /// The legal move that a word names once its false sign of a capture is taken out.
+    fn without_capture(&self, _: &Position<Self>, _word: &str) -> Option<Self::Text> {
+        None
+    }
+
     /// The position after a null move.
     fn pass(_: &Position<Self>) -> Result<Position<Self>, Self::Kind> {
         Err(Fault::Unreadable.into())
@@ -57,6 +67,11 @@ pub(crate) trait Rules: Game<Position: Copy> + Clone {
     fn white(&self) -> Player;
 
     fn move_number(position: &Self::Position) -> u32;
+
+    /// Whether a move is written in one word with the same player's move before it.
+    fn is_sequel(_: Self::Move) -> bool {
+        false
+    }
 
     /// The tags from which any reader finds the start. Those of `old` stay if they serve.
     fn start_tags(&self, start: &Self::Position, old: &Tags) -> Vec<(&'static str, String)>;

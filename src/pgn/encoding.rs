@@ -54,17 +54,12 @@ impl fmt::Debug for Encoding {
 
 /// Reads text in which each word is either UTF-8 or 8-bit, as in a file joined from many.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Charset {
+pub(super) struct Charset {
     /// The 8-bit encoding, if the caller named one.
     pub(super) named: Option<Encoding>,
 }
 
 impl Charset {
-    pub(crate) fn named(encoding: Encoding) -> Self {
-        let named = Some(encoding);
-        Self { named }
-    }
-
     pub(super) fn decode(self, bytes: &[u8]) -> Cow<'_, str> {
         if let Some(text) = self.as_utf8(bytes) {
             return Cow::Borrowed(text);

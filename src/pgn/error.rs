@@ -1,10 +1,13 @@
 //! What is wrong with a record, and where, in the terms that all games share.
 
-use alloc::{boxed::Box, string::String};
+use alloc::{
+    boxed::Box,
+    string::{String, ToString},
+};
 use core::fmt::{self, Write};
 use std::io;
 
-use super::{Limit, source::Place, tags::breaks_line};
+use super::{Limit, scanner::Repair, source::Place, tags::breaks_line};
 
 /// How many characters of a token an error keeps.
 const TOKEN_LENGTH: usize = 80;
@@ -35,6 +38,7 @@ pub(crate) struct Details<K> {
     pub(crate) place: Place,
     pub(crate) token: Box<str>,
     pub(crate) is_fatal: bool,
+    pub(super) repair: Option<Repair>,
 }
 
 impl<K> Details<K> {
@@ -47,6 +51,7 @@ impl<K> Details<K> {
             place,
             token: String::from_iter(line.chars().take(TOKEN_LENGTH)).into(),
             is_fatal: false,
+            repair: None,
         }
     }
 
@@ -72,6 +77,10 @@ impl<K: fmt::Display> fmt::Display for Details<K> {
             }
             f.write_str("`: ")?;
         }
-        write!(f, "{}", self.kind)
+        let Some(repair) = self.repair else {
+            return write!(f, "{}", self.kind);
+        };
+        let cause = self.kind.to_string();
+        write!(f, "{}; {}", cause.trim_end_matches('.'), repair.describe())
     }
 }

@@ -1,31 +1,53 @@
 //! The bytes of a file, in an encoding in which ASCII bytes mean ASCII.
 
+use alloc::string::String;
 use std::io::{self, Read};
 
 use encoding_rs::{Decoder, UTF_8, UTF_16BE, UTF_16LE};
 
-use super::{Charset, Fault};
+use super::{Encoding, Fault, encoding::Charset};
 
 /// How many bytes tell what kind of file this is.
 const SIGNATURE: usize = 4;
 
 /// Passes UTF-8 and 8-bit text through, and turns any other encoding into UTF-8.
-pub(super) struct Input<R> {
+pub(crate) struct Input<R> {
     pub(super) inner: R,
     pub(super) charset: Charset,
+    /// A failure that was met too far ahead to be reported yet.
+    pub(super) deferred: Option<Fault>,
     decoder: Option<Decoder>,
+    /// Whether 8-bit text is decoded too, so that none of it is taken for UTF-8.
+    is_exact: bool,
     is_open: bool,
     is_exhausted: bool,
 }
 
 impl<R: Read> Input<R> {
-    pub(super) fn new(inner: R, charset: Charset) -> Self {
+    pub(crate) fn new(inner: R, named: Option<Encoding>) -> Self {
         Self {
             inner,
-            charset,
+            charset: Charset { named },
+            deferred: None,
             decoder: None,
+            is_exact: false,
             is_open: false,
             is_exhausted: false,
+        }
+    }
+
+    pub(crate) fn exact(inner: R, encoding: Encoding) -> Self {
+        let (input, is_exact) = (Self::new(inner, Some(encoding)), true);
+        Self { is_exact, ..input }
+    }
+
+    /// An input in the same encoding that has nothing more to give.
+    pub(super) fn exhausted(&self) -> Input<io::Empty> {
+        let encoding = self.decoder.as_ref().map(Decoder::encoding);
+        Input {
+            decoder: encoding.map(encoding_rs::Encoding::new_decoder),
+            is_exhausted: true,
+            ..Input::new(io::empty(), self.charset.named)
         }
     }
 
@@ -43,7 +65,7 @@ impl<R: Read> Input<R> {
                 (_, _, written, _) = decoder.decode_to_utf8(&raw, out, self.is_exhausted);
             }
         }
-        Ok(written)
+        self.deferred.take().map_or(Ok(written), Err)
     }
 
     fn read_raw(&mut self, out: &mut [u8]) -> Result<usize, Fault> {
@@ -70,17 +92,36 @@ impl<R: Read> Input<R> {
         if let Some(format) = compression(head) {
             return Err(Fault::Compressed(format));
         }
+        let named = self.charset.named.unwrap_or_default().0;
         let encoding = match (encoding_rs::Encoding::for_bom(head), head) {
             (Some((marked, _)), _) => marked,
+            _ if self.is_exact => named,
             (_, [1..=255, 0, 1..=255, 0, ..]) => UTF_16LE,
             (_, [0, 1..=255, 0, 1..=255, ..]) => UTF_16BE,
-            _ => self.charset.named.unwrap_or_default().0,
+            _ => named,
         };
-        if encoding != UTF_8 && !encoding.is_single_byte() {
-            self.charset = Charset::default();
+        if self.is_exact && encoding == UTF_8 {
+            self.charset.named = Some(Encoding(UTF_8));
+        } else if self.is_exact || (encoding != UTF_8 && !encoding.is_single_byte()) {
+            self.charset.named = None;
             self.decoder = Some(encoding.new_decoder_without_bom_handling());
         }
         Ok(())
+    }
+}
+
+impl<R> Input<R> {
+    /// How many bytes of the file a text was read from.
+    pub(super) fn raw_length(&self, text: &[u8]) -> usize {
+        let characters = || text.iter().filter(|&&byte| byte >> 6 != 2).count();
+        match self.decoder.as_ref().map(Decoder::encoding) {
+            None => text.len(),
+            Some(encoding) if encoding.is_single_byte() => characters(),
+            Some(encoding) if encoding == UTF_16LE || encoding == UTF_16BE => {
+                2 * (characters() + text.iter().filter(|&&byte| byte >= 0xf0).count())
+            }
+            Some(encoding) => encoding.encode(&String::from_utf8_lossy(text)).0.len(),
+        }
     }
 }
 

@@ -54,6 +54,8 @@ pub enum GameResult {
 }
 
 impl GameResult {
+    pub(super) const ALL: [Self; 4] = [Self::WhiteWins, Self::BlackWins, Self::Draw, Self::Unknown];
+
     pub(super) fn of(winner: Option<Player>, white: Player) -> Self {
         match winner {
             Some(winner) if winner == white => Self::WhiteWins,
@@ -75,7 +77,7 @@ impl GameResult {
     }
 
     /// Reads a result as people write it, such as `1 - 0`, `0:1` or `½–½`.
-    pub(crate) fn from_text(text: &str) -> Option<Self> {
+    pub(super) fn from_text(text: &str) -> Option<Self> {
         let is_half = |score| matches!(score, "1/2" | "½" | "0.5" | "0,5" | "1⁄2");
         let Some((white, black)) = text.split_once(is_score_separator) else {
             return match text.trim_matches(is_space) {
@@ -95,6 +97,15 @@ impl fmt::Display for GameResult {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.as_str())
     }
+}
+
+/// What some programs write for a game that both players lost. No [`GameResult`] says that.
+pub(super) const FORFEIT: &str = "0-0";
+
+pub(super) fn is_forfeit(text: &str) -> bool {
+    let is_nil = |score: &str| score.trim_matches(is_space) == "0";
+    (text.split_once(is_score_separator))
+        .is_some_and(|(white, black)| is_nil(white) && is_nil(black))
 }
 
 pub(super) fn is_score_separator(symbol: char) -> bool {

@@ -11,11 +11,10 @@ mod comment;
 mod dialect;
 mod encoding;
 mod error;
-#[path = "scanner/header.rs"]
-mod header;
 mod input;
 mod lexer;
 mod limit;
+mod lines;
 mod links;
 mod marks;
 mod record;
@@ -34,8 +33,8 @@ pub use tree::NodeId;
 
 pub(crate) use comment::clean_comment;
 pub(crate) use dialect::{Dialect, Rules, Steps};
-pub(crate) use encoding::Charset;
 pub(crate) use error::{Details, Fault};
+pub(crate) use input::Input;
 pub(crate) use record::Record;
 pub(crate) use scanner::{Item, Scanner};
 pub(crate) use tags::{is_valid_name, start_tag};

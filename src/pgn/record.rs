@@ -2,8 +2,14 @@
 
 use alloc::vec::Vec;
 
-use super::{GameResult, NodeId, Rules, Tags, Tree};
-use crate::{Outcome, Reason, RecordError, Referee};
+use super::{
+    GameResult, NodeId, Rules, Tags, Tree,
+    marks::{FORFEIT, is_forfeit},
+};
+use crate::{Outcome, Reason, RecordError, Referee, Verdict, text::typography::is_space};
+
+/// The `Termination` of a game that was lost on time.
+const TIME_FORFEIT: &str = "time forfeit";
 
 #[derive(Clone)]
 pub(crate) struct Record<G: Rules> {
@@ -27,9 +33,20 @@ impl<G: Rules> Record<G> {
     }
 
     pub(crate) fn set_result(&mut self, result: GameResult) {
-        let tags = self.tags.with("Result", Some(result.as_str()));
+        self.set_result_tag(result.as_str());
+    }
+
+    /// Sets the result and its tag from a text, and says whether that was a result.
+    pub(crate) fn set_result_tag(&mut self, text: &str) -> bool {
+        let (result, text) = match GameResult::from_text(text) {
+            Some(result) => (result, result.as_str()),
+            None if is_forfeit(text) => (GameResult::Unknown, FORFEIT),
+            None => return false,
+        };
+        let tags = self.tags.with("Result", Some(text));
         self.tags = tags.expect("the Result tag counts against no limit");
         self.result = result;
+        true
     }
 
     pub(crate) fn from_referee(referee: &Referee<G>) -> Self {
@@ -42,8 +59,8 @@ impl<G: Rules> Record<G> {
         }
         if let Some(verdict) = referee.outcome() {
             record.set_result(GameResult::of(verdict.winner(), rules.white()));
-            if verdict.reason() == Reason::Timeout {
-                let added = record.tags.push("Termination", "time forfeit");
+            if verdict.reason() == Reason::Timeout && !verdict.is_draw() {
+                let added = record.tags.push("Termination", TIME_FORFEIT);
                 added.expect("a new record has room for a tag");
             }
         }
@@ -63,13 +80,33 @@ impl<G: Rules> Record<G> {
         rules: G,
         moves: &[G::Move],
     ) -> Result<Referee<G>, RecordError<G::MoveError>> {
-        let ending = match self.result {
-            GameResult::WhiteWins => Some(Outcome::win(rules.white(), Reason::Recorded)),
-            GameResult::BlackWins => Some(Outcome::win(!rules.white(), Reason::Recorded)),
-            GameResult::Draw => Some(Outcome::draw(Reason::Recorded)),
+        let white = rules.white();
+        let ending = |reason| match self.result {
+            GameResult::WhiteWins => Some(Outcome::win(white, reason)),
+            GameResult::BlackWins => Some(Outcome::win(!white, reason)),
+            GameResult::Draw => Some(Outcome::draw(reason)),
             GameResult::Unknown => None,
         };
         let start = self.tree[NodeId::START].position;
-        Referee::from_record(rules, start, moves.iter().copied(), ending)
+        let replay = |reason| {
+            Referee::from_record(rules.clone(), start, moves.iter().copied(), ending(reason))
+        };
+        let referee = replay(Reason::Recorded)?;
+        let is_unexplained = referee.outcome().map(Verdict::reason) == Some(Reason::Recorded);
+        if is_unexplained && self.says_time_out() {
+            return replay(Reason::Timeout);
+        }
+        Ok(referee)
+    }
+
+    fn says_time_out(&self) -> bool {
+        let termination = self.tags.get("Termination").unwrap_or_default();
+        let words: Vec<_> = termination
+            .split(is_space)
+            .filter(|word| !word.is_empty())
+            .collect();
+        let termination = words.join(" ").to_lowercase();
+        // The second is how chess.com puts it.
+        termination == TIME_FORFEIT || termination.ends_with(" won on time")
     }
 }

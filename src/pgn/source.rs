@@ -1,11 +1,11 @@
 //! A window on the input, which knows its line and column.
 
 use alloc::{vec, vec::Vec};
-use std::io::Read;
+use std::io::{self, Read};
 
 use memchr::{memchr, memchr_iter, memchr2, memrchr2};
 
-use super::{Charset, Fault, input::Input};
+use super::{Fault, Input, encoding::Charset};
 
 const CAPACITY: usize = 64 * 1024;
 /// The least room that is offered to a read.
@@ -43,6 +43,8 @@ pub(super) struct Source<R> {
     counted: usize,
     place: Place,
     mark: Mark,
+    /// An index of the buffer, and how many bytes of the file come before it.
+    measured: (usize, u64),
     pub(super) failure: Option<Fault>,
 }
 
@@ -99,6 +101,14 @@ impl<R> Source<R> {
         self.count_to(self.start)
     }
 
+    /// How many bytes of the file come before the token.
+    pub(super) fn offset(&mut self) -> u64 {
+        let (index, before) = self.measured;
+        let offset = before + self.input.raw_length(&self.buffer[index..self.start]) as u64;
+        self.measured = (self.start, offset);
+        offset
+    }
+
     /// Remembers the token, in case its place is wanted later.
     #[inline]
     pub(super) fn mark(&mut self) {
@@ -139,9 +149,9 @@ impl<R> Source<R> {
 }
 
 impl<R: Read> Source<R> {
-    pub(super) fn new(inner: R, charset: Charset) -> Self {
+    pub(super) fn new(input: Input<R>) -> Self {
         Self {
-            input: Input::new(inner, charset),
+            input,
             buffer: vec![b'\n'],
             start: 1,
             end: 1,
@@ -149,6 +159,7 @@ impl<R: Read> Source<R> {
             counted: 1,
             place: Place::TOP,
             mark: Mark::At(1),
+            measured: (1, 0),
             failure: None,
         }
     }
@@ -216,6 +227,29 @@ impl<R: Read> Source<R> {
         Err(from)
     }
 
+    /// Whether the input has a byte this far ahead. A failed read is kept for when it is reached.
+    pub(super) fn reaches(&mut self, offset: usize) -> bool {
+        let reaches = self.byte(offset).is_some();
+        if let Some(failure) = self.failure.take() {
+            self.input.deferred = Some(failure);
+        }
+        reaches
+    }
+
+    /// Passes over `length` bytes, and returns a source of them and of the `overlap` after them.
+    pub(super) fn split_off(&mut self, length: usize, overlap: usize) -> Source<io::Empty> {
+        let buffer = self.buffer[self.start - 1..self.start + length + overlap].to_vec();
+        let part = Source {
+            filled: buffer.len(),
+            buffer,
+            place: self.place(),
+            measured: (1, self.offset()),
+            ..Source::new(self.input.exhausted())
+        };
+        (self.start, self.end) = (self.start + length, self.start + length);
+        part
+    }
+
     #[cold]
     fn refill(&mut self) -> bool {
         if self.buffer.len() - self.filled < ROOM {
@@ -235,6 +269,7 @@ impl<R: Read> Source<R> {
 
     fn make_room(&mut self) {
         self.place();
+        self.measured = (1, self.offset());
         let dropped = self.start - 1;
         self.buffer.copy_within(dropped..self.filled, 0);
         (self.start, self.counted) = (1, 1);

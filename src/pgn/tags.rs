@@ -3,7 +3,7 @@
 use alloc::{string::String, vec::Vec};
 use core::{fmt, slice};
 
-use super::{GameResult, Limit};
+use super::{GameResult, Limit, marks::is_forfeit};
 use crate::text::typography::is_space;
 
 pub(super) const LONGEST_NAME: usize = 255;
@@ -179,6 +179,11 @@ impl Tags {
             None | Some(GameResult::Unknown) => marker,
             Some(result) => result,
         }
+    }
+
+    /// Whether the `Result` tag says that both players lost.
+    pub(super) fn says_forfeit(&self) -> bool {
+        self.get("Result").is_some_and(is_forfeit)
     }
 
     /// The position in the `FEN` tag, unless that is empty or says that none is known.

@@ -49,9 +49,12 @@ pub(crate) struct Notes {
 
 impl Notes {
     fn cost(&self) -> usize {
-        let comments = self.before.iter().chain(&self.after);
-        NOTE_COST * self.nags.len() + comments.map(|text| NOTE_COST + text.len()).sum::<usize>()
+        NOTE_COST * self.nags.len() + cost(&self.before) + cost(&self.after)
     }
+}
+
+fn cost(comments: &[String]) -> usize {
+    comments.iter().map(|text| NOTE_COST + text.len()).sum()
 }
 
 impl<G: Rules> Slot<G> {
@@ -116,6 +119,24 @@ impl<G: Rules> Tree<G> {
             return Err(Limit::Depth);
         }
         Ok(id)
+    }
+
+    /// Whether a move goes on with the turn of the move before it.
+    pub(super) fn is_sequel(&self, id: NodeId) -> bool {
+        let mover = |id| Some(self.rules.turn(&self[self.links.parent(id)?].position));
+        self[id].mv.is_some_and(G::is_sequel) && self.links.parent(id).and_then(mover) == mover(id)
+    }
+
+    /// Replaces the comments after a move.
+    pub(crate) fn set_comments(&mut self, id: NodeId, comments: Vec<String>) -> Result<(), Limit> {
+        comments
+            .iter()
+            .try_for_each(|text| Limit::Comment.check(text.len()))?;
+        let note_bytes = self.note_bytes - cost(&self[id].notes().after) + cost(&comments);
+        Limit::Notes.check(note_bytes)?;
+        self.note_bytes = note_bytes;
+        self.slots[id.index()].notes.get_or_insert_default().after = comments;
+        Ok(())
     }
 
     /// The notes of a node, with room for one more of this length.

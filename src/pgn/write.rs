@@ -1,13 +1,16 @@
 //! The export format of the PGN standard.
 
-use alloc::{string::String, vec, vec::Vec};
+use alloc::{collections::BTreeMap, string::String, vec, vec::Vec};
 use core::fmt::{self, Write};
 
-use super::{NodeId, Record, Rules, Tree, start_tag, tags::ROSTER};
+use super::{
+    GameResult, NodeId, Record, Rules, Tree,
+    lines::{Lines, WIDTH},
+    marks::FORFEIT,
+    start_tag,
+    tags::{LONGEST_NAME, ROSTER},
+};
 use crate::Player;
-
-/// The standard wants fewer than 80 characters on a line.
-const WIDTH: usize = 79;
 
 impl<G: Rules> Record<G> {
     /// Writes the game and then a blank line. `append` spells a move in a position.
@@ -33,6 +36,10 @@ impl<G: Rules> Record<G> {
     fn write_tags(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (name, unknown) in ROSTER {
             let value = match name {
+                // After the moves it stays `*`, since other readers would castle.
+                "Result" if self.result == GameResult::Unknown && self.tags.says_forfeit() => {
+                    FORFEIT
+                }
                 "Result" => self.result.as_str(),
                 _ => self.tags.get(name).unwrap_or(unknown),
             };
@@ -47,12 +54,28 @@ impl<G: Rules> Record<G> {
             .start_tags(&self.tree[NodeId::START].position, &self.tags);
         let start = start.iter().map(|(name, value)| (*name, value.as_str()));
         let others = self.tags.iter().filter(|(name, _)| !is_written_apart(name));
-        let mut others: Vec<_> = others.chain(start).collect();
-        others.sort_by_key(|(name, _)| *name);
+        let others = standard_names(others.chain(start).collect());
         others
-            .into_iter()
+            .iter()
             .try_for_each(|(name, value)| write_tag(f, name, value))
     }
+}
+
+/// The tags under names of letters, digits and `_` alone. No two names become one.
+fn standard_names<'a>(tags: BTreeMap<&str, &'a str>) -> BTreeMap<String, &'a str> {
+    let is_foreign = |symbol: char| !symbol.is_ascii_alphanumeric() && symbol != '_';
+    let (odd, plain): (Vec<_>, _) = tags
+        .into_iter()
+        .partition(|(name, _)| name.contains(is_foreign));
+    let mut written = BTreeMap::new();
+    for (name, value) in plain.into_iter().chain(odd) {
+        let mut name = name.replace(is_foreign, "_");
+        while written.contains_key(&name) && name.len() < LONGEST_NAME {
+            name.push('_');
+        }
+        written.insert(name, value);
+    }
+    written
 }
 
 fn write_tag(f: &mut fmt::Formatter<'_>, name: &str, value: &str) -> fmt::Result {
@@ -85,16 +108,14 @@ impl<G: Rules, A: Fn(&G::Position, G::Move, &mut String)> Movetext<'_, '_, '_, G
                 Task::After(id) => {
                     let mut children = tree.links.children(id);
                     if let Some(main) = children.next() {
-                        self.ply(main)?;
-                        tasks.push(Task::After(main));
+                        tasks.push(Task::After(self.word(main)?));
                         tasks.extend(children.rev().map(Task::Variation));
                     }
                 }
                 Task::Variation(id) => {
                     self.lines.open()?;
                     self.needs_number = true;
-                    self.ply(id)?;
-                    tasks.extend([Task::Close, Task::After(id)]);
+                    tasks.extend([Task::Close, Task::After(self.word(id)?)]);
                 }
                 Task::Close => {
                     self.lines.close()?;
@@ -105,108 +126,50 @@ impl<G: Rules, A: Fn(&G::Position, G::Move, &mut String)> Movetext<'_, '_, '_, G
         Ok(())
     }
 
-    fn ply(&mut self, id: NodeId) -> fmt::Result {
+    /// Writes a move with its number, the sequels that can join it, and notes. Returns the last.
+    fn word(&mut self, mut id: NodeId) -> Result<NodeId, fmt::Error> {
         let tree = self.tree;
-        let (Some(parent), notes) = (tree.links.parent(id), tree[id].notes()) else {
-            return Ok(());
-        };
-        self.comments(&notes.before)?;
-        let before = &tree[parent].position;
+        let before = |id| &tree[tree.links.parent(id).unwrap_or(id)].position;
+        self.comments(&tree[id].notes().before)?;
         let word = self.lines.word()?;
-        let number = G::move_number(before);
-        match tree.rules.turn(before) {
-            Player::First => write!(word, "{number}. ")?,
+        let number = G::move_number(before(id));
+        match tree.rules.turn(before(id)) {
+            Player::First if self.needs_number || !tree.is_sequel(id) => {
+                write!(word, "{number}. ")?
+            }
             Player::Second if self.needs_number => write!(word, "{number}... ")?,
-            Player::Second => {}
-        }
-        match tree[id].mv {
-            Some(mv) => (self.append)(before, mv, word),
-            None => word.push_str("--"),
+            _ => {}
         }
         self.needs_number = false;
-        for nag in &notes.nags {
+        loop {
+            match tree[id].mv {
+                Some(mv) => (self.append)(before(id), mv, word),
+                None => word.push_str("--"),
+            }
+            match joined_sequel(tree, id).filter(|_| word.len() < WIDTH / 2) {
+                Some(next) => id = next,
+                None => break,
+            }
+        }
+        for nag in &tree[id].notes().nags {
             write!(self.lines.word()?, "{nag}")?;
         }
-        self.comments(&notes.after)
+        self.comments(&tree[id].notes().after)?;
+        Ok(id)
     }
 
     fn comments(&mut self, comments: &[String]) -> fmt::Result {
-        for comment in comments {
-            self.needs_number = true;
-            let mut pieces = comment.split(' ');
-            let first = pieces.next().unwrap_or_default();
-            self.lines.word()?.extend(["{", first]);
-            let mut last = first;
-            for piece in pieces {
-                // Readers take a line that starts with `%` or `[` for an escape or a tag, and look
-                // for a command such as `[%clk 0:05:00]` on one line.
-                let is_command = piece.starts_with("[%");
-                let starts_oddly = !is_command && piece.starts_with(['%', '[', '\u{feff}']);
-                if starts_oddly || (last.starts_with("[%") && !last.ends_with(']')) {
-                    self.lines.pending.push(' ');
-                    self.lines.pending.push_str(piece);
-                } else {
-                    self.lines.word()?.push_str(piece);
-                }
-                last = piece;
-            }
-            self.lines.pending.push('}');
-        }
-        Ok(())
+        self.needs_number |= !comments.is_empty();
+        comments
+            .iter()
+            .try_for_each(|text| self.lines.comment(text))
     }
 }
 
-/// Fills lines with words, which are never split.
-struct Lines<'f, 'g> {
-    out: &'f mut fmt::Formatter<'g>,
-    column: usize,
-    pending: String,
-    /// Whether the pending word is a `(` that the next one joins.
-    is_open: bool,
-}
-
-impl<'f, 'g> Lines<'f, 'g> {
-    fn new(out: &'f mut fmt::Formatter<'g>) -> Self {
-        Self {
-            out,
-            column: 0,
-            pending: String::new(),
-            is_open: false,
-        }
-    }
-
-    /// Starts a word, for the caller to write.
-    fn word(&mut self) -> Result<&mut String, fmt::Error> {
-        if !core::mem::take(&mut self.is_open) {
-            self.flush()?;
-        }
-        Ok(&mut self.pending)
-    }
-
-    fn open(&mut self) -> fmt::Result {
-        self.word()?.push('(');
-        self.is_open = true;
-        Ok(())
-    }
-
-    fn close(&mut self) -> fmt::Result {
-        if self.pending.len() >= WIDTH {
-            self.flush()?;
-        }
-        self.pending.push(')');
-        Ok(())
-    }
-
-    fn flush(&mut self) -> fmt::Result {
-        let width = self.pending.chars().count();
-        if self.column > 0 {
-            let fits = self.column + 1 + width <= WIDTH;
-            self.out.write_char(if fits { ' ' } else { '\n' })?;
-            self.column = if fits { self.column + 1 } else { 0 };
-        }
-        self.column += width;
-        self.out.write_str(&self.pending)?;
-        self.pending.clear();
-        Ok(())
-    }
+/// The next move, if it goes on with the turn and nothing has to stand between the two.
+fn joined_sequel<G: Rules>(tree: &Tree<G>, id: NodeId) -> Option<NodeId> {
+    let next = tree.links.next(id).filter(|&next| tree.is_sequel(next))?;
+    let (notes, is_alone) = (tree[id].notes(), tree.links.children(id).len() == 1);
+    let is_bare = notes.nags.is_empty() && notes.after.is_empty();
+    (is_alone && is_bare && tree[next].notes().before.is_empty()).then_some(next)
 }

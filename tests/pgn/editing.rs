@@ -115,4 +115,67 @@ fn a_loss_on_time_is_recorded_as_one() {
     let game = Game::from_referee(&referee);
     assert_eq!(game.result(), GameResult::BlackWins);
     assert_eq!(game.tag("Termination"), Some("time forfeit"));
+    let back = crate::game(game.to_string())
+        .to_referee(Chess::fide())
+        .unwrap();
+    assert_eq!(back.outcome(), referee.outcome());
+
+    for (termination, rest, code) in [
+        ("Time forfeit", "e4 1-0", "timeout"),
+        ("Time forfeit", "e4 1/2-1/2", "timeout"),
+        ("Tal won on time", "e4 1-0", "timeout"),
+        ("time forfeit", "f3 e5 g4 Qh4 0-1", "checkmate"),
+        ("Normal", "e4 1-0", "recorded"),
+    ] {
+        let game = crate::game(format!("[Termination \"{termination}\"] {rest}"));
+        assert_eq!(
+            game.to_referee(Chess::fide())
+                .unwrap()
+                .outcome()
+                .unwrap()
+                .code(),
+            code
+        );
+    }
+}
+
+#[test]
+fn a_time_out_or_resignation_against_a_bare_king_is_exported_as_a_draw() {
+    for end in [Referee::time_out, Referee::resign] {
+        let start = game("[FEN \"4k3/8/8/8/8/8/8/4K2R w - - 0 1\"] *");
+        let mut referee = start.to_referee(Chess::fide()).unwrap();
+        end(&mut referee, Player::First).unwrap();
+        let game = game(Game::from_referee(&referee).to_string());
+        assert_eq!(
+            (game.result(), game.tag("Termination")),
+            (GameResult::Draw, None)
+        );
+        assert!(
+            game.to_referee(Chess::fide())
+                .unwrap()
+                .outcome()
+                .unwrap()
+                .is_draw()
+        );
+    }
+}
+
+#[test]
+fn alternatives_keep_their_order_as_a_list_would() {
+    let mut random = fastrand::Rng::with_seed(12);
+    let mut game = game(format!("1. e4 {}*", "(1. d4) ".repeat(200)));
+    let mut list: Vec<_> = game.start().children().map(|node| node.id()).collect();
+    while !list.is_empty() {
+        let id = list.remove(random.usize(..list.len()));
+        let mut cursor = game.edit_at(id).unwrap();
+        if random.bool() {
+            cursor.promote().unwrap();
+            list.insert(0, id);
+        } else {
+            cursor.remove();
+        }
+        let ids = game.start().children().map(|node| node.id());
+        assert!(ids.clone().eq(list.clone()) && ids.rev().eq(list.iter().rev().copied()));
+        assert_eq!(game.end().id(), *list.first().unwrap_or(&NodeId::START));
+    }
 }

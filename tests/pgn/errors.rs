@@ -114,8 +114,12 @@ fn a_file_that_is_cut_anywhere_is_an_error() {
     let first = "[Event \"A\"]\n[Result \"1-0\"]\n\n1. e4 1-0\n\n";
     let second = "[Event \"B\"]\n[Result \"0-1\"]\n\n1. f3 {weak} e5 (1... d5)\n2. g4 Qh4# 0-1";
     assert_eq!(games(format!("{first}{second}")).len(), 2);
-    // A game may consist of tags alone, so one whole line of them does not show a cut.
-    for cut in (1..second.len()).filter(|&cut| cut != "[Event \"B\"]\n".len()) {
+    // A game may consist of tags alone, so one whole line of them does not show a cut. Nor is
+    // anything missing once the board shows the result.
+    let mate = second.find("Qh4").unwrap() + "Qh4".len();
+    let is_whole =
+        |cut| cut == "[Event \"B\"]\n".len() || (mate..=mate + "# ".len()).contains(&cut);
+    for cut in (1..second.len()).filter(|&cut| !is_whole(cut)) {
         let found = read(format!("{first}{}", &second[..cut]));
         assert!(matches!(found[..], [Ok(_), Err(_)]), "{cut}: {found:?}");
     }

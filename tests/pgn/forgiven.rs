@@ -220,6 +220,54 @@ fn mistyped_tags() {
 }
 
 #[test]
+fn any_space_may_stand_in_a_tag() {
+    let fen = "4k3/8/8/8/8/8/8/4K2R w K - 0 1";
+    let spaces = "\u{a0}\t\u{2009}\u{202f}\u{3000}\u{200b}\u{feff}"
+        .chars()
+        .map(|space| space.to_string().into_bytes());
+    for space in spaces.chain([vec![0xa0], b" \xc2\xa0 ".to_vec()]) {
+        for tag in [
+            "[FEN_\"@\"]",
+            "_[_FEN_\"@\"_]_",
+            "[FEN_“@”]",
+            "[FEN \"_@_\"]",
+        ] {
+            for before in ["", "[Event \"A\"]\n"] {
+                let text = format!("{before}{}\n\n1. O-O *", tag.replace('@', fen));
+                // UTF-8 and 8-bit text do not mix within a word.
+                if space == [0xa0] && !text.is_ascii() {
+                    continue;
+                }
+                let pieces: Vec<_> = text.split('_').map(str::as_bytes).collect();
+                assert_eq!(
+                    game(pieces.join(&space[..])).start().position().to_string(),
+                    fen
+                );
+            }
+        }
+    }
+    let game = game("[White\u{a0}Elo\u{a0}\"1\u{a0}2\"] [Result \"1\u{a0}-\u{a0}0\"] *");
+    assert_eq!(
+        (game.tag("White_Elo"), game.result()),
+        (Some("1\u{a0}2"), GameResult::WhiteWins)
+    );
+}
+
+#[test]
+fn a_chess960_array_keeps_its_castling_without_a_variant_tag() {
+    let fen = "[FEN \"rnbbqkrn/pppppppp/8/8/8/8/PPPPPPPP/RNBBQKRN w KQkq - 0 1\"]";
+    let game = game(format!("{fen} 1. O-O O-O *"));
+    assert_eq!(
+        final_fen(&game),
+        "rnbbqrkn/pppppppp/8/8/8/8/PPPPPPPP/RNBBQRKN w - - 2 2"
+    );
+    assert!(
+        game.to_string()
+            .contains(&format!("{fen}\n[SetUp \"1\"]\n[Variant \"Chess960\"]"))
+    );
+}
+
+#[test]
 fn comments_stay_where_they_stood() {
     for (text, written) in [
         ("{a} 1. {b} e4 {c} {d} *", "{a} {b} 1. e4 {c} {d} *"),

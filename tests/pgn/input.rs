@@ -61,6 +61,35 @@ fn a_named_encoding_reads_what_is_not_unicode() {
 }
 
 #[test]
+fn an_exact_encoding_takes_nothing_for_utf8() {
+    let read = |name, file: &[u8]| {
+        let sizes = std::iter::empty();
+        let trickle = Trickle { bytes: file, sizes };
+        let mut reader = Reader::with_exact_encoding(trickle, Encoding::from_name(name).unwrap());
+        let game = reader.next().unwrap().unwrap();
+        [game.tag("White").unwrap(), &game.end().comments()[0]].map(String::from)
+    };
+    for (name, mark, bytes, text) in [
+        ("cp1250", "", &b"M\xcd\x8aA"[..], "MÍŠA"),
+        ("cp1252", "", b"caf\xc3\xa9", "cafÃ©"),
+        ("cp1251", "", b"\xd0\xb8", "Рё"),
+        ("utf-8", "", b"R\xe9ti", "R\u{fffd}ti"),
+        ("cp1250", "\u{feff}", "MÍŠA".as_bytes(), "MÍŠA"),
+    ] {
+        let file = [
+            mark.as_bytes(),
+            b"[White \"",
+            bytes,
+            b"\"] e4 {",
+            bytes,
+            b"} *",
+        ]
+        .concat();
+        assert_eq!(read(name, &file), [text; 2]);
+    }
+}
+
+#[test]
 fn places_are_right_far_into_a_file() {
     let text = "[White \"Żółw\"]\r\n\r\n1. e4 {ż\r\n} *\r\n".repeat(5000);
     let long_line = "1. d4 {ż} * ".repeat(10_000);
@@ -95,7 +124,7 @@ fn the_input_and_the_tags_are_handed_out() {
     assert_eq!(reader.into_inner().position(), 17);
 }
 
-struct Broken;
+pub struct Broken;
 
 impl Read for Broken {
     fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
@@ -153,10 +182,10 @@ fn moves_that_the_reader_remembers_are_read_as_new_ones_are() {
 }
 
 /// Pieces of PGN, good and bad. Knights that go out and back keep many of the games legal.
-fn soup() -> impl Strategy<Value = Vec<u8>> {
+pub fn soup() -> impl Strategy<Value = Vec<u8>> {
     let pieces = "[Event \"A\"]\n|[White \"\\\"ż\"]|[Result \"1-0\"]\n|[Site \"x|[FEN |\"]|[|]|\"|\
         1. |12.|1... |123456789. |1|0|.|…|e4 |e5|Nf3|Nf6+ |O-O |0-0|♘c3 |--|a8=Q|Nbd2 |e.p.|x|\
-        !|?|+|#|-|=|$1|$14 |e4)|e5!? |?! |(e4 1 - 0|e8(Q)|1.e4|$|(|)|(Nc3) |{|}|{a} |{ [%clk 0:01] } |;|%|*|1-0|½-½|1/2|\
+        !|?|+|#|-|=|$1|$14 |e4)|e5!? |?! |(e4 1 - 0|e8(Q)|(=)|( =|5 |Nf31-0|[Result \"0-0\"]\n|Nxf3 |1.e4|$|(|)|(Nc3) |{|}|{a} |{ [%clk 0:01] } |;|%|*|1-0|½-½|1/2|\
         \n|\r|\r\n|\n\n| | | |\u{a0}|\u{feff}|,|word|\u{7f}|\\";
     let mut pieces: Vec<_> = pieces.split('|').map(str::as_bytes).collect();
     pieces.extend([&b"\xe9"[..], b"\xc5", b"\xa0", b"\x85"]);
@@ -185,6 +214,7 @@ fn main_lines(input: impl Read) -> Vec<String> {
 proptest! {
     #![proptest_config(common::cases(800))]
 
+    /// Byte by byte the fast path is never taken, so this also holds it against the general one.
     #[test]
     fn the_size_of_reads_changes_nothing(
         mut bytes in soup(),

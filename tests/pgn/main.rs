@@ -5,10 +5,13 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod database;
 mod editing;
+mod endings;
 mod errors;
 mod forgiven;
 mod input;
+mod lenient;
 mod limits;
 mod streaming;
 mod suite;

@@ -39,9 +39,22 @@ fn every_game_matches_the_table() {
                 panic!("{row:?}");
             };
             games += 1;
+            // The table joins two games without tags or results here, and allows parting them.
+            if (file, number) == ("chessops/leading-whitespace.pgn", "3") {
+                let parted: Vec<_> = owned.by_ref().map(Result::unwrap).collect();
+                assert_eq!(
+                    Vec::from_iter(parted.iter().map(|game| game.main_line().count())),
+                    [5, 5]
+                );
+                assert_eq!(reader.by_ref().count(), 2);
+                continue;
+            }
             let found = main_line(reader.next_entry().expect(file));
             let game = owned.next().expect(file);
             if error.is_empty() && found.2.is_some() && !irregular.is_empty() {
+                let mut lenient = Reader::new(&bytes[..]).lenient();
+                let repaired = lenient.nth(number.parse::<usize>().unwrap() - 1).unwrap();
+                assert_eq!(repaired.unwrap().end().position().to_xfen(), fen);
                 refused.push(format!("{file} {number}"));
                 continue;
             }

@@ -68,6 +68,44 @@ fn text_stays_text() {
     assert!(back.end().comments()[0].starts_with(") 1-0 [Event \"z\"] { % e5"));
 }
 
+#[test]
+fn tags_are_written_once_under_standard_names() {
+    let text =
+        "[A-b \"1\"] [C \"2\"] [C \"3\"] [D:e+ \"4\"] [A_b \"5\"] [Site \"6\"] [Site \"7\"] *";
+    let written = game(text).to_string();
+    let others = "[Result \"*\"]\n[A_b \"5\"]\n[A_b_ \"1\"]\n[C \"3\"]\n[D_e_ \"4\"]\n\n";
+    assert!(
+        written.contains(others) && written.contains("[Site \"7\"]\n[Date"),
+        "{written}"
+    );
+    assert_eq!(game(&written).to_string(), written);
+}
+
+#[test]
+fn comments_of_short_words_make_short_lines() {
+    for word in [
+        "[#]",
+        "%#",
+        "[%a#",
+        "[%clk 0:00:#]",
+        "[Event \"#\"]",
+        "{ [#]",
+        "\u{feff}%#",
+    ] {
+        let words = (0..40).map(|number| word.replace('#', &number.to_string()));
+        let comment = Vec::from_iter(words).join(" ");
+        let text = game(format!("1. e4 (1. d4 {{{comment}}}) *")).to_string();
+        for line in text.lines().skip(8) {
+            let starts_oddly = line.starts_with(['%', '[']) && !line.starts_with("[%");
+            assert!(line.chars().count() < 80 && !starts_oddly, "{text}");
+        }
+        assert_eq!(
+            game(&text).start().children().nth(1).unwrap().comments(),
+            [comment]
+        );
+    }
+}
+
 #[derive(Clone, Debug)]
 enum Edit {
     Play(usize),

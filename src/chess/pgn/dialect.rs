@@ -7,8 +7,8 @@ use alloc::{
 
 use super::{Error, ErrorKind, MoveText, Tags};
 use crate::{
-    Chess, Player,
-    chess::{Position, notation::san},
+    Chess, Player, ReadMoveError,
+    chess::{IllegalMove, Letters, Position, notation::san},
     pgn::{Dialect, Rules, Steps},
 };
 
@@ -17,12 +17,13 @@ use crate::{
 pub(super) struct Algebraic {
     /// The usual start, which is too slow to build for each game.
     standard: Position,
+    letters: Option<Letters>,
 }
 
 impl Algebraic {
-    pub(super) fn new() -> Self {
+    pub(super) fn new(letters: Option<Letters>) -> Self {
         let standard = Position::start();
-        Self { standard }
+        Self { standard, letters }
     }
 }
 
@@ -35,7 +36,7 @@ impl Dialect for Algebraic {
     const LONGEST_MOVE: usize = 32;
 
     fn read(&self, word: &str) -> Option<MoveText> {
-        san::MoveText::parse(word.as_bytes()).map(MoveText)
+        san::MoveText::parse_in(word.as_bytes(), self.letters).map(MoveText)
     }
 
     /// Refuses a word that may end in a sign, which would be lost.
@@ -46,10 +47,17 @@ impl Dialect for Algebraic {
         if !matches!(word.last()?, b'1'..=b'8' | b'O' | b'Q') {
             return None;
         }
-        san::MoveText::parse(word).map(MoveText)
+        san::MoveText::parse_in(word, self.letters).map(MoveText)
     }
 
     fn start(&self, tags: &Tags) -> Result<(Chess, Position), (&'static str, ErrorKind)> {
+        // PlayOK marks its Morris records so.
+        if tags
+            .get("GameType")
+            .is_some_and(|kind| kind.starts_with("70"))
+        {
+            return Err(("GameType", ErrorKind::Variant));
+        }
         let is_chess960 = is_chess960(tags).ok_or(("Variant", ErrorKind::Variant))?;
         let start = match (is_chess960, tags.fen()) {
             (false, None) => Ok(self.standard),
@@ -64,6 +72,15 @@ impl Dialect for Algebraic {
     fn resolve(_: &Chess, position: &Position, text: &MoveText) -> Result<Steps<Chess>, ErrorKind> {
         let mv = text.to_move(position).map_err(ErrorKind::of_move)?;
         Ok(Steps::<Chess>::from_slice(&[mv]))
+    }
+
+    fn without_capture(&self, position: &Position, word: &str) -> Option<MoveText> {
+        let refusal = self.read(word)?.to_move(position).err()?;
+        let ReadMoveError::Illegal(IllegalMove::NothingToCapture { .. }) = refusal else {
+            return None;
+        };
+        let text = self.read(&word.replace(['x', 'X', ':', '×', '✕', 'х'], ""))?;
+        text.to_move(position).is_ok().then_some(text)
     }
 
     fn pass(position: &Position) -> Result<Position, ErrorKind> {

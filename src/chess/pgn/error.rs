@@ -43,6 +43,16 @@ crate::pgn::api::error! {
     }
 }
 
+impl Error {
+    /// The same error, numbered as in a file with `games` more games before it. This is for the
+    /// parts of [`Reader::split_off`](super::Reader::split_off).
+    #[must_use]
+    pub fn after_games(mut self, games: u64) -> Self {
+        self.0.game = self.0.game.saturating_add(games);
+        self
+    }
+}
+
 impl ErrorKind {
     #[cold]
     pub(super) fn of_move(error: ReadMoveError<Move, IllegalMove>) -> Self {

@@ -6,9 +6,12 @@ use core::fmt;
 use super::{GameResult, Limit, Nag, NodeId, Ply, Tags};
 use crate::{
     Chess, ReadMoveError,
-    chess::{IllegalMove, Move, Position},
+    chess::{IllegalMove, Letters, Move, Position},
     pgn::{Record, api},
+    text::typography::is_space,
 };
+
+const DRAW_OFFER: &str = "(=)";
 
 api::record! {
     /// A game with its tags, variations, comments, NAGs and result.
@@ -66,6 +69,11 @@ impl Game {
         self.0.set_result(result);
         self
     }
+
+    /// The game as it displays, but in another language's piece letters, which PGN does not allow.
+    pub fn display_in(&self, letters: Letters) -> impl fmt::Display {
+        InLetters(self, letters)
+    }
 }
 
 impl Default for Game {
@@ -77,7 +85,18 @@ impl Default for Game {
 /// Writes the standard's export format, and then a blank line.
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.write(f, Position::append_san)
+        self.display_in(Letters::English).fmt(f)
+    }
+}
+
+struct InLetters<'a>(&'a Game, Letters);
+
+impl fmt::Display for InLetters<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(Game(record), letters) = *self;
+        record.write(f, |position, mv, word| {
+            position.append_san_in(mv, letters, word)
+        })
     }
 }
 
@@ -113,6 +132,12 @@ impl Node<'_> {
             Ply::Null => "--".into(),
         })
     }
+
+    /// Whether a draw was offered with the move. FIDE's sign `(=)` is kept as a comment.
+    #[must_use]
+    pub fn offers_draw(self) -> bool {
+        (self.comments().iter()).any(|text| text.split(is_space).collect::<String>() == DRAW_OFFER)
+    }
 }
 
 api::cursor! {
@@ -140,6 +165,18 @@ impl Cursor<'_> {
     /// The move is unreadable, ambiguous or illegal, or a limit is passed.
     pub fn play_text(&mut self, text: &str) -> Result<&mut Self, EditError> {
         self.play(self.node().position().read_move(text)?)
+    }
+
+    /// Notes that a draw was offered with the move.
+    ///
+    /// # Errors
+    ///
+    /// A limit is passed.
+    pub fn offer_draw(&mut self) -> Result<&mut Self, EditError> {
+        if self.node().offers_draw() {
+            return Ok(self);
+        }
+        self.add_comment(DRAW_OFFER)
     }
 
     /// [`play`](Self::play), for a null move.

@@ -25,13 +25,17 @@
 //! | choose games by their tags | [`Reader::next_entry`] |
 //! | see every position, fast and in constant memory | [`Entry::replay`] |
 //! | see the movetext without playing it | [`Entry::tokens`] |
+//! | read or set clocks, evaluations and arrows | [`Node::clock`], [`Cursor::set_clock`] and their kin |
+//! | share a file among threads | [`Reader::split_off`] |
 //! | save a game that was played, or play on | [`Game::from_referee`], [`Game::to_referee`] |
 //!
 //! The reader forgives the ways in which files depart from the standard, as long as their meaning
 //! is plain. Anything else is an [`Error`] for that game alone, with its line and column. Sizes
 //! are bounded by each [`Limit`].
 
+mod commands;
 mod dialect;
+mod entry;
 mod error;
 mod game;
 mod moves;
@@ -40,10 +44,12 @@ mod referee;
 mod replay;
 mod tokens;
 
+pub use commands::Eval;
+pub use entry::Entry;
 pub use error::{Error, ErrorKind};
 pub use game::{Cursor, EditError, Game, Node};
 pub use moves::{MoveText, Ply};
-pub use reader::{Entry, Reader};
+pub use reader::Reader;
 pub use referee::ToRefereeError;
 pub use replay::{Event, Replay};
 pub use tokens::{Token, Tokens};

@@ -1,10 +1,11 @@
 //! Reading games one after another.
 
+use alloc::vec::Vec;
 use core::{fmt, iter::FusedIterator, str::FromStr};
-use std::io::Read;
+use std::io::{self, Read};
 
-use super::{Encoding, Error, Game, Replay, Scanner, Tags, Tokens, dialect::Algebraic};
-use crate::pgn::Charset;
+use super::{Encoding, Entry, Error, Game, Scanner, dialect::Algebraic};
+use crate::{chess::Letters, pgn::Input};
 
 /// Reads the games of a file, a pipe or a byte slice, in constant memory.
 ///
@@ -27,14 +28,92 @@ pub struct Reader<R> {
 impl<R: Read> Reader<R> {
     /// A reader of UTF-8, UTF-16 and Windows-1252.
     pub fn new(input: R) -> Self {
-        let scanner = Scanner::new(input, Charset::default(), Algebraic::new());
-        Self { scanner }
+        Self::of(Input::new(input, None))
     }
 
     /// A reader that takes whatever is not Unicode to be in this encoding.
+    ///
+    /// A word that happens to be valid UTF-8 is read as that, so that files joined from many can
+    /// be read. This garbles a few 8-bit words, such as `MÍŠA` in Windows-1250.
     pub fn with_encoding(input: R, encoding: Encoding) -> Self {
-        let scanner = Scanner::new(input, Charset::named(encoding), Algebraic::new());
+        Self::of(Input::new(input, Some(encoding)))
+    }
+
+    /// A reader that decodes all the input from this encoding, and guesses nothing. Only a
+    /// byte-order mark at the very start overrules it.
+    pub fn with_exact_encoding(input: R, encoding: Encoding) -> Self {
+        Self::of(Input::exact(input, encoding))
+    }
+
+    fn of(input: Input<R>) -> Self {
+        let scanner = Scanner::new(input, Algebraic::new(None));
         Self { scanner }
+    }
+
+    /// Reads the piece letters of this language alone, in place of English and Polish ones.
+    ///
+    /// ```
+    /// use plansza::chess::{Letters, pgn::Reader};
+    ///
+    /// let mut reader = Reader::new("1. e4 e5 2. Pf3 *".as_bytes()).letters(Letters::Dutch);
+    /// let game = reader.next().unwrap()?;
+    /// assert!(game.to_string().contains("2. Nf3"));
+    /// assert!(game.display_in(Letters::French).to_string().contains("2. Cf3"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn letters(mut self, letters: Letters) -> Self {
+        self.scanner.set_dialect(Algebraic::new(Some(letters)));
+        self
+    }
+
+    /// Repairs faults that leave the main line beyond doubt: a stray `}` or `)`, prose or a bad
+    /// move in round brackets, and an `x` that takes nothing.
+    ///
+    /// ```
+    /// use plansza::chess::pgn::Reader;
+    ///
+    /// let mut reader = Reader::new("1. e4 e5 (1... c5)) 2. Nxf3 *".as_bytes()).lenient();
+    /// assert_eq!(reader.next().unwrap()?.main_line().count(), 3);
+    /// let repairs = reader.take_repairs();
+    /// assert_eq!([repairs[0].token(), repairs[1].token()], [")", "Nxf3"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn lenient(mut self) -> Self {
+        self.scanner.is_lenient = true;
+        self
+    }
+
+    /// The faults that have been repaired in the game last read. Each also displays its repair.
+    pub fn take_repairs(&mut self) -> Vec<Error> {
+        self.scanner.take_repairs()
+    }
+
+    /// Takes the games of about the next `bytes` bytes, as a reader for another thread.
+    ///
+    /// The parts, and then what is left in this reader, give the games and errors that it would
+    /// have given, with the same lines and offsets. Only the games' numbers start from 1 in each:
+    /// see [`Error::after_games`]. Parts of a megabyte serve well.
+    ///
+    /// `None` means that the rest is to be read here: it is short, a game has been left half
+    /// read, or no line of the next 16 MiB surely ends one.
+    ///
+    /// ```
+    /// use plansza::chess::pgn::Reader;
+    ///
+    /// let file = "[Event \"?\"]\n1. e4 e5 1-0\n\n".repeat(1000);
+    /// let mut reader = Reader::new(file.as_bytes());
+    /// let mut threads = Vec::new();
+    /// while let Some(part) = reader.split_off(10_000) {
+    ///     threads.push(std::thread::spawn(|| part.count()));
+    /// }
+    /// let in_parts: usize = threads.into_iter().map(|thread| thread.join().unwrap()).sum();
+    /// assert_eq!(in_parts + reader.count(), 1000);
+    /// ```
+    pub fn split_off(&mut self, bytes: usize) -> Option<Reader<io::Empty>> {
+        let scanner = self.scanner.split_off(bytes)?;
+        Some(Reader { scanner })
     }
 
     /// Reads the tags of the next game, after skipping what is left of the last.
@@ -72,6 +151,11 @@ impl<R> Reader<R> {
         self.scanner.inner()
     }
 
+    /// The [`offset`](Entry::offset) of the game last read, good or bad.
+    pub fn offset(&self) -> u64 {
+        self.scanner.offset
+    }
+
     /// Gives the input back. What has been read ahead of the games is lost.
     pub fn into_inner(self) -> R {
         self.scanner.into_inner()
@@ -92,62 +176,6 @@ impl<R> fmt::Debug for Reader<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Reader")
             .field("game", &self.scanner.game)
-            .finish_non_exhaustive()
-    }
-}
-
-/// A game of which only the tags have been read. Drop it to skip the moves.
-///
-/// It comes from [`Reader::next_entry`].
-pub struct Entry<'a, R> {
-    scanner: &'a mut Scanner<R>,
-}
-
-impl<'a, R: Read> Entry<'a, R> {
-    /// The number of the game in the input, from 1. Bad games count.
-    pub fn number(&self) -> u64 {
-        self.scanner.game
-    }
-
-    /// All the tags.
-    pub fn tags(&self) -> &Tags {
-        &self.scanner.tags
-    }
-
-    /// The value of one tag.
-    pub fn tag(&self, name: &str) -> Option<&str> {
-        self.scanner.tags.get(name)
-    }
-
-    /// Reads the rest into an owned game.
-    ///
-    /// # Errors
-    ///
-    /// The first fault in the game, its variations included.
-    pub fn into_game(self) -> Result<Game, Error> {
-        self.scanner.record().map(Game)
-    }
-
-    /// Goes on to play the moves one at a time, without keeping them.
-    ///
-    /// # Errors
-    ///
-    /// The `FEN` tag is no position, or the `Variant` tag names another game.
-    pub fn replay(self) -> Result<Replay<'a, R>, Error> {
-        let (_, start) = self.scanner.start()?;
-        Ok(Replay::new(self.scanner, start))
-    }
-
-    /// Goes on to read the movetext without playing it.
-    pub fn tokens(self) -> Tokens<'a, R> {
-        Tokens::new(self.scanner)
-    }
-}
-
-impl<R> fmt::Debug for Entry<'_, R> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Entry")
-            .field("tags", &self.scanner.tags)
             .finish_non_exhaustive()
     }
 }

@@ -43,8 +43,8 @@ impl Game {
 
     /// A referee that has played the main line under these rules, even on past a draw.
     ///
-    /// A result that the final position does not show has the reason [`Recorded`](crate::Reason::Recorded). With
-    /// no result, the final position is judged.
+    /// A result that the final position does not show has the reason [`Recorded`](crate::Reason::Recorded). It is
+    /// a time-out if the `Termination` tag says so. With no result, the final position is judged.
     ///
     /// # Errors
     ///

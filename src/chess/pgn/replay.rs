@@ -5,7 +5,7 @@ use core::fmt;
 use std::io::Read;
 
 use super::{Comment, Error, ErrorKind, GameResult, Limit, MoveText, Nag, Ply, Scanner, Tags};
-use crate::{chess::Position, pgn::Item};
+use crate::{Chess, chess::Position, pgn::Item};
 
 /// One step of a [`Replay`].
 #[derive(Clone, Copy, Debug)]
@@ -86,10 +86,12 @@ impl<'a, R: Read> Replay<'a, R> {
             self.leave_variations(0)?;
         }
         loop {
-            match self.scanner.step(false)? {
-                Item::Move(text) => return self.play(text).map(Some),
-                Item::Null => return self.pass().map(Some),
+            match self.scanner.step()? {
+                // On the main line a move is mended into a move, or not at all.
+                Item::Move(text) => return self.play(text),
+                Item::Null => return self.pass(),
                 Item::Open => self.scanner.skip_to_depth(0)?,
+                Item::Cut { .. } => self.confirm_end()?,
                 Item::End => return Ok(None),
                 Item::Nag(_) | Item::Comment | Item::Close => {}
             }
@@ -103,25 +105,26 @@ impl<'a, R: Read> Replay<'a, R> {
     /// As for [`next_ply`](Self::next_ply), and a variation that follows no move.
     #[inline]
     pub fn next_event(&mut self) -> Result<Option<Event<'_>>, Error> {
-        Ok(Some(match self.scanner.step(true)? {
-            Item::Move(text) => Event::Ply(self.play(text)?),
-            Item::Null => Event::Ply(self.pass()?),
-            Item::Nag(nag) => Event::Nag(nag),
-            Item::Comment => Event::Comment(self.scanner.comment()),
-            Item::Open if !self.line.has_move => {
-                return Err(self.scanner.fail(ErrorKind::MisplacedVariation));
-            }
+        let played = |ply: Option<Ply>| ply.map(Event::Ply);
+        let event = match self.scanner.step()? {
+            Item::Move(text) => played(self.play(text)?),
+            Item::Null => played(self.pass()?),
+            Item::Nag(nag) => Some(Event::Nag(nag)),
+            Item::Comment => None,
+            Item::Open if !self.line.has_move => self.scanner.mend_variation().map(|_| None)?,
             Item::Open => {
                 self.outer.push(self.line);
                 self.line = Line::new(self.line.previous);
-                Event::StartVariation
+                Some(Event::StartVariation)
             }
             Item::Close => {
                 self.line = self.outer.pop().unwrap_or(self.line);
-                Event::EndVariation
+                Some(Event::EndVariation)
             }
+            Item::Cut { .. } => return self.confirm_end().map(|()| None),
             Item::End => return Ok(None),
-        }))
+        };
+        Ok(event.or_else(|| Some(Event::Comment(self.scanner.comment()))))
     }
 
     /// Skips the rest of the current variation, unchecked. No [`Event::EndVariation`] is given
@@ -142,25 +145,40 @@ impl<'a, R: Read> Replay<'a, R> {
         self.scanner.skip_to_depth(depth)
     }
 
+    /// Plays a move, unless the lenient mode makes a comment of it.
     #[inline(always)]
-    fn play(&mut self, text: MoveText) -> Result<Ply, Error> {
+    fn play(&mut self, text: MoveText) -> Result<Option<Ply>, Error> {
         match text.to_move(&self.line.position) {
             Ok(mv) => {
                 self.begin_ply()?;
                 self.line.position.play_unchecked(mv);
-                Ok(Ply::Move(mv))
+                Ok(Some(Ply::Move(mv)))
             }
-            Err(error) => Err(self.scanner.fail(ErrorKind::of_move(error))),
+            Err(error) => self.mend(ErrorKind::of_move(error)),
         }
     }
 
-    fn pass(&mut self) -> Result<Ply, Error> {
+    fn pass(&mut self) -> Result<Option<Ply>, Error> {
         let Some(after) = self.line.position.after_null_move() else {
-            return Err(self.scanner.fail(ErrorKind::NullMoveInCheck));
+            return self.mend(ErrorKind::NullMoveInCheck);
         };
         self.begin_ply()?;
         self.line.position = after;
-        Ok(Ply::Null)
+        Ok(Some(Ply::Null))
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn mend(&mut self, kind: ErrorKind) -> Result<Option<Ply>, Error> {
+        match self.scanner.mend_move(&self.line.position, kind)? {
+            Item::Move(text) => self.play(text),
+            _ => Ok(None),
+        }
+    }
+
+    fn confirm_end(&mut self) -> Result<(), Error> {
+        self.scanner
+            .confirm_end(&Chess::default(), &self.line.position)
     }
 
     #[inline(always)]

@@ -3,7 +3,7 @@
 use core::fmt;
 use std::io::Read;
 
-use super::{Comment, Error, GameResult, MoveText, Nag, Scanner, Tags};
+use super::{Comment, Error, ErrorKind, GameResult, MoveText, Nag, Scanner, Tags};
 use crate::pgn::Item;
 
 /// One part of the movetext. Move numbers and marks such as `e.p.` are left out.
@@ -58,14 +58,18 @@ impl<'a, R: Read> Tokens<'a, R> {
     /// Text that is not PGN, brackets that do not match, a limit or a failed read.
     #[inline(always)]
     pub fn next_token(&mut self) -> Result<Option<Token<'_>>, Error> {
-        Ok(Some(match self.scanner.step(true)? {
+        Ok(Some(match self.scanner.step()? {
             Item::Move(text) => Token::Move(text),
             Item::Null => Token::Null,
             Item::Nag(nag) => Token::Nag(nag),
             Item::Comment => Token::Comment(self.scanner.comment()),
             Item::Open => Token::StartVariation,
             Item::Close => Token::EndVariation,
-            Item::End => return Ok(None),
+            Item::End
+            | Item::Cut {
+                is_marked_mate: true,
+            } => return Ok(None),
+            Item::Cut { .. } => return Err(self.scanner.fail(ErrorKind::Truncated)),
         }))
     }
 

@@ -5,7 +5,7 @@ macro_rules! cursor {
     ($(#[$doc:meta])* pub struct Cursor($rules:ty);) => {
         $(#[$doc])*
         pub struct Cursor<'a> {
-            tree: &'a mut $crate::pgn::Tree<$rules>,
+            pub(super) tree: &'a mut $crate::pgn::Tree<$rules>,
             at: NodeId,
         }
 

@@ -25,7 +25,7 @@ macro_rules! record {
             #[error("the {0} tag follows from the game's first position, and cannot be changed")]
             StartTag(&'static str),
             /// The text is no value for the `Result` tag.
-            #[error("{0:?} is not 1-0, 0-1, 1/2-1/2 or *")]
+            #[error("{0:?} is not 1-0, 0-1, 1/2-1/2, 0-0 or *")]
             Result(alloc::string::String),
             /// The game would be too large to read back.
             #[error("the limit is {0}")]
@@ -60,9 +60,8 @@ macro_rules! record {
                     return Err(EditError::TagName(shorten(name)));
                 }
                 if name == "Result" {
-                    let result = $crate::pgn::GameResult::from_text(value);
-                    self.0.set_result(result.ok_or_else(|| EditError::Result(shorten(value)))?);
-                    return Ok(self);
+                    let is_result = self.0.set_result_tag(value);
+                    return is_result.then_some(self).ok_or_else(|| EditError::Result(shorten(value)));
                 }
                 self.change_tag(name, Some(value))
             }

@@ -1,5 +1,6 @@
 //! The tokenizer. `quick` takes the forms that fill most files, and the rest takes everything.
 
+mod ahead;
 mod packed;
 mod quick;
 mod tag;
@@ -8,11 +9,11 @@ mod word;
 use alloc::string::String;
 use std::io::Read;
 
-use super::{Charset, Comment, Dialect, Fault, GameResult, Limit, Nag, source::Source};
+use super::{Comment, Dialect, Fault, GameResult, Limit, Nag, source::Source};
 use crate::text::typography::is_space;
 
 use quick::KnownMoves;
-pub(super) use quick::Quick;
+pub(super) use {ahead::ends_in_result, quick::Quick};
 
 /// The writer pads a comment with spaces, which must not take it past the limit.
 const COMMENT_SPAN: usize = Limit::Comment.max() + 8;
@@ -23,8 +24,7 @@ const LOOKAHEAD: usize = 256;
 pub(super) enum Lexeme<T> {
     Move(T),
     Null,
-    /// A move number, or dots alone.
-    Number,
+    Number(Number),
     /// A sign that adds nothing, such as `e.p.`.
     Filler,
     Nag(Nag),
@@ -36,6 +36,13 @@ pub(super) enum Lexeme<T> {
     Tag,
     End,
     Fault(Fault),
+}
+
+/// A move number, or dots alone.
+#[derive(Clone, Copy)]
+pub(super) struct Number {
+    pub(super) value: Option<u64>,
+    pub(super) dots: usize,
 }
 
 /// A token and its length.
@@ -52,19 +59,24 @@ impl<R, D: Dialect> Lexer<R, D> {
     /// The token as a comment.
     #[inline(always)]
     pub(super) fn comment(&self) -> Comment<'_> {
-        let ([b'{', text @ .., _] | [b';', text @ ..] | text) = self.source.token();
+        let ([b'{', text @ .., _] | [b';', text @ ..] | [text @ .., b'}'] | text) =
+            self.source.token();
         Comment::new(text, self.source.charset())
     }
 }
 
 impl<R: Read, D: Dialect> Lexer<R, D> {
-    pub(super) fn new(inner: R, charset: Charset, dialect: D) -> Self {
+    pub(super) fn new(source: Source<R>, dialect: D) -> Self {
         Self {
-            source: Source::new(inner, charset),
+            source,
             dialect,
             word: String::new(),
             known: KnownMoves::new(),
         }
+    }
+
+    pub(super) fn set_dialect(&mut self, dialect: D) {
+        (self.dialect, self.known) = (dialect, KnownMoves::new());
     }
 
     /// Passes over blanks and `%` lines to the next token, and counts the line breaks.
@@ -100,7 +112,7 @@ impl<R: Read, D: Dialect> Lexer<R, D> {
     pub(super) fn lex(&mut self) -> Lexeme<D::Text> {
         let (lexeme, length) = match self.source.byte(0) {
             None => (Lexeme::End, 0),
-            Some(b'(') => (Lexeme::Open, 1),
+            Some(b'(') => self.draw_offer().unwrap_or((Lexeme::Open, 1)),
             Some(b')') => (Lexeme::Close, 1),
             Some(b'*') => (Lexeme::Result(GameResult::Unknown), 1),
             Some(b'{') => self.brace_comment(),
@@ -112,22 +124,12 @@ impl<R: Read, D: Dialect> Lexer<R, D> {
         lexeme
     }
 
-    /// The first byte after the token that is no space or tab, nor a line break if so asked.
-    pub(super) fn peek(&mut self, across_lines: bool) -> Option<u8> {
-        let mut at = self.source.token().len();
-        for _ in 0..LOOKAHEAD {
-            match self.source.character(at)? {
-                ('\n' | '\r', _) if !across_lines => break,
-                (symbol, length) if is_blank(symbol) => at += length,
-                _ => break,
-            }
-        }
-        self.source.byte(at)
-    }
-
-    /// Whether the token is the last of its line, or at least the last before a tag.
-    pub(super) fn ends_line(&mut self) -> bool {
-        matches!(self.peek(false), None | Some(b'\n' | b'\r' | b'['))
+    /// FIDE's `(=)`, which is kept as a comment.
+    fn draw_offer(&mut self) -> Option<Lexed<D>> {
+        let sign = self.skip_ahead(1, false);
+        self.source.byte(sign).filter(|&byte| byte == b'=')?;
+        let end = self.skip_ahead(sign + 1, false);
+        (self.source.byte(end)? == b')').then_some((Lexeme::Comment, end + 1))
     }
 
     fn line_comment(&mut self) -> Lexed<D> {

@@ -27,14 +27,16 @@ pub(in crate::pgn) enum Quick<T> {
 }
 
 impl<R, D: Dialect> Lexer<R, D> {
-    /// The next token, if it is a plain one. Comments are passed over unless they are wanted.
+    /// The next token, if it is a plain one. If not, nothing is passed over.
+    ///
+    /// Once the game `has_moves`, a `1.` is not plain: it may begin the next game.
     #[inline(always)]
-    pub(in crate::pgn) fn quick(&mut self, wants_comments: bool) -> Quick<D::Text> {
+    pub(in crate::pgn) fn quick(&mut self, has_moves: bool) -> Quick<D::Text> {
         let mut rest = self.source.rest();
         let all = rest.len();
         let (token, length) = loop {
             let Some(window) = rest.first_chunk::<WINDOW>() else {
-                break (Quick::Other, 0);
+                return Quick::Other;
             };
             // One blank nearly always comes first, and is taken together with what follows it.
             let (skipped, packed) = match window[0] {
@@ -44,17 +46,14 @@ impl<R, D: Dialect> Lexer<R, D> {
             rest = &rest[skipped..];
             let packed = match packed as u8 {
                 b'{' => match comment_length(rest) {
-                    Some(length) if wants_comments => break (Quick::Comment, length),
-                    Some(length) => {
-                        rest = &rest[length..];
-                        continue;
-                    }
-                    None => break (Quick::Other, 0),
+                    Some(length) => break (Quick::Comment, length),
+                    None => return Quick::Other,
                 },
                 b'A'.. => packed,
+                b'1' if has_moves && is_first_number(packed) => return Quick::Other,
                 b'1'..=b'9' => {
                     let Some(length) = number_length(packed) else {
-                        break (Quick::Other, 0);
+                        return Quick::Other;
                     };
                     rest = &rest[length..];
                     match load(window, skipped + length) {
@@ -63,16 +62,17 @@ impl<R, D: Dialect> Lexer<R, D> {
                     }
                 }
                 b' ' | b'\n' | b'\r' => continue,
+                b'(' if may_offer_draw(packed) => return Quick::Other,
                 b'(' => break (Quick::Open, 1),
                 b')' => break (Quick::Close, 1),
                 _ => match nag(packed) {
                     Some((nag, length)) => break (Quick::Nag(nag), length),
-                    None => break (Quick::Other, 0),
+                    None => return Quick::Other,
                 },
             };
             break match self.known.read(packed, &self.dialect) {
                 Some((text, length)) => (Quick::Move(text), length),
-                None => (Quick::Other, 0),
+                None => return Quick::Other,
             };
         };
         let start = all - rest.len();
@@ -116,6 +116,19 @@ static IS_PLAIN: [bool; 256] = {
 #[inline(always)]
 fn ends_word(byte: u8) -> bool {
     matches!(byte, b' ' | b'\n' | b'\r' | b')')
+}
+
+#[inline(always)]
+fn is_first_number(packed: u64) -> bool {
+    matches!(packed.to_le_bytes(), [b'1', b'.', next, ..] if next != b'.')
+}
+
+/// Whether a `(` may be that of `(=)`, with any blanks inside.
+#[inline(always)]
+fn may_offer_draw(packed: u64) -> bool {
+    let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || matches!(byte, b'{' | b'\n' | b'\r');
+    let [_, first, second, ..] = packed.to_le_bytes();
+    !is_plain(if first == b' ' { second } else { first })
 }
 
 #[inline(never)]

@@ -15,6 +15,7 @@ use crate::text::typography::is_space;
 
 /// Escapes can double a value.
 const TAG_SPAN: usize = 2 * Limit::TagValue.max() + 4 * LOOKAHEAD;
+const QUOTES: [char; 4] = ['"', '“', '”', '„'];
 
 impl<R: Read, D: Dialect> Lexer<R, D> {
     /// Reads `[Name "value"]` if it is plain ASCII, needs no escape and is at hand.
@@ -33,14 +34,32 @@ impl<R: Read, D: Dialect> Lexer<R, D> {
     /// Whether the `[` at this offset opens a tag, and not a remark in square brackets.
     pub(in crate::pgn) fn is_tag_at(&mut self, bracket: usize) -> bool {
         let name = self.blanks(bracket + 1);
-        let is_loose = |byte| is_name_byte(byte) || matches!(byte, b' ' | b'.' | b'/' | 0x80..);
-        let end = self.source.span(name, name + LONGEST_NAME, is_loose);
+        let end = self.loose_name_end(name);
         let next = self.blanks(end);
-        match self.source.byte(name) {
-            Some(first) if !first.is_ascii_alphanumeric() => false,
-            _ if self.source.has_at(name, b"Event ") => true,
-            _ => matches!(self.source.byte(next), Some(b'"') | None),
+        let Some(first) = self.source.byte(name) else {
+            return true;
+        };
+        let is_event = self.source.has_at(name, b"Event") && self.blanks(name + 5) > name + 5;
+        match self.source.character(next) {
+            _ if is_event => true,
+            None | Some(('"', _)) => first.is_ascii_alphanumeric(),
+            Some((next, _)) => QUOTES.contains(&next) && first.is_ascii_uppercase(),
         }
+    }
+
+    /// The end of a name that may hold spaces and any letter.
+    fn loose_name_end(&mut self, start: usize) -> usize {
+        let mut at = start;
+        while at < start + LONGEST_NAME
+            && let Some((symbol, length)) = self.source.character(at)
+            && match u8::try_from(symbol) {
+                Ok(byte @ ..0x80) => is_name_byte(byte) || b" \t./".contains(&byte),
+                _ => !QUOTES.contains(&symbol),
+            }
+        {
+            at += length;
+        }
+        at
     }
 
     /// Reads the tag at the start of the token, however it is written.
@@ -48,24 +67,22 @@ impl<R: Read, D: Dialect> Lexer<R, D> {
     /// A tag that cannot be read takes the rest of its line with it.
     pub(in crate::pgn) fn tag(&mut self) -> Result<(String, String), Fault> {
         let start = self.blanks(1);
-        let is_quoted = self.is_tag_at(0);
         let mut end = self.source.span(start, start + LONGEST_NAME, is_name_byte);
         if self.source.byte(end).is_some_and(is_name_byte) {
             // The rest of a name that is too long would pass for the value.
             self.line_end(end)?;
             return Err(Fault::BadTag);
         }
-        if is_quoted {
-            let is_loose = |byte| !matches!(byte, b'"' | b']' | b'\n' | b'\r');
-            let loose = self.source.span(end, start + LONGEST_NAME, is_loose);
-            if self.source.byte(loose) == Some(b'"') {
-                end = loose;
-            }
+        let loose = self.loose_name_end(start);
+        if self.source.byte(loose) == Some(b'"') && self.is_tag_at(0) {
+            end = loose;
         }
-        let name = self.source.window()[start..end].trim_ascii_end().iter();
-        let name: String = name
-            .map(|&byte| if is_name_byte(byte) { byte.into() } else { '_' })
-            .collect();
+        let name = self
+            .source
+            .charset()
+            .decode(&self.source.window()[start..end]);
+        let is_foreign = |symbol: char| !u8::try_from(symbol).is_ok_and(is_name_byte);
+        let name = name.trim_end_matches(is_space).replace(is_foreign, "_");
 
         let mut opening = self.blanks(end);
         let value = if self.source.byte(opening) == Some(b'"') {
@@ -146,7 +163,7 @@ impl<R: Read, D: Dialect> Lexer<R, D> {
         if text.contains(['[', ']']) || text.is_empty() {
             return Err(Fault::BadTag);
         }
-        let text = text.trim().trim_matches(['"', '“', '”', '„']);
+        let text = text.trim_matches(is_space).trim_matches(QUOTES);
         Ok(text.lines().collect::<Vec<_>>().join(" "))
     }
 

@@ -2,10 +2,10 @@
 
 use std::io::Read;
 
-use super::{Fault, LOOKAHEAD, Lexed, Lexeme, Lexer, is_blank};
+use super::{Fault, LOOKAHEAD, Lexed, Lexeme, Lexer, Number, is_blank};
 use crate::pgn::{
     Dialect, GameResult, Limit, Nag,
-    marks::{first_sign, is_score_separator, is_signs},
+    marks::{first_sign, is_forfeit, is_score_separator, is_signs},
 };
 use crate::text::typography::{is_dash, is_space};
 
@@ -16,48 +16,63 @@ impl<R: Read, D: Dialect> Lexer<R, D> {
     /// The kind and the length of the token.
     pub(super) fn word(&mut self) -> Lexed<D> {
         let digits = self.source.span(0, 10, |byte| byte.is_ascii_digit());
-        let dotted = self.dots(digits);
+        let (dotted, dots) = self.dots(digits);
         let first = self.source.byte(0);
         if (dotted == digits || first == Some(b'0'))
             && let Some((result, length)) = self.result()
         {
             return (Lexeme::Result(result), length);
         }
-        if dotted > digits {
-            return (Lexeme::Number, dotted);
+        let digits_read = self.source.window()[..digits].iter();
+        let value = digits_read.map(|digit| u64::from(digit - b'0'));
+        let value = value.reduce(|value, digit| 10 * value + digit);
+        let number = Lexeme::Number(Number { value, dots });
+        if dots > 0 {
+            return (number, dotted);
         }
         let length = match self.collect_word() {
             Ok(length) => length,
             Err(refusal) => return refusal,
         };
         // `00` is castling, and four digits may be a move in numeric notation.
-        if length == digits && digits <= 3 && first != Some(b'0') {
-            return (Lexeme::Number, length);
+        if length == digits && digits <= 3 && first != Some(b'0') && !self.is_numbered_point(length)
+        {
+            return (number, length);
         }
         self.known_word(length)
             .unwrap_or((Lexeme::Fault(Fault::Unreadable), length))
     }
 
-    fn dots(&mut self, from: usize) -> usize {
-        let mut at = from;
+    /// Where the dots after an offset end, and how many they are.
+    fn dots(&mut self, from: usize) -> (usize, usize) {
+        let (mut at, mut dots) = (from, 0);
         while at < from + LOOKAHEAD
-            && let Some(('.' | '…', length)) = self.source.character(at)
+            && let Some((dot @ ('.' | '…'), length)) = self.source.character(at)
         {
             at += length;
+            dots += if dot == '.' { 1 } else { 3 };
         }
-        at
+        (at, dots)
     }
 
-    /// The longest result that starts here. It may hold spaces, as `1/2 - 1/2` does.
+    /// Whether a number without a dot is a move. Before a named point it is that move's number.
+    fn is_numbered_point(&mut self, length: usize) -> bool {
+        self.source.take(length);
+        self.dialect.read(&self.word).is_some()
+            && !(self.peek(true)).is_some_and(|next| matches!(next | 0x20, b'a'..=b'w' | b'.'))
+    }
+
+    /// The length of the `0-0` at the start of the token, in any spelling of a result.
+    pub(in crate::pgn) fn forfeit(&mut self) -> Option<usize> {
+        let ((), length) = self.score(|text| is_forfeit(text).then_some(()))?;
+        Some(length)
+    }
+
     fn result(&mut self) -> Option<(GameResult, usize)> {
         if !matches!(self.source.character(0)?.0, '0' | '1' | '½') {
             return None;
         }
-        for result in [
-            GameResult::WhiteWins,
-            GameResult::BlackWins,
-            GameResult::Draw,
-        ] {
+        for result in GameResult::ALL {
             let text = result.as_str().as_bytes();
             if self.source.has_at(0, text)
                 && matches!(self.source.byte(text.len()), Some(b'\n' | b'\r'))
@@ -65,13 +80,18 @@ impl<R: Read, D: Dialect> Lexer<R, D> {
                 return Some((result, text.len()));
             }
         }
+        self.score(GameResult::from_text)
+    }
+
+    /// The longest score that starts here. It may hold spaces, as `1/2 - 1/2` does.
+    fn score<T>(&mut self, read: impl Fn(&str) -> Option<T>) -> Option<(T, usize)> {
         self.word.clear();
         let (mut at, mut longest) = (0, None);
         while at <= LONGEST_RESULT {
             let next = self.source.character(at);
             if next.is_none_or(|(symbol, _)| ends_word(symbol) || symbol == '.')
                 && !self.word.ends_with(' ')
-                && let Some(result) = GameResult::from_text(&self.word)
+                && let Some(result) = read(&self.word)
             {
                 longest = Some((result, at));
             }
@@ -94,11 +114,11 @@ impl<R: Read, D: Dialect> Lexer<R, D> {
         let mut at = 0;
         while let Some((symbol, length)) = self.source.character(at) {
             if at > 0 && ends_word(symbol) {
-                let Some(letter) = self.bracketed_promotion(at) else {
+                let Some((letter, length)) = self.bracketed_promotion(at) else {
                     break;
                 };
                 self.word.extend(['(', letter, ')']);
-                at += 3;
+                at += length + 2;
                 continue;
             }
             at += length;
@@ -114,12 +134,13 @@ impl<R: Read, D: Dialect> Lexer<R, D> {
     }
 
     /// The piece of `e8(Q)`, whose brackets are no variation.
-    fn bracketed_promotion(&mut self, at: usize) -> Option<char> {
+    fn bracketed_promotion(&mut self, at: usize) -> Option<(char, usize)> {
         if !self.word.ends_with(['1', '8']) || self.source.byte(at) != Some(b'(') {
             return None;
         }
-        let letter = self.source.byte(at + 1).filter(u8::is_ascii_uppercase)?;
-        (self.source.byte(at + 2) == Some(b')')).then_some(letter.into())
+        let (letter, length) = self.source.character(at + 1)?;
+        let is_piece = letter.is_uppercase() || matches!(letter, '♔'..='♟');
+        (is_piece && self.source.byte(at + 1 + length)? == b')').then_some((letter, length))
     }
 
     /// The move, NAG or sign that begins the word, if all of the word can be read.
@@ -133,7 +154,13 @@ impl<R: Read, D: Dialect> Lexer<R, D> {
             let is_apart = matches!(self.peek(false), Some(b'a'..=b'h' | b'x'));
             return (!is_apart).then_some((Lexeme::Nag(Nag(146)), length));
         }
-        let (lexeme, known) = begin_word(&self.word, &self.dialect)?;
+        let (word, dialect) = (&self.word, &self.dialect);
+        let (lexeme, known) = begin_word(word, dialect).or_else(|| {
+            // A result may be stuck to the last move, as in `Nf31-0`.
+            let starts = word.match_indices(['0', '1', '½']).map(|(at, _)| at);
+            let mut results = starts.filter(|&at| GameResult::from_text(&word[at..]).is_some());
+            results.find_map(|at| begin_word(&word[..at], dialect))
+        })?;
         let mut length = 0;
         for _ in 0..self.word[..known].chars().count() {
             length += self.source.character(length)?.1;
@@ -151,7 +178,7 @@ fn begin_word<D: Dialect>(word: &str, dialect: &D) -> Option<Lexed<D>> {
     }
     // The shortest move is taken, so that the `+` of `Nf3+-` stays with its sign.
     let ends = word.char_indices().map(|(at, _)| at).chain([word.len()]);
-    for end in ends.skip(2).filter(|&end| is_signs(&word[end..])) {
+    for end in ends.skip(1).filter(|&end| is_signs(&word[end..])) {
         let text = &word[..end];
         if NULL_MOVES.contains(&text) && word != "--+" {
             return Some((Lexeme::Null, end));

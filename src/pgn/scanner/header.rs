@@ -1,15 +1,9 @@
-//! Finding the next game among titles and remarks, and reading its tags.
+//! Finding the next game among titles and remarks.
 
 use std::io::Read;
 
-use super::{
-    Details, Dialect, Fault, GameResult, Limit, Record,
-    dialect::Position,
-    lexer::Lexeme,
-    scanner::{Phase, Scanner},
-    source::Place,
-    tree::NOTE_COST,
-};
+use super::{Details, Dialect, Fault, Lexeme, Limit, Phase, Place, Scanner};
+use crate::pgn::{Record, lexer::ends_in_result, tree::NOTE_COST};
 
 const LONGEST_TITLE: usize = 256;
 
@@ -27,14 +21,15 @@ struct Prose<D: Dialect> {
 impl<R: Read, D: Dialect> Scanner<R, D> {
     /// Moves on to the movetext of the next game, if there is one.
     pub(crate) fn begin_game(&mut self) -> Result<bool, D::Error> {
-        self.skip_game();
-        self.check_input()?;
+        self.skip_game()?;
         if self.phase == Phase::Finished {
             return Ok(false);
         }
         self.game += 1;
         self.last_game_had_marker = self.marker.take().is_some();
-        self.depth = 0;
+        (self.depth, self.plies, self.earlier_plies) = (0, 0, 0);
+        self.is_forfeit = false;
+        self.repairs.clear();
         self.tags.clear();
         self.drop_held();
         self.phase = Phase::Opening;
@@ -50,16 +45,28 @@ impl<R: Read, D: Dialect> Scanner<R, D> {
             suspect: None,
             last: None,
         };
+        let is_first = self.starts_file && self.game == 1;
+        let mut has_begun = false;
         loop {
             if self.lexer.skip_blanks() > 0 {
                 prose.line = None;
             }
+            let offset = self.lexer.source.offset();
+            if offset >= self.end {
+                self.phase = Phase::Finished;
+                return Ok(false);
+            }
             let lexeme = self.lexer.lex();
+            if !has_begun || matches!(lexeme, Lexeme::Tag) {
+                self.offset = offset;
+            }
+            let follows_number =
+                matches!(prose.last, Some(Lexeme::Number(last)) if last.value.is_some());
             let begins_movetext = match lexeme {
                 _ if prose.line.is_some() => false,
-                Lexeme::Move(_) => self.game > 1 || !self.starts_title(),
+                Lexeme::Move(_) => !is_first || !self.starts_title(),
                 // A rule of dashes or stars is neither a null move nor a result.
-                Lexeme::Null => matches!(prose.last, Some(Lexeme::Number)),
+                Lexeme::Null => matches!(prose.last, Some(Lexeme::Number(_))),
                 Lexeme::Result(_) => self.lexer.ends_line() || self.lexer.peek(false) == Some(b'{'),
                 _ => false,
             };
@@ -73,7 +80,7 @@ impl<R: Read, D: Dialect> Scanner<R, D> {
             match lexeme {
                 Lexeme::Tag => {
                     // A title may well name an opening by its moves.
-                    if let Some(error) = prose.suspect.filter(|_| self.game > 1) {
+                    if let Some(error) = prose.suspect.filter(|_| !is_first) {
                         return Err(self.give_up(error));
                     }
                     self.drop_held();
@@ -81,15 +88,20 @@ impl<R: Read, D: Dialect> Scanner<R, D> {
                 }
                 Lexeme::End => {
                     self.phase = Phase::Finished;
-                    let no_game = prose.first_word.filter(|_| self.game == 1);
+                    let no_game = prose.first_word.filter(|_| is_first);
                     return prose
                         .suspect
                         .or(no_game)
                         .map_or(Ok(false), |error| Err(error.into()));
                 }
                 Lexeme::Comment if prose.line.is_none() => self.hold_comment()?,
-                Lexeme::Comment | Lexeme::Number => {}
-                Lexeme::Fault(Fault::Binary) if self.game == 1 => {
+                Lexeme::Number(number)
+                    if follows_number && number.dots == 0 && prose.line.is_none() =>
+                {
+                    self.note_prose(&mut prose, &lexeme)
+                }
+                Lexeme::Comment | Lexeme::Number(_) => {}
+                Lexeme::Fault(Fault::Binary) if is_first => {
                     self.phase = Phase::Finished;
                     return Err(self.error(Fault::Binary).fatal().into());
                 }
@@ -98,13 +110,15 @@ impl<R: Read, D: Dialect> Scanner<R, D> {
                 }
                 _ => self.note_prose(&mut prose, &lexeme),
             }
-            if matches!(lexeme, Lexeme::Result(_))
-                && self.lexer.ends_line()
-                && let Some(error) = prose.suspect
-            {
-                self.phase = Phase::Between;
-                return Err(error.into());
+            if matches!(lexeme, Lexeme::Result(_)) && self.lexer.ends_line() {
+                self.drop_held();
+                if let Some(error) = prose.suspect {
+                    self.phase = Phase::Between;
+                    return Err(error.into());
+                }
             }
+            // A game without tags begins at the comments and the number before its first move.
+            has_begun = prose.line.is_none();
             prose.last = Some(lexeme);
         }
     }
@@ -141,9 +155,10 @@ impl<R: Read, D: Dialect> Scanner<R, D> {
             [.., b'a'..=b'z', b'0'..=b'9'] | [b'1'..=b'8', _, _, b'1'..=b'8']
         );
         let is_movetext = match (&prose.last, lexeme) {
-            (Some(Lexeme::Number | Lexeme::Null | Lexeme::Move(_)), Lexeme::Move(_)) => true,
+            (Some(Lexeme::Number(_) | Lexeme::Null | Lexeme::Move(_)), Lexeme::Move(_)) => true,
             (Some(Lexeme::Move(_)), Lexeme::Result(_)) => true,
-            (Some(Lexeme::Number), _) => looks_like_a_move,
+            (Some(Lexeme::Number(last)), Lexeme::Number(_)) => last.dots > 0,
+            (Some(Lexeme::Number(_)), _) => looks_like_a_move,
             _ => false,
         };
         if prose.line.is_none() {
@@ -154,12 +169,12 @@ impl<R: Read, D: Dialect> Scanner<R, D> {
         }
     }
 
-    fn give_up(&mut self, error: Details<D::Kind>) -> D::Error {
+    pub(super) fn give_up(&mut self, error: Details<D::Kind>) -> D::Error {
         self.phase = Phase::Failed;
         error.into()
     }
 
-    fn hold_comment(&mut self) -> Result<(), D::Error> {
+    pub(super) fn hold_comment(&mut self) -> Result<(), D::Error> {
         let comment = self.lexer.comment().text();
         let (cost, comment) = (comment.len() + NOTE_COST, comment.into_owned());
         self.held_bytes += cost;
@@ -175,105 +190,6 @@ impl<R: Read, D: Dialect> Scanner<R, D> {
         self.held_bytes = 0;
     }
 
-    /// Reads all the tags, even after a bad one, lest the rest pass for a game of their own.
-    fn read_tags(&mut self) -> Result<(), D::Error> {
-        let (mut failure, mut is_apart) = (None, false);
-        loop {
-            match self.read_tag() {
-                Ok(()) if self.belongs_to_next_game(is_apart) => {
-                    self.tags.pop();
-                    self.lexer.source.take(0);
-                    break;
-                }
-                Ok(()) => self.note_place(),
-                Err(fault) => {
-                    let error = failure.take().unwrap_or_else(|| self.error(fault));
-                    // The line of a bad tag may have held the whole game.
-                    if ends_in_result(self.lexer.source.token()) {
-                        self.phase = Phase::Between;
-                        return Err(error.into());
-                    }
-                    failure = Some(error);
-                }
-            }
-            if let [b'\n', next @ ..] | [b'\r', b'\n', next @ ..] = self.lexer.source.rest()
-                && let [b'[', b'A'..=b'Z', ..] = next
-            {
-                let line_break = self.lexer.source.rest().len() - next.len();
-                self.lexer.source.advance(line_break, line_break);
-                is_apart = false;
-                continue;
-            }
-            match self.find_tag()? {
-                Some(has_gap) => is_apart = has_gap,
-                None => break,
-            }
-        }
-        failure.map_or(Ok(()), |error| Err(self.give_up(error)))
-    }
-
-    fn read_tag(&mut self) -> Result<(), Fault> {
-        if self.lexer.quick_tag(&mut self.tags) {
-            return Ok(());
-        }
-        let (name, value) = self.lexer.tag()?;
-        self.tags.push(&name, &value).map_err(Fault::Limit)
-    }
-
-    /// A game may have tags and nothing else. The next then shows by repeating one of them.
-    fn belongs_to_next_game(&self, is_apart: bool) -> bool {
-        (is_apart || self.tags.last_name() == b"Event") && self.tags.last_is_repeated()
-    }
-
-    fn note_place(&mut self) {
-        let name = self.tags.last_name();
-        if name.eq_ignore_ascii_case(b"FEN") {
-            self.fen_place = self.lexer.source.place();
-        } else if name.eq_ignore_ascii_case(b"Variant") {
-            self.variant_place = self.lexer.source.place();
-        }
-    }
-
-    /// If another tag follows, whether a blank line or a comment comes first.
-    fn find_tag(&mut self) -> Result<Option<bool>, D::Error> {
-        let mut has_gap = false;
-        loop {
-            has_gap |= self.lexer.skip_blanks() > 1;
-            match self.lexer.source.byte(0) {
-                Some(b'[') if matches!(self.lexer.source.byte(1), Some(b'A'..=b'Z')) => {
-                    return Ok(Some(has_gap));
-                }
-                Some(b'[' | b'{' | b';') => {}
-                _ => return Ok(None),
-            }
-            match self.lexer.lex() {
-                Lexeme::Tag => return Ok(Some(has_gap)),
-                Lexeme::Comment => self.hold_comment()?,
-                _ => {
-                    self.lexer.source.take(0);
-                    return Ok(None);
-                }
-            }
-            has_gap = true;
-        }
-    }
-
-    /// The rules and the position that the tags start the game from.
-    pub(crate) fn start(&mut self) -> Result<(D::Rules, Position<D>), D::Error> {
-        self.lexer
-            .dialect
-            .start(&self.tags)
-            .map_err(|(name, kind)| {
-                let place = if name == "FEN" {
-                    self.fen_place
-                } else {
-                    self.variant_place
-                };
-                let value = self.tags.get_any_case(name).unwrap_or_default();
-                self.give_up(Details::new(kind, self.game, place, value))
-            })
-    }
-
     /// Reads an input that holds exactly one game.
     pub(crate) fn only_record(mut self) -> Result<Record<D::Rules>, D::Error> {
         if !self.begin_game()? {
@@ -287,10 +203,4 @@ impl<R: Read, D: Dialect> Scanner<R, D> {
         }
         Ok(record)
     }
-}
-
-fn ends_in_result(line: &[u8]) -> bool {
-    let last_word = line.trim_ascii_end().rsplit(u8::is_ascii_whitespace).next();
-    let last_word = last_word.and_then(|word| str::from_utf8(word).ok());
-    last_word.and_then(GameResult::from_text).is_some()
 }

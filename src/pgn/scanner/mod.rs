@@ -1,13 +1,22 @@
 //! Where games begin and end, and how their variations nest. No move is played here.
 
-use alloc::{collections::VecDeque, string::String};
+mod ending;
+mod header;
+mod repair;
+mod skip;
+mod split;
+mod tags;
+
+use alloc::{collections::VecDeque, string::String, vec::Vec};
 use std::io::Read;
 
 use super::{
-    Charset, Comment, Details, Dialect, Fault, GameResult, Limit, Nag, Tags,
+    Comment, Details, Dialect, Fault, GameResult, Input, Limit, Nag, Tags,
     lexer::{Lexeme, Lexer, Quick},
-    source::Place,
+    source::{Place, Source},
 };
+
+pub(super) use repair::Repair;
 
 /// One part of the movetext.
 pub(crate) enum Item<T> {
@@ -18,15 +27,21 @@ pub(crate) enum Item<T> {
     Comment,
     Open,
     Close,
+    /// The input ends and the result is missing: see [`Scanner::confirm_end`].
+    Cut {
+        is_marked_mate: bool,
+    },
     End,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Phase {
+enum Phase {
     Between,
     /// Comments come next that were read before they were known to belong to this game.
     Opening,
     Moves,
+    /// In the moves, after a repair that the next move number must confirm.
+    Doubting,
     /// The result has been read, and a comment may follow it on its line.
     Closing,
     /// An error was reported, and the rest of the game is still to be skipped.
@@ -37,19 +52,34 @@ pub(super) enum Phase {
 pub(super) type Step<D> = Result<Item<<D as Dialect>::Text>, <D as Dialect>::Error>;
 
 pub(crate) struct Scanner<R, D: Dialect> {
-    pub(super) lexer: Lexer<R, D>,
-    pub(super) phase: Phase,
+    lexer: Lexer<R, D>,
+    phase: Phase,
     pub(crate) game: u64,
+    /// Where the game starts in the file.
+    pub(crate) offset: u64,
     pub(crate) tags: Tags,
-    /// The result after the moves, once it has been read.
-    pub(super) marker: Option<GameResult>,
-    pub(super) last_game_had_marker: bool,
-    pub(super) fen_place: Place,
-    pub(super) variant_place: Place,
-    pub(super) held: VecDeque<String>,
-    pub(super) held_bytes: usize,
     pub(crate) depth: usize,
+    /// How many moves of the main line have been read, and how many its start says came before.
+    plies: u64,
+    earlier_plies: u64,
+    /// The result after the moves, once it has been read.
+    marker: Option<GameResult>,
+    /// Whether that was `0-0`.
+    pub(super) is_forfeit: bool,
+    last_game_had_marker: bool,
+    fen_place: Place,
+    variant_place: Place,
+    held: VecDeque<String>,
+    held_bytes: usize,
     released: String,
+    pub(crate) is_lenient: bool,
+    repairs: Vec<Details<D::Kind>>,
+    /// The repair that is in doubt.
+    doubted: usize,
+    /// Whether game 1 is the first of the file, which has not been split before it.
+    starts_file: bool,
+    /// The offset from which games belong to another part of the file.
+    end: u64,
 }
 
 impl<R, D: Dialect> Scanner<R, D> {
@@ -65,6 +95,17 @@ impl<R, D: Dialect> Scanner<R, D> {
         self.tags.result(self.marker.unwrap_or_default())
     }
 
+    pub(crate) fn take_repairs(&mut self) -> Vec<D::Error> {
+        // A repair that is still in doubt stays, since it may yet become the game's error.
+        let settled = if self.phase == Phase::Doubting {
+            self.doubted
+        } else {
+            self.repairs.len()
+        };
+        self.doubted = 0;
+        self.repairs.drain(..settled).map(Into::into).collect()
+    }
+
     /// The comment that was the last step.
     #[inline(always)]
     pub(crate) fn comment(&self) -> Comment<'_> {
@@ -76,7 +117,7 @@ impl<R, D: Dialect> Scanner<R, D> {
 
     /// An error at the current token.
     #[cold]
-    pub(super) fn error(&mut self, kind: impl Into<D::Kind>) -> Details<D::Kind> {
+    fn error(&mut self, kind: impl Into<D::Kind>) -> Details<D::Kind> {
         let source = &mut self.lexer.source;
         let place = source.place();
         // Binary data is not shown.
@@ -90,7 +131,7 @@ impl<R, D: Dialect> Scanner<R, D> {
     /// Gives up the game at the current token.
     #[cold]
     pub(crate) fn fail(&mut self, kind: impl Into<D::Kind>) -> D::Error {
-        if matches!(self.phase, Phase::Opening | Phase::Moves) {
+        if matches!(self.phase, Phase::Opening | Phase::Moves | Phase::Doubting) {
             self.phase = Phase::Failed;
         } else if self.phase == Phase::Closing {
             self.phase = Phase::Between;
@@ -100,7 +141,7 @@ impl<R, D: Dialect> Scanner<R, D> {
 
     /// Reports a failed read. It comes before the token that was being read, which may be cut.
     #[inline]
-    pub(super) fn check_input(&mut self) -> Result<(), D::Error> {
+    fn check_input(&mut self) -> Result<(), D::Error> {
         let Some(kind) = self.lexer.source.failure.take() else {
             return Ok(());
         };
@@ -111,40 +152,64 @@ impl<R, D: Dialect> Scanner<R, D> {
 }
 
 impl<R: Read, D: Dialect> Scanner<R, D> {
-    pub(crate) fn new(inner: R, charset: Charset, dialect: D) -> Self {
+    pub(crate) fn new(input: Input<R>, dialect: D) -> Self {
+        Self::of_source(Source::new(input), dialect)
+    }
+
+    fn of_source(source: Source<R>, dialect: D) -> Self {
         Self {
-            lexer: Lexer::new(inner, charset, dialect),
+            lexer: Lexer::new(source, dialect),
             phase: Phase::Between,
             game: 0,
+            offset: 0,
             tags: Tags::default(),
+            depth: 0,
+            plies: 0,
+            earlier_plies: 0,
             marker: None,
+            is_forfeit: false,
             last_game_had_marker: false,
             fen_place: Place::TOP,
             variant_place: Place::TOP,
             held: VecDeque::new(),
             held_bytes: 0,
-            depth: 0,
             released: String::new(),
+            is_lenient: false,
+            repairs: Vec::new(),
+            doubted: 0,
+            starts_file: true,
+            end: u64::MAX,
         }
     }
 
+    pub(crate) fn set_dialect(&mut self, dialect: D) {
+        self.lexer.set_dialect(dialect);
+    }
+
     /// The next part of the movetext. After its end or an error, that is always `End`.
-    ///
-    /// Comments that are not wanted may be left out.
     #[inline(always)]
-    pub(crate) fn step(&mut self, wants_comments: bool) -> Step<D> {
+    pub(crate) fn step(&mut self) -> Step<D> {
+        self.step_or_skip(false)
+    }
+
+    #[inline(always)]
+    fn step_or_skip(&mut self, is_skipping: bool) -> Step<D> {
         let quick = match self.phase {
-            Phase::Moves => self.lexer.quick(wants_comments),
+            Phase::Moves => self.lexer.quick(self.plies > 0),
             _ => Quick::Other,
         };
         // One `Ok` for all keeps the item in registers; early returns pass it through memory.
         Ok(match quick {
-            Quick::Move(text) => Item::Move(text),
+            Quick::Move(text) => self.ply(Item::Move(text)),
             Quick::Comment => Item::Comment,
             Quick::Nag(nag) => Item::Nag(nag),
             Quick::Open => self.open().map(|()| Item::Open)?,
-            Quick::Close => self.close().map(|()| Item::Close)?,
-            Quick::Other => self.general_step(false)?,
+            Quick::Close if self.depth > 0 => self.close(),
+            Quick::Close => {
+                self.lexer.source.take(0);
+                self.general_step(is_skipping)?
+            }
+            Quick::Other => self.general_step(is_skipping)?,
         })
     }
 
@@ -162,7 +227,7 @@ impl<R: Read, D: Dialect> Scanner<R, D> {
                     self.in_movetext(is_skipping)
                 }
             },
-            Phase::Moves => self.in_movetext(is_skipping),
+            Phase::Moves | Phase::Doubting => self.in_movetext(is_skipping),
             Phase::Closing => self.after_result(),
             Phase::Between | Phase::Failed | Phase::Finished => Ok(Item::End),
         };
@@ -171,34 +236,54 @@ impl<R: Read, D: Dialect> Scanner<R, D> {
     }
 
     fn in_movetext(&mut self, is_skipping: bool) -> Step<D> {
+        let last = self.last_token();
+        let mut is_numbered = false;
         loop {
-            self.lexer.skip_blanks();
-            return match self.lexer.lex() {
-                Lexeme::Number | Lexeme::Filler => continue,
-                Lexeme::Fault(Fault::Unreadable) if is_skipping => continue,
-                Lexeme::Move(text) => Ok(Item::Move(text)),
-                Lexeme::Null => Ok(Item::Null),
-                Lexeme::Nag(nag) => Ok(Item::Nag(nag)),
-                Lexeme::Comment => Ok(Item::Comment),
-                Lexeme::Open => self.open().map(|()| Item::Open),
-                Lexeme::Close => self.close().map(|()| Item::Close),
-                Lexeme::Result(_) if self.depth > 0 => self.result_in_variation(),
-                Lexeme::Result(result) => {
-                    self.marker = Some(result);
-                    self.phase = Phase::Closing;
-                    self.after_result()
+            let breaks = self.lexer.skip_blanks();
+            let lexeme = self.lexer.lex();
+            if self.takes_forfeit(&lexeme, is_numbered) {
+                return self.close_game(GameResult::Unknown);
+            }
+            return match lexeme {
+                Lexeme::Number(number) if self.starts_next_game(number, breaks, last) => {
+                    Ok(self.end_game())
                 }
+                // Two numbers in a row are the moves of some other game.
+                Lexeme::Number(number) if is_numbered && number.dots == 0 && !is_skipping => {
+                    self.mend_prose(Fault::Unreadable)
+                }
+                Lexeme::Number(number) => {
+                    is_numbered |= number.value.is_some();
+                    self.settle_doubt(number)?;
+                    continue;
+                }
+                Lexeme::Filler => continue,
+                Lexeme::Fault(Fault::Unreadable) if is_skipping => continue,
+                Lexeme::Move(text) => Ok(self.ply(Item::Move(text))),
+                Lexeme::Null => Ok(self.ply(Item::Null)),
+                Lexeme::Nag(nag) => Ok(Item::Nag(nag)),
+                Lexeme::Comment => Ok(self.mend_nested_comment()),
+                Lexeme::Open => self.open().map(|()| Item::Open),
+                Lexeme::Close if self.depth > 0 => Ok(self.close()),
+                Lexeme::Close | Lexeme::Fault(Fault::Unreadable) if self.drops_stray() => continue,
+                Lexeme::Close => Err(self.fail(Fault::UnopenedVariation)),
+                Lexeme::Result(_) if self.depth > 0 => self.result_in_variation(),
+                Lexeme::Result(result) => self.close_game(result),
                 Lexeme::Tag | Lexeme::End if self.depth > 0 => {
                     Err(self.unclosed_variation(Phase::Between))
                 }
-                Lexeme::End if self.seems_cut() => Err(self.fail(Fault::Truncated)),
-                Lexeme::Tag | Lexeme::End => {
-                    self.phase = Phase::Between;
-                    Ok(Item::End)
-                }
+                Lexeme::Tag => Ok(self.end_game()),
+                Lexeme::End => Ok(self.end_input(last)),
+                Lexeme::Fault(Fault::Unreadable) => self.mend_prose(Fault::Unreadable),
                 Lexeme::Fault(fault) => Err(self.fail(fault)),
             };
         }
+    }
+
+    #[inline(always)]
+    fn ply(&mut self, item: Item<D::Text>) -> Item<D::Text> {
+        self.plies += u64::from(self.depth == 0);
+        item
     }
 
     #[inline(never)]
@@ -213,13 +298,10 @@ impl<R: Read, D: Dialect> Scanner<R, D> {
         }
     }
 
-    #[inline(never)]
-    fn close(&mut self) -> Result<(), D::Error> {
-        match self.depth.checked_sub(1) {
-            Some(depth) => self.depth = depth,
-            None => return Err(self.fail(Fault::UnopenedVariation)),
-        }
-        Ok(())
+    #[inline(always)]
+    fn close(&mut self) -> Item<D::Text> {
+        self.depth -= 1;
+        Item::Close
     }
 
     /// Annotators end a quoted game with its result, which is kept as a comment. If no `)` can
@@ -228,6 +310,7 @@ impl<R: Read, D: Dialect> Scanner<R, D> {
         match self.lexer.peek(true) {
             Some(b')' | b'(' | b'{' | b';' | b'$') => Ok(Item::Comment),
             _ if self.closes_failed_game() => Err(self.unclosed_variation(Phase::Between)),
+            _ if self.keeps_rest_of_variation(Fault::Unreadable).is_ok() => Ok(Item::Comment),
             _ => Err(self.unclosed_variation(Phase::Failed)),
         }
     }
@@ -236,78 +319,5 @@ impl<R: Read, D: Dialect> Scanner<R, D> {
         self.phase = next;
         let kind = Fault::UnclosedVariation;
         Details::new(kind, self.game, self.lexer.source.marked_place(), "(").into()
-    }
-
-    fn after_result(&mut self) -> Step<D> {
-        if !matches!(self.lexer.peek(false), Some(b'{' | b';')) {
-            self.phase = Phase::Between;
-            return Ok(Item::End);
-        }
-        self.lexer.skip_blanks();
-        match self.lexer.lex() {
-            Lexeme::Fault(fault) => {
-                self.phase = Phase::Moves;
-                Err(self.fail(fault))
-            }
-            _ => Ok(Item::Comment),
-        }
-    }
-
-    /// Whether a game that reaches the end of the input without a result was meant to have one.
-    fn seems_cut(&self) -> bool {
-        let stops_mid_line = !matches!(self.lexer.source.byte_before(), b'\n' | b'\r');
-        if self.last_game_had_marker {
-            !self.tags.is_empty() && (stops_mid_line || self.result() != GameResult::Unknown)
-        } else {
-            stops_mid_line && self.tags.get("Result").is_some()
-        }
-    }
-
-    /// Skips variations, unread, until only `depth` of them are open.
-    pub(crate) fn skip_to_depth(&mut self, depth: usize) -> Result<(), D::Error> {
-        while self.depth > depth && self.phase == Phase::Moves {
-            self.lexer.skip_plain_words();
-            match self.lexer.quick(false) {
-                Quick::Open => self.open()?,
-                Quick::Close => self.close()?,
-                Quick::Other => _ = self.general_step(true)?,
-                Quick::Move(_) | Quick::Nag(_) | Quick::Comment => {}
-            }
-        }
-        Ok(())
-    }
-
-    /// Whether the result just read ends a game that is not understood. In the middle of a line
-    /// it may be part of a remark, and the next tag is the safer sign.
-    fn closes_failed_game(&mut self) -> bool {
-        self.tags.is_empty() || self.lexer.ends_line()
-    }
-
-    /// Skips what is left of the game, whatever is wrong with it.
-    pub(super) fn skip_game(&mut self) {
-        // Up to its first fault a game is followed as in reading, so it ends in the same place.
-        while matches!(self.phase, Phase::Opening | Phase::Moves) {
-            match self.lexer.quick(false) {
-                Quick::Open => _ = self.open(),
-                Quick::Close => _ = self.close(),
-                Quick::Other => _ = self.in_movetext(false),
-                Quick::Move(_) | Quick::Nag(_) | Quick::Comment => {}
-            }
-        }
-        while self.phase == Phase::Failed {
-            while !matches!(self.lexer.quick(false), Quick::Other) {}
-            self.lexer.skip_blanks();
-            match self.lexer.lex() {
-                Lexeme::Tag | Lexeme::End => self.phase = Phase::Between,
-                Lexeme::Result(result)
-                    if self.lexer.peek(false) != Some(b')') && self.closes_failed_game() =>
-                {
-                    self.marker = Some(result);
-                    self.phase = Phase::Closing;
-                }
-                _ => {}
-            }
-        }
-        while self.phase == Phase::Closing && self.after_result().is_ok() {}
     }
 }

@@ -2,11 +2,14 @@
 //!
 //! ```text
 //! cargo run --release --example pgn -- check games.pgn
-//! zstdcat games.pgn.zst | cargo run --release --example pgn -- count -
+//! zstdcat games.pgn.zst | cargo run --release --example pgn -- count - --threads 2
 //! cargo run --release --example pgn -- rewrite old.pgn --encoding windows-1250 > new.pgn
 //! ```
 
+#[path = "../common/mod.rs"]
 mod common;
+mod finding;
+mod threads;
 
 use std::{
     fs::File,
@@ -20,8 +23,8 @@ use clap::{Parser, ValueEnum};
 use common::Result;
 use indicatif::{ProgressBar, ProgressStyle};
 use plansza::chess::{
-    Position,
-    pgn::{self, Encoding, Entry, Event, Reader},
+    Letters,
+    pgn::{Encoding, Reader},
 };
 
 /// Checks, counts and rewrites the games of a PGN file.
@@ -33,6 +36,22 @@ struct Arguments {
     /// The encoding of a file that is not Unicode, such as windows-1250 [default: windows-1252]
     #[arg(long, value_name = "NAME", value_parser = encoding)]
     encoding: Option<Encoding>,
+    /// Decodes the whole file from --encoding, and takes no word for UTF-8
+    #[arg(long, requires = "encoding")]
+    exact: bool,
+    /// Repairs what it safely can, and names each repair on standard error
+    #[arg(long)]
+    lenient: bool,
+    /// Reads the piece letters of one language alone: en, pl, de, fr, es, it, nl, cs, hu or ru
+    #[arg(long, value_name = "CODE")]
+    letters: Option<Letters>,
+    /// The piece letters that are written
+    #[arg(long, value_name = "CODE", default_value = "en")]
+    write_letters: Letters,
+    /// The number of threads, which changes nothing in the output
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: u16,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -55,66 +74,68 @@ fn main() -> ExitCode {
 
 fn run(arguments: &Arguments) -> Result<ExitCode> {
     let (input, bar) = open(arguments)?;
-    let input = bar.wrap_read(input);
-    let mut reader = match arguments.encoding {
-        Some(encoding) => Reader::with_encoding(input, encoding),
-        None => Reader::new(input),
-    };
+    let reader = reader(bar.wrap_read(input), arguments);
     let mut out = BufWriter::new(io::stdout().lock());
+    // A closed standard error is no reason to stop.
+    let warn = |text: &str| _ = bar.suspend(|| writeln!(io::stderr(), "{text}"));
     let started = Instant::now();
     let (mut games, mut errors) = (0_u64, 0_u64);
 
-    while let Some(entry) = reader.next_entry() {
+    threads::for_each_game(reader, arguments, |finding| {
         games += 1;
-        let mut main_line = MainLine::default();
-        let read = match arguments.command {
-            Command::Check => entry
-                .and_then(|entry| main_line.check(entry))
-                .map(|()| None),
-            Command::Count => entry.and_then(play).map(|()| None),
-            Command::Rewrite => entry.and_then(Entry::into_game).map(Some),
-        };
-        let error = match read {
-            Err(error) if error.is_fatal() => {
+        errors += u64::from(finding.error.is_some());
+        for repair in finding.repairs {
+            warn(&format!("repaired: {repair}"));
+        }
+        match (finding.error, arguments.command) {
+            (Some(error), _) if error.is_fatal() => {
                 return Err(format!("{}: {error}", arguments.file.display()).into());
             }
-            Ok(Some(game)) => write!(out, "{game}").map(|()| None)?,
-            read => read.err(),
-        };
-        errors += u64::from(error.is_some());
-        if arguments.command == Command::Check {
-            let [fen, error] = [or_nothing(main_line.position), or_nothing(error)];
-            writeln!(out, "{games}\t{}\t{fen}\t{error}", main_line.plies)?;
-        } else if let Some(error) = error {
-            // A closed standard error is no reason to stop.
-            _ = bar.suspend(|| writeln!(io::stderr(), "{error}"));
+            (error, Command::Check) => {
+                let error = error.map_or_else(String::new, |error| error.to_string());
+                writeln!(out, "{games}\t{}\t{error}", finding.text)?;
+            }
+            (Some(error), _) => warn(&error.to_string()),
+            (None, _) => out.write_all(finding.text.as_bytes())?,
         }
-    }
+        Ok(())
+    })?;
 
     let megabytes = bar.position() as f64 / 1e6;
     bar.finish_and_clear();
     if games == 0 {
-        _ = writeln!(
-            io::stderr(),
-            "{}: there are no games",
-            arguments.file.display()
-        );
+        warn(&format!("{}: there are no games", arguments.file.display()));
     }
     if arguments.command == Command::Count {
         writeln!(out, "{games} games, {errors} errors")?;
         out.flush()?;
         let seconds = started.elapsed().as_secs_f64();
-        _ = writeln!(io::stderr(), "{megabytes:.1} MB in {seconds:.2} s");
+        warn(&format!("{megabytes:.1} MB in {seconds:.2} s"));
         return Ok(ExitCode::SUCCESS);
     }
     out.flush()?;
     Ok(ExitCode::from(u8::from(errors > 0)))
 }
 
+fn reader<R: Read>(input: R, arguments: &Arguments) -> Reader<R> {
+    let mut reader = match arguments.encoding {
+        Some(encoding) if arguments.exact => Reader::with_exact_encoding(input, encoding),
+        Some(encoding) => Reader::with_encoding(input, encoding),
+        None => Reader::new(input),
+    };
+    if let Some(letters) = arguments.letters {
+        reader = reader.letters(letters);
+    }
+    if arguments.lenient {
+        reader = reader.lenient();
+    }
+    reader
+}
+
 /// The input, and a bar that follows its bytes.
-fn open(arguments: &Arguments) -> Result<(Box<dyn Read>, ProgressBar)> {
-    let (input, length): (Box<dyn Read>, _) = if arguments.file.as_os_str() == "-" {
-        (Box::new(io::stdin().lock()), 0)
+fn open(arguments: &Arguments) -> Result<(Box<dyn Read + Send>, ProgressBar)> {
+    let (input, length): (Box<dyn Read + Send>, _) = if arguments.file.as_os_str() == "-" {
+        (Box::new(io::stdin()), 0)
     } else {
         let file = File::open(&arguments.file);
         let file = file.map_err(|error| format!("{}: {error}", arguments.file.display()))?;
@@ -132,35 +153,4 @@ fn open(arguments: &Arguments) -> Result<(Box<dyn Read>, ProgressBar)> {
         )?);
     }
     Ok((input, bar))
-}
-
-fn play(entry: Entry<'_, impl Read>) -> std::result::Result<(), pgn::Error> {
-    let mut replay = entry.replay()?;
-    while replay.next_ply()?.is_some() {}
-    Ok(())
-}
-
-/// How far the main line got.
-#[derive(Default)]
-struct MainLine {
-    plies: usize,
-    position: Option<Position>,
-}
-
-impl MainLine {
-    fn check(&mut self, entry: Entry<'_, impl Read>) -> std::result::Result<(), pgn::Error> {
-        let mut replay = entry.replay()?;
-        self.position = Some(*replay.position());
-        while let Some(event) = replay.next_event()? {
-            if matches!(event, Event::Ply(_)) && replay.depth() == 0 {
-                self.plies += 1;
-                self.position = Some(*replay.position());
-            }
-        }
-        Ok(())
-    }
-}
-
-fn or_nothing(value: Option<impl ToString>) -> String {
-    value.map_or_else(String::new, |value| value.to_string())
 }

@@ -1,0 +1,179 @@
+//! The text of times, evaluations and coloured marks.
+
+use alloc::{format, string::String};
+use core::{fmt, iter, time::Duration};
+
+use crate::{chess::Square, diagram::MarkColor, text::typography::is_dash};
+
+const COLORS: [(char, MarkColor); 4] = [
+    ('G', MarkColor::Green),
+    ('R', MarkColor::Red),
+    ('Y', MarkColor::Yellow),
+    ('B', MarkColor::Blue),
+];
+
+/// An engine's evaluation, from White's side. It displays as in `%eval`.
+///
+/// ```
+/// use plansza::chess::pgn::{Eval, Game};
+///
+/// let mut game: Game = "1. f3 {[%eval -0.55,20]} e5 2. g4 *".parse()?;
+/// let eval = game.start().next().unwrap().eval().unwrap();
+/// assert_eq!((eval.centipawns(), eval.depth()), (Some(-55), Some(20)));
+/// game.edit().set_eval(Some(Eval::from_mate(-1)))?;
+/// assert!(game.to_string().contains("2. g4 {[%eval #-1]}"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Eval {
+    value: i32,
+    is_mate: bool,
+    depth: Option<u32>,
+}
+
+impl Eval {
+    /// White's advantage in hundredths of a pawn.
+    #[must_use]
+    pub const fn from_centipawns(value: i32) -> Self {
+        let (is_mate, depth) = (false, None);
+        Self {
+            value,
+            is_mate,
+            depth,
+        }
+    }
+
+    /// White mates in so many moves, or Black if the number is negative.
+    #[must_use]
+    pub const fn from_mate(moves: i32) -> Self {
+        Self {
+            is_mate: true,
+            ..Self::from_centipawns(moves)
+        }
+    }
+
+    /// The same, found by a search of this depth.
+    #[must_use]
+    pub const fn with_depth(self, depth: u32) -> Self {
+        let depth = Some(depth);
+        Self { depth, ..self }
+    }
+
+    /// White's advantage in hundredths of a pawn, unless a mate was found.
+    #[must_use]
+    pub fn centipawns(self) -> Option<i32> {
+        (!self.is_mate).then_some(self.value)
+    }
+
+    /// The moves to mate, negative if Black mates, if one was found.
+    #[must_use]
+    pub fn mate(self) -> Option<i32> {
+        self.is_mate.then_some(self.value)
+    }
+
+    /// The depth of the search, if it is given.
+    #[must_use]
+    pub const fn depth(self) -> Option<u32> {
+        self.depth
+    }
+
+    pub(super) fn read(text: &str) -> Option<Self> {
+        let (score, depth) = match text.split_once(',') {
+            Some((score, depth)) => (score.trim(), Some(depth.trim().parse().ok()?)),
+            None => (text, None),
+        };
+        let mate = score.strip_prefix('#');
+        let signed = mate.unwrap_or(score);
+        let (sign, digits) = match signed.strip_prefix(is_dash) {
+            Some(digits) => (-1, digits),
+            None => (1, signed.strip_prefix('+').unwrap_or(signed)),
+        };
+        let size = match mate {
+            Some(_) => whole(digits)?,
+            None => {
+                let (pawns, thousandths) = decimal(digits, 3)?;
+                pawns
+                    .checked_mul(100)?
+                    .checked_add((thousandths + 5) / 10)?
+            }
+        };
+        let value = (sign * i128::from(size)).try_into().ok()?;
+        let is_mate = mate.is_some();
+        Some(Self {
+            value,
+            is_mate,
+            depth,
+        })
+    }
+}
+
+impl fmt::Display for Eval {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.mate() {
+            Some(moves) => write!(f, "#{moves}")?,
+            None => write!(f, "{:.2}", f64::from(self.value) / 100.0)?,
+        }
+        self.depth.map_or(Ok(()), |depth| write!(f, ",{depth}"))
+    }
+}
+
+fn whole(digits: &str) -> Option<u64> {
+    digits.parse().ok().filter(|_| !digits.starts_with('+'))
+}
+
+/// The whole part of a number, and the first `places` digits of its fraction.
+fn decimal(text: &str, places: usize) -> Option<(u64, u64)> {
+    let (units, fraction) = text.split_once('.').unwrap_or((text, ""));
+    let units = if units.is_empty() && !fraction.is_empty() {
+        "0"
+    } else {
+        units
+    };
+    fraction
+        .bytes()
+        .all(|byte| byte.is_ascii_digit())
+        .then_some(())?;
+    let digits = fraction.bytes().chain(iter::repeat(b'0')).take(places);
+    let fraction = digits.fold(0, |sum, digit| 10 * sum + u64::from(digit - b'0'));
+    Some((whole(units)?, fraction))
+}
+
+/// `h:mm:ss`, with any fraction. Hours, or hours and minutes, may be left out.
+pub(super) fn read_time(text: &str) -> Option<Duration> {
+    let mut fields = text.rsplit(':');
+    let (mut seconds, nanoseconds) = decimal(fields.next()?, 9)?;
+    for (unit, field) in [60, 3600].into_iter().zip(&mut fields) {
+        seconds = seconds.checked_add(whole(field)?.checked_mul(unit)?)?;
+    }
+    let time = Duration::from_secs(seconds) + Duration::from_nanos(nanoseconds);
+    fields.next().is_none().then_some(time)
+}
+
+pub(super) fn write_time(time: Duration) -> String {
+    let (seconds, fraction) = (time.as_secs(), time.subsec_nanos());
+    let (hours, minutes, seconds) = (seconds / 3600, seconds / 60 % 60, seconds % 60);
+    let text = format!("{hours}:{minutes:02}:{seconds:02}.{fraction:09}");
+    text.trim_end_matches('0').trim_end_matches('.').into()
+}
+
+/// A colour's letter and `N` squares, such as `Ge2e4`.
+pub(super) fn read_mark<const N: usize>(text: &str) -> Option<([Square; N], MarkColor)> {
+    let (_, color) = COLORS
+        .iter()
+        .find(|(letter, _)| text.starts_with(*letter))?;
+    let mut squares = [Square::A1; N];
+    for (square, at) in squares.iter_mut().zip((1..).step_by(2)) {
+        *square = text.get(at..at + 2)?.parse().ok()?;
+    }
+    (text.len() == 1 + 2 * N).then_some((squares, *color))
+}
+
+pub(super) fn write_mark(squares: &[Square], color: MarkColor) -> String {
+    let (letter, _) = COLORS
+        .iter()
+        .find(|(_, other)| *other == color)
+        .unwrap_or(&COLORS[0]);
+    (squares.iter()).fold(String::from(*letter), |text, square| {
+        format!("{text}{square}")
+    })
+}

@@ -1,0 +1,95 @@
+//! Breaking movetext into lines.
+
+use alloc::string::String;
+use core::fmt::{self, Write};
+
+/// The standard wants fewer than 80 characters on a line.
+pub(super) const WIDTH: usize = 79;
+
+/// Fills lines with words, which are never split.
+pub(super) struct Lines<'f, 'g> {
+    out: &'f mut fmt::Formatter<'g>,
+    column: usize,
+    pending: String,
+    /// Whether the pending word is a `(` that the next one joins.
+    is_open: bool,
+    /// Whether the pending word needs a space before it, even at the start of a line.
+    is_guarded: bool,
+}
+
+impl<'f, 'g> Lines<'f, 'g> {
+    pub(super) fn new(out: &'f mut fmt::Formatter<'g>) -> Self {
+        Self {
+            out,
+            column: 0,
+            pending: String::new(),
+            is_open: false,
+            is_guarded: false,
+        }
+    }
+
+    /// Starts a word, for the caller to write.
+    pub(super) fn word(&mut self) -> Result<&mut String, fmt::Error> {
+        if !core::mem::take(&mut self.is_open) {
+            self.flush()?;
+        }
+        Ok(&mut self.pending)
+    }
+
+    pub(super) fn open(&mut self) -> fmt::Result {
+        self.word()?.push('(');
+        self.is_open = true;
+        Ok(())
+    }
+
+    pub(super) fn close(&mut self) -> fmt::Result {
+        if self.pending.len() >= WIDTH {
+            self.flush()?;
+        }
+        self.pending.push(')');
+        Ok(())
+    }
+
+    /// Readers take a line that starts with `%` or `[` for an escape or a tag, and look for a
+    /// command such as `[%clk 0:05:00]` on one line. So such words stay with the word before them.
+    pub(super) fn comment(&mut self, text: &str) -> fmt::Result {
+        // Even an indented tag makes a comment look unclosed, if a `{` follows it.
+        let may_look_unclosed =
+            text.contains('{') && (text.contains(['"', '“', '”', '„']) || text.contains("Event"));
+        let mut pieces = text.split(' ');
+        let mut last = pieces.next().unwrap_or_default();
+        self.word()?.extend(["{", last]);
+        for piece in pieces {
+            let is_command = piece.starts_with("[%");
+            let starts_oddly = !is_command && piece.starts_with(['%', '[', '\u{feff}']);
+            let is_argument = !is_command && last.starts_with("[%") && !last.ends_with(']');
+            let fits = self.pending.len() + piece.len() + 2 < WIDTH;
+            let must_join = starts_oddly && may_look_unclosed && !piece.starts_with('%');
+            if must_join || (fits && (starts_oddly || is_argument)) {
+                self.pending.extend([" ", piece]);
+            } else {
+                self.word()?.push_str(piece);
+                self.is_guarded = starts_oddly;
+            }
+            last = piece;
+        }
+        self.pending.push('}');
+        Ok(())
+    }
+
+    pub(super) fn flush(&mut self) -> fmt::Result {
+        let width = self.pending.chars().count();
+        if self.column > 0 && self.column + 1 + width > WIDTH {
+            self.out.write_char('\n')?;
+            self.column = 0;
+        }
+        if core::mem::take(&mut self.is_guarded) | (self.column > 0) {
+            self.out.write_char(' ')?;
+            self.column += 1;
+        }
+        self.column += width;
+        self.out.write_str(&self.pending)?;
+        self.pending.clear();
+        Ok(())
+    }
+}

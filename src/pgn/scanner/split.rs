@@ -1,0 +1,81 @@
+//! Cutting the input between games, without reading them.
+
+use std::io::{self, Read};
+
+use memchr::{memrchr, memrchr2};
+
+use super::{Dialect, GameResult, Phase, Scanner};
+
+/// What a part holds beyond its last game, so that it looks ahead as the whole file would.
+const OVERLAP: usize = 2048;
+/// How far a boundary is looked for, unless larger parts are wanted.
+const LONGEST_SEARCH: usize = 16 << 20;
+
+impl<R: Read, D: Dialect> Scanner<R, D> {
+    /// Takes the games of about the next `size` bytes, if it is certain where one of them ends.
+    pub(crate) fn split_off(&mut self, size: usize) -> Option<Scanner<io::Empty, D>> {
+        if self.phase != Phase::Between {
+            return None;
+        }
+        let source = &mut self.lexer.source;
+        source.advance(0, 0);
+        let mut span = size.clamp(64, usize::MAX / 4);
+        let length = loop {
+            source.reaches(span + OVERLAP).then_some(())?;
+            // Whether the last game is cut depends on the game before it, so they stay together.
+            let text = &source.window()[..span];
+            match last_boundary(text).and_then(|last| last_boundary(&text[..last])) {
+                Some(length) => break length,
+                None if span < LONGEST_SEARCH => span *= 2,
+                None => return None,
+            }
+        };
+        let part = source.split_off(length, OVERLAP);
+        let part = Scanner {
+            end: source.offset(),
+            starts_file: self.starts_file && self.game == 0,
+            is_lenient: self.is_lenient,
+            ..Scanner::of_source(part, self.lexer.dialect.clone())
+        };
+        (self.game, self.starts_file) = (0, false);
+        Some(part)
+    }
+}
+
+/// The last place in a text that is between games, whatever came before: a line that starts as a
+/// game does, after one that ends in a result that no comment can hold.
+fn last_boundary(mut text: &[u8]) -> Option<usize> {
+    loop {
+        let line_break = memrchr2(b'\n', b'\r', text)?;
+        let next = text[line_break..].trim_ascii_start();
+        let boundary = text.len() - next.len();
+        text = text[..line_break].trim_ascii_end();
+        if !matches!(next, [b'[' | b'1', ..]) || !ends_in_bare_result(text) {
+            continue;
+        }
+        match memrchr2(b'{', b'}', text) {
+            Some(brace) if text[brace] == b'{' => text = &text[..brace],
+            _ => return Some(boundary),
+        }
+    }
+}
+
+/// Whether the last line ends in a result, and is no tag, no `%` line and has no `;` comment.
+fn ends_in_bare_result(text: &[u8]) -> bool {
+    let word = text
+        .rsplit(u8::is_ascii_whitespace)
+        .next()
+        .unwrap_or_default();
+    if !GameResult::ALL
+        .iter()
+        .any(|result| result.as_str().as_bytes() == word)
+    {
+        return false;
+    }
+    let line = &text[memrchr2(b'\n', b'\r', text).map_or(0, |at| at + 1)..];
+    let after = |bracket: usize| &line[bracket..];
+    let is_in_tag = memrchr(b'[', line).is_some_and(|at| !after(at).contains(&b']'));
+    // The byte is the end of a byte-order mark.
+    let is_escaped = line.starts_with(b"%") || line.windows(2).any(|pair| pair == b"\xbf%");
+    !is_in_tag && !is_escaped && !line.contains(&b';')
+}
