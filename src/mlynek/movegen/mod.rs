@@ -14,6 +14,7 @@ use generator::Generator;
 pub(super) use mills::AnyView;
 use mills::View;
 use sinks::{Count, List, Visit};
+pub(super) use steps::list_points;
 
 use super::{Move, Position, board::Tables, rules::settings::Settings};
 use crate::{MoveList, cpu::dispatch};

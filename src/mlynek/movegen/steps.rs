@@ -94,10 +94,10 @@ static SET_BITS: [[u32; 8]; 256] = {
 /// Lists a move for each of some points. It goes a byte at a time, since the end of a loop over
 /// the points would be mispredicted.
 #[inline(always)]
-pub(super) fn list_points(
+pub(crate) fn list_points<M: Copy>(
     points: PointSet,
-    moves: &mut Refill<'_, Move>,
-    move_for: impl Fn(Point) -> Move,
+    moves: &mut Refill<'_, M>,
+    move_for: impl Fn(Point) -> M,
 ) {
     for (number, byte) in points.0.to_le_bytes().into_iter().enumerate() {
         // Only a large board has points in the last byte.
