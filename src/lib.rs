@@ -44,4 +44,5 @@ pub use text::*;
 #[doc = include_str!("../docs/books.md")]
 #[doc = include_str!("../docs/server.md")]
 #[doc = include_str!("../docs/storage.md")]
+#[doc = include_str!("../docs/morris.md")]
 struct Manual;
