@@ -24,7 +24,7 @@ use plansza::{
 /// No FEN comes near this many bytes.
 const LONGEST_LINE: usize = 4096;
 
-/// Reads one FEN a line on standard input, and writes one answer a line.
+/// Reads one FEN a line on standard input, and writes one answer a line. Blank lines are skipped.
 #[derive(Parser)]
 #[command(arg_required_else_help = false)]
 enum Question {
@@ -62,7 +62,8 @@ fn run(question: &Question) -> common::Result<ExitCode> {
     let mut status = ExitCode::SUCCESS;
     while let Some(line) = read_line(&mut input)? {
         match read_position(&line) {
-            Ok(position) => writeln!(output, "{}", question.answer(&position))?,
+            Ok(Some(position)) => writeln!(output, "{}", question.answer(&position))?,
+            Ok(None) => {}
             Err(error) => {
                 writeln!(output, "error: {error}")?;
                 status = ExitCode::FAILURE;
@@ -84,12 +85,15 @@ fn read_line(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
     Ok((!line.is_empty()).then_some(line))
 }
 
-fn read_position(line: &[u8]) -> common::Result<Position> {
+/// The position on a line, or `None` if the line is blank.
+fn read_position(line: &[u8]) -> common::Result<Option<Position>> {
     if line.len() > LONGEST_LINE {
         return Err(format!("the line is longer than {LONGEST_LINE} bytes").into());
     }
     let text = str::from_utf8(line).map_err(|_| "the line is not UTF-8")?;
-    Ok(text.trim_start_matches('\u{feff}').trim().parse()?)
+    // Editors add a byte-order mark before the text, and DOS a Ctrl-Z after it.
+    let fen = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}' || c == '\x1a');
+    Ok((!fen.is_empty()).then(|| fen.parse()).transpose()?)
 }
 
 impl Question {

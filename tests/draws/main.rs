@@ -2,7 +2,10 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+#[path = "../common/peak_bytes.rs"]
+mod peak_bytes;
 
+mod adjudicate;
 mod blocked;
 mod endings;
 mod mates;
