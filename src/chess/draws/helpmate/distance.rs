@@ -26,6 +26,12 @@ pub(crate) fn edge(square: Square) -> i32 {
     file.min(7 - file).min(rank).min(7 - rank)
 }
 
+/// The ranks from `color`'s back rank.
+#[inline(always)]
+pub(crate) fn rank(color: Color, square: Square) -> i32 {
+    color.relative_rank(square.rank()).index() as i32
+}
+
 /// The handiest corner for a mate by `winner`, which bishops alone must be able to attack.
 #[inline(always)]
 pub(crate) fn mating_corner(position: &Position, winner: Color) -> Square {

@@ -5,7 +5,7 @@
 
 use alloc::vec::Vec;
 
-use super::move_choice::Policy;
+use super::move_choice::{LUCK, Plan};
 use crate::{
     MoveList,
     chess::{
@@ -28,7 +28,7 @@ pub(crate) fn find_mate(start: &Position, winner: Color, fuel: &mut Fuel) -> Opt
         line: Vec::with_capacity(64),
     };
     // Each failure makes the next game more random.
-    (0..GAMES).find_map(|game| playout.play(*start, 2 * game.min(16), fuel))?;
+    (0..GAMES).find_map(|game| playout.play(*start, LUCK + 2 * game.min(16), fuel))?;
     Some(without_loops(start, playout.line))
 }
 
@@ -45,22 +45,21 @@ impl Playout {
         self.line.clear();
         while self.line.len() < LONGEST_GAME && !material::rules_out_mate(&position, self.winner) {
             fuel.spend(PLY_FEE)?;
-            let policy = Policy::of(&position, self.winner);
-            let noise = noise + policy.noise;
+            let plan = Plan::of(&position, self.winner);
             position.generate(&mut self.moves);
             let mv = if position.turn() == self.winner {
                 if let Some(mate) = mating_move(&position) {
                     self.line.push(mate);
                     return Some(());
                 }
-                self.best(noise, policy.for_winner(&position))?
+                self.best(noise, plan.for_winner(&position))?
             } else if self.moves.is_empty() {
                 return position.is_check().then_some(());
-            } else if let Some(ending) = self.walk_into_mate(&position, policy, fuel) {
+            } else if let Some(ending) = self.walk_into_mate(&position, plan, fuel) {
                 self.line.extend(ending);
                 return Some(());
             } else {
-                self.best(noise, policy.for_loser(&position))?
+                self.best(noise, plan.for_loser(&position))?
             };
             position.play_unchecked(mv);
             self.line.push(mv);
@@ -72,11 +71,11 @@ impl Playout {
     fn walk_into_mate(
         &self,
         position: &Position,
-        policy: &Policy,
+        plan: Plan,
         fuel: &mut Fuel,
     ) -> Option<[Move; 2]> {
         let king = position.king(!self.winner);
-        if !policy.lookout || king.distance(position.king(self.winner)) > 2 {
+        if plan == Plan::Promote || king.distance(position.king(self.winner)) > 2 {
             return None;
         }
         let mut near = (self.moves.iter()).filter(|mv| attacks::king(king).contains(mv.to()));
