@@ -1,6 +1,6 @@
 //! Moving whole sets of squares at once.
 
-use crate::chess::{Bitboard, Color, Kind};
+use crate::chess::{Bitboard, Color, Kind, Position, attacks};
 
 /// The squares that men of this kind attack at the shortest range, which nothing can block.
 #[inline(always)]
@@ -8,7 +8,7 @@ pub(super) fn step(color: Color, kind: Kind, from: Bitboard) -> Bitboard {
     let sideways = from.west() | from.east();
     let up_and_down = |squares: Bitboard, step: i32| squares.shifted(step) | squares.shifted(-step);
     match kind {
-        Kind::Pawn => sideways.shifted(color.forward()),
+        Kind::Pawn => from.pawn_attacks(color),
         Kind::Knight => {
             up_and_down(sideways, 16) | up_and_down(from.west().west() | from.east().east(), 8)
         }
@@ -16,6 +16,26 @@ pub(super) fn step(color: Color, kind: Kind, from: Bitboard) -> Bitboard {
         Kind::Rook => sideways | up_and_down(from, 8),
         Kind::Queen | Kind::King => sideways | up_and_down(from | sideways, 8),
     }
+}
+
+/// The squares that a side attacks, through the other king too.
+#[inline(always)]
+pub(super) fn attacked_by(position: &Position, color: Color) -> Bitboard {
+    let (men, occupied) = (
+        position.by_color(color),
+        position.occupied() - position.king(!color),
+    );
+    let mut attacked = attacks::king(position.king(color));
+    for kind in [Kind::Pawn, Kind::Knight] {
+        attacked |= step(color, kind, position.pieces(color, kind));
+    }
+    for from in men & position.men.diagonal_sliders() {
+        attacked |= attacks::bishop(from, occupied);
+    }
+    for from in men & position.men.straight_sliders() {
+        attacked |= attacks::rook(from, occupied);
+    }
+    attacked
 }
 
 /// The squares next to any of these.

@@ -8,7 +8,8 @@ use crate::chess::Position;
 /// Keys only find the candidates: two positions are one only if they compare equal.
 pub(super) struct PositionSet {
     positions: Vec<Position>,
-    /// Open addressing, at most half full.
+    /// Open addressing, at most half full. A look-up misses the cache once, and in hashbrown twice,
+    /// which made long searches a fifth slower.
     slots: Vec<Slot>,
 }
 
@@ -24,11 +25,14 @@ const VACANT: Slot = Slot {
 };
 
 impl PositionSet {
-    pub(super) fn new() -> Self {
-        Self {
+    /// A set in which `root` has the number 0.
+    pub(super) fn new(root: &Position) -> Self {
+        let mut set = Self {
             positions: Vec::with_capacity(32),
             slots: vec![VACANT; 64],
-        }
+        };
+        set.insert(root);
+        set
     }
 
     pub(super) fn len(&self) -> usize {

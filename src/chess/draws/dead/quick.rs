@@ -9,7 +9,7 @@ use crate::{
         Bitboard, Color, Kind, Position, attacks,
         draws::{
             MOST_MOVES, after,
-            floods::{ahead, step},
+            floods::{ahead, attacked_by, step},
         },
     },
 };
@@ -28,10 +28,10 @@ pub(crate) fn count_few_moves(position: &Position, few: usize) -> usize {
     let (us, occupied) = (position.turn(), position.occupied());
     let ours = position.by_color(us);
     let free = ours - attacks::queen(position.king(us), occupied);
-    let queens = position.by_kind(Kind::Queen);
-    let steps = |kind, also| step(us, kind, free & (position.by_kind(kind) | also));
+    let diagonal = step(us, Kind::Bishop, free & position.men.diagonal_sliders());
+    let straight = step(us, Kind::Rook, free & position.men.straight_sliders());
     let pushes = (free & position.by_kind(Kind::Pawn)).pawn_steps(us, occupied);
-    let targets = (steps(Kind::Bishop, queens) | steps(Kind::Rook, queens) | pushes) - ours;
+    let targets = (diagonal | straight | pushes) - ours;
     let beyond_few = (0..few).fold(targets.bits(), |bits, _| bits & bits.wrapping_sub(1));
     if beyond_few != 0 && !position.is_check() {
         few + 1
@@ -76,16 +76,7 @@ fn looks_paralysed(position: &Position, color: Color) -> bool {
 
 #[inline(never)]
 fn is_cornered(position: &Position, color: Color) -> bool {
-    let mut attacked = position.pieces(!color, Kind::Pawn).pawn_attacks(!color)
-        | attacks::king(position.king(!color))
-        | step(!color, Kind::Knight, position.pieces(!color, Kind::Knight));
-    let queens = position.by_kind(Kind::Queen);
-    for from in position.by_kind(Kind::Bishop) | queens {
-        attacked |= attacks::bishop(from, position.occupied());
-    }
-    for from in position.by_kind(Kind::Rook) | queens {
-        attacked |= attacks::rook(from, position.occupied());
-    }
+    let attacked = attacked_by(position, !color);
     !(attacks::king(position.king(color)) - position.by_color(color) - attacked).has_several()
 }
 
@@ -111,7 +102,7 @@ pub(crate) fn has_no_runner(position: &Position) -> bool {
 fn are_pieces_tame(position: &Position) -> bool {
     let occupied = position.occupied();
     let has_room = |attacked: Bitboard| (attacked - occupied).len() > 3;
-    let straight = position.by_kind(Kind::Rook) | position.by_kind(Kind::Queen);
+    let straight = position.men.straight_sliders();
     let [white, black] = Color::ALL.map(|color| position.pieces(color, Kind::Pawn));
     !white.pawn_attacks(Color::White).intersects(black)
         && !has_room(step(

@@ -9,8 +9,6 @@ use crate::chess::{
     draws::floods::{advance, around, flood, step},
 };
 
-const PIECES: [Kind; 4] = [Kind::Knight, Kind::Bishop, Kind::Rook, Kind::Queen];
-
 /// What may happen to the men, each of which is named by the square that it stands on now.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 struct Fates {
@@ -142,7 +140,7 @@ impl<'a> Reach<'a> {
     fn grow_pieces(&mut self, color: Color) {
         let position = self.position;
         let solid = position.by_color(color) | position.king(!color);
-        for kind in PIECES {
+        for kind in Kind::PROMOTIONS {
             let mut pieces = position.pieces(color, kind);
             if pieces.is_empty() {
                 continue;

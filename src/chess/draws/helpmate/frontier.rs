@@ -5,8 +5,11 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::distance::{edge, gap, mating_corner};
-use crate::chess::{Color, Kind, Move, Piece, Position, Square, attacks, draws::floods::ahead};
+use super::distance::{edge, gap, mating_corner, rank};
+use crate::chess::{
+    Color, Kind, Move, Position, attacks,
+    draws::floods::{ahead, attacked_by},
+};
 
 const RANKS: usize = 192;
 const MOST_COUNTERS: usize = 1 << 18;
@@ -82,23 +85,14 @@ fn distance_to_mate(position: &Position, winner: Color) -> i32 {
         position.by_kind(Kind::Pawn),
         position.by_color(!winner) - king,
     );
-    let mut attacked = (pawns - theirs).pawn_attacks(winner) | attacks::king(hunter);
-    for kind in Kind::PROMOTIONS {
-        for from in position.pieces(winner, kind) {
-            attacked |= attacks::piece(Piece::new(winner, kind), from, position.occupied() - king);
-        }
-    }
-    let flights = (attacks::king(king) - theirs - attacked).len() as i32;
+    let flights = (attacks::king(king) - theirs - attacked_by(position, winner)).len() as i32;
     let net = 3 * flights + gap(king, hunter) + 2 * edge(king);
     if !position.pieces(winner, Kind::Queen).is_empty() {
         return net;
     }
     // Without a queen it takes a promotion, or else a corner and a man who fills a flight.
     let opposed = ahead(!winner, pawns & theirs);
-    let way = |pawn: Square| {
-        let steps = 7 - winner.relative_rank(pawn.rank()).index() as i32;
-        steps + 4 * i32::from(opposed.contains(pawn))
-    };
+    let way = |pawn| 7 - rank(winner, pawn) + 4 * i32::from(opposed.contains(pawn));
     let promotion = (pawns - theirs).into_iter().map(way).min().unwrap_or(11);
     let filler = (theirs - pawns)
         .into_iter()

@@ -83,11 +83,9 @@ struct Search {
 
 impl Search {
     fn new(root: &Position, winner: Color) -> Self {
-        let mut table = PositionSet::new();
-        table.insert(root);
         Self {
             winner,
-            table,
+            table: PositionSet::new(root),
             origins: Vec::new(),
             frontier: Frontier::new(winner),
         }

@@ -90,10 +90,8 @@ pub(crate) struct Graph {
 
 impl Graph {
     pub(crate) fn new(root: &Position, fuel: Fuel) -> Self {
-        let mut table = PositionSet::new();
-        table.insert(root);
         Self {
-            table,
+            table: PositionSet::new(root),
             nodes: vec![Node::NEW],
             checks: Vec::new(),
             replies: Vec::new(),
