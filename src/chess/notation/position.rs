@@ -107,7 +107,7 @@ impl Position {
     /// unreadable.
     #[inline]
     pub fn read_move(&self, text: &str) -> Result<Move, ReadMoveError<Move, IllegalMove>> {
-        san::read(self, text, None)
+        san::read(self, text)
     }
 
     /// Reads a move as [`read_move`](Self::read_move) does, but only these [`Letters`] and
@@ -116,13 +116,12 @@ impl Position {
     /// # Errors
     ///
     /// Those of [`read_move`](Self::read_move). Another language's letter is unreadable.
-    #[inline]
     pub fn read_move_in(
         &self,
         text: &str,
         letters: Letters,
     ) -> Result<Move, ReadMoveError<Move, IllegalMove>> {
-        san::read(self, text, Some(letters))
+        san::read_in(self, text, Some(letters))
     }
 
     /// Reads a move as [`read_move`](Self::read_move) does, plays it and returns it.
@@ -178,6 +177,7 @@ impl Position {
         san::append(self, mv, format, out);
     }
 
+    #[cfg(feature = "pgn")]
     #[inline]
     pub(crate) fn append_san(&self, mv: Move, out: &mut String) {
         self.append_san_in(mv, Letters::English, out);

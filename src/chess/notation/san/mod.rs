@@ -44,9 +44,14 @@ pub(crate) struct ManMove {
 }
 
 dispatch! {
-    pub(super) fn read(position: &Position, text: &str, letters: Option<Letters>) -> Reading =
-        |_| match MoveText::parse_typed(text, letters) {
-            Some(text) => text.resolve(position),
-            None => Err(ReadMoveError::Unreadable),
-        };
+    pub(super) fn read(position: &Position, text: &str) -> Reading =
+        |_| read_in(position, text, None);
+}
+
+#[inline(always)]
+pub(super) fn read_in(position: &Position, text: &str, letters: Option<Letters>) -> Reading {
+    match MoveText::parse_typed(text, letters) {
+        Some(text) => text.resolve(position),
+        None => Err(ReadMoveError::Unreadable),
+    }
 }

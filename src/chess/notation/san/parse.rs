@@ -29,12 +29,14 @@ const EN_PASSANT_MARKS: [&[u8]; 7] = [
 
 impl MoveText {
     /// What a text in UTF-8 says in English or Polish letters, if it is a move.
+    #[cfg(feature = "pgn")]
     #[inline(always)]
     pub(crate) fn parse(text: &[u8]) -> Option<Self> {
         Self::parse_in(text, None)
     }
 
     /// The same in the letters of one language alone, if one is named.
+    #[cfg(feature = "pgn")]
     #[inline(always)]
     pub(crate) fn parse_in(text: &[u8], letters: Option<Letters>) -> Option<Self> {
         common(text, letters::men(letters)).or_else(|| general(text, letters))
@@ -43,11 +45,14 @@ impl MoveText {
     /// The same for a text that may hold the move's number or an offer of a draw.
     #[inline(always)]
     pub(super) fn parse_typed(text: &str, letters: Option<Letters>) -> Option<Self> {
-        common(text.as_bytes(), letters::men(letters)).or_else(|| {
-            let text = (text.len() <= MAX_LENGTH).then(|| bare_move(text))?;
-            general(text.as_bytes(), letters)
-        })
+        common(text.as_bytes(), letters::men(letters)).or_else(|| general_typed(text, letters))
     }
+}
+
+#[inline(never)]
+fn general_typed(text: &str, letters: Option<Letters>) -> Option<MoveText> {
+    let text = (text.len() <= MAX_LENGTH).then(|| bare_move(text))?;
+    general(text.as_bytes(), letters)
 }
 
 /// The shapes of nearly all SAN: `e4`, `Nf3`, `Nxf3`, `exd5`, `Nbd2` and `O-O`; and UCI's `g1f3`.

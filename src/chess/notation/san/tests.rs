@@ -29,9 +29,13 @@ fn positions() -> Vec<Position> {
 
 #[test]
 fn parsing() {
-    let alphabet = b"abgBGKCPOx-18+\x81";
-    let (dutch, russian) = (Some(Letters::Dutch), Some(Letters::Russian));
-    for language in [None, Some(Letters::French), dutch, russian] {
+    for (language, capitals) in [
+        (None, b"BGHNP"),
+        (Some(Letters::French), b"BCFRP"),
+        (Some(Letters::Dutch), b"BDKNP"),
+        (Some(Letters::Russian), b"BCKNP"),
+    ] {
+        let alphabet = [&b"abgOx-18+\x81"[..], capitals].concat();
         let mut shortened = 0;
         for length in 1..=5 {
             for number in 0..alphabet.len().pow(length) {
