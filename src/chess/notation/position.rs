@@ -177,12 +177,6 @@ impl Position {
         san::append(self, mv, format, out);
     }
 
-    #[cfg(feature = "pgn")]
-    #[inline]
-    pub(crate) fn append_san(&self, mv: Move, out: &mut String) {
-        self.append_san_in(mv, Letters::English, out);
-    }
-
     #[inline]
     pub(crate) fn append_san_in(&self, mv: Move, letters: Letters, out: &mut String) {
         san::append_in(self, mv, letters, out);

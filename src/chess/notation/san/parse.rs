@@ -28,14 +28,8 @@ const EN_PASSANT_MARKS: [&[u8]; 7] = [
 ];
 
 impl MoveText {
-    /// What a text in UTF-8 says in English or Polish letters, if it is a move.
-    #[cfg(feature = "pgn")]
-    #[inline(always)]
-    pub(crate) fn parse(text: &[u8]) -> Option<Self> {
-        Self::parse_in(text, None)
-    }
-
-    /// The same in the letters of one language alone, if one is named.
+    /// What a text in UTF-8 says, if it is a move. With no language named, the letters are English
+    /// or Polish.
     #[cfg(feature = "pgn")]
     #[inline(always)]
     pub(crate) fn parse_in(text: &[u8], letters: Option<Letters>) -> Option<Self> {
