@@ -1,0 +1,102 @@
+//! Reading a table a page at a time, and trusting no page before its checksum.
+
+use alloc::{vec, vec::Vec};
+use core::cmp::Ordering;
+use std::{
+    fs::File,
+    io::{self, Read},
+    path::Path,
+};
+
+use zstd::bulk::Decompressor;
+
+use super::{Bits, Catalogue, header::Header};
+use crate::mlynek::solver::TableError;
+
+/// More than any page takes, packed or unpacked. It bounds what a damaged index can ask for.
+const LARGEST_PAGE: u64 = 64 << 20;
+
+pub(in crate::mlynek::solver) struct Reader {
+    file: File,
+    header: Header,
+}
+
+/// What a thread needs to unpack pages.
+#[derive(Default)]
+pub(in crate::mlynek::solver) struct Unpacker(Decompressor<'static>);
+
+impl Reader {
+    pub(in crate::mlynek::solver) fn open(path: &Path) -> Result<(Self, Catalogue), TableError> {
+        let (file, mut start) = (File::open(path)?, Vec::new());
+        (&file).take(Header::BYTES as u64).read_to_end(&mut start)?;
+        let header = Header::from_bytes(&start)?;
+        let length = u128::from(header.index) + 8 * (u128::from(header.pages) + 1);
+        match u128::from(file.metadata()?.len()).cmp(&length) {
+            Ordering::Less => return Err(TableError::Cut),
+            Ordering::Greater => return Err(TableError::Damaged),
+            Ordering::Equal => {}
+        }
+
+        let reader = Self { file, header };
+        let bytes = reader.bytes(header.pages.wrapping_sub(1), &mut Unpacker::default())?;
+        Ok((
+            reader,
+            Catalogue::from_bytes(&bytes).ok_or(TableError::Damaged)?,
+        ))
+    }
+
+    pub(in crate::mlynek::solver) fn page(
+        &self,
+        page: u64,
+        unpacker: &mut Unpacker,
+    ) -> Result<Bits, TableError> {
+        Ok(Bits::from_bytes(&self.bytes(page, unpacker)?))
+    }
+
+    fn bytes(&self, page: u64, unpacker: &mut Unpacker) -> Result<Vec<u8>, TableError> {
+        if page >= self.header.pages {
+            return Err(TableError::Damaged);
+        }
+        let mut bounds = [[0; 8]; 2];
+        self.read(self.header.index + 8 * page, bounds.as_flattened_mut())?;
+        let [start, end] = bounds.map(u64::from_le_bytes);
+        if start > end || end > self.header.index || end - start > LARGEST_PAGE {
+            return Err(TableError::Damaged);
+        }
+        let mut packed = vec![0; (end - start) as usize];
+        self.read(start, &mut packed)?;
+
+        let (frame, checksum) = packed.split_last_chunk().ok_or(TableError::Damaged)?;
+        if *checksum != self.header.checksum(page, frame) {
+            return Err(TableError::Damaged);
+        }
+        let size = zstd::zstd_safe::get_frame_content_size(frame)
+            .ok()
+            .flatten();
+        let size = size
+            .filter(|&size| size <= LARGEST_PAGE)
+            .ok_or(TableError::Damaged)?;
+        (unpacker.0.decompress(frame, size as usize)).map_err(|_| TableError::Damaged)
+    }
+
+    fn read(&self, start: u64, bytes: &mut [u8]) -> Result<(), TableError> {
+        read_at(&self.file, start, bytes).map_err(|error| match error.kind() {
+            io::ErrorKind::UnexpectedEof => TableError::Cut,
+            _ => error.into(),
+        })
+    }
+}
+
+#[cfg(unix)]
+fn read_at(file: &File, start: u64, bytes: &mut [u8]) -> io::Result<()> {
+    std::os::unix::fs::FileExt::read_exact_at(file, bytes, start)
+}
+
+/// Threads share the file's cursor, so they take turns.
+#[cfg(not(unix))]
+fn read_at(mut file: &File, start: u64, bytes: &mut [u8]) -> io::Result<()> {
+    static TURN: std::sync::Mutex<()> = std::sync::Mutex::new(());
+    let _turn = TURN.lock();
+    io::Seek::seek(&mut file, io::SeekFrom::Start(start))?;
+    file.read_exact(bytes)
+}

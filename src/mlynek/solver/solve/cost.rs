@@ -1,0 +1,77 @@
+//! The memory and the work that a rule set takes, known before anything is listed.
+
+use alloc::vec::Vec;
+
+use super::{
+    row::{Block, Row},
+    sliding::STAGE_EFFORT,
+    stage::BATCH_BYTES,
+    work::men_on_board,
+};
+use crate::mlynek::{
+    Mlynek,
+    solver::{arrangements::Arrangements, geometry::Geometry},
+};
+
+/// Beside the lost positions, a stage that is swept has its wins and those after one capture and
+/// after two, and its ranks, which take up to two stages' room.
+const STAGES_WHILE_SLIDING: u64 = 5;
+/// The rows that a thread holds at once.
+const ROWS_A_THREAD: u64 = 12;
+/// For each arrangement: its place in the list and in the index, and its steps.
+const BYTES_AN_ARRANGEMENT: u64 = 320;
+/// The compressors, the pages on their way to the file, and the threads' stacks.
+const BYTES_A_THREAD: u64 = 2 << 20;
+
+pub(super) struct Cost<'a> {
+    rules: &'a Mlynek,
+    /// By the number of the attacker's men.
+    rows: Vec<u64>,
+}
+
+impl<'a> Cost<'a> {
+    pub(super) fn new(rules: &'a Mlynek, geometry: &Geometry) -> Self {
+        let mut rows = Arrangements::counts(geometry);
+        rows.truncate(rules.men() + 1);
+        Self { rules, rows }
+    }
+
+    /// The most bytes that are in use at once.
+    pub(super) fn memory(&self, threads: usize) -> u64 {
+        let stages = (0..self.rows.len()).map(|men| self.stage(men));
+        let largest = stages.max().unwrap_or(0);
+        let sliding = self.ply(0) + STAGES_WHILE_SLIDING * largest;
+        // The lost positions without men in hand wait while the first attacker's plies are solved.
+        let plies = (1..=self.rules.men()).map(|hand| self.ply(hand));
+        let placing = self.ply(0) + plies.max().unwrap_or(0) + largest;
+
+        let batches = 2 * largest.min(BATCH_BYTES as u64);
+        let arrangements = BYTES_AN_ARRANGEMENT * self.rows.iter().sum::<u64>();
+        let threads = threads as u64 * (ROWS_A_THREAD * self.row(0) + BYTES_A_THREAD);
+        sliding.max(placing) + batches + arrangements + threads
+    }
+
+    /// About the bytes of rows that are worked out.
+    pub(super) fn effort(&self) -> f64 {
+        // Both attackers pass each ply once for their own move, and for the defender's once more
+        // for each man that he can take.
+        let passes = 2 * (1 + self.rules.double_mill_takes() as u64);
+        let plies: u64 = (1..=self.rules.men()).map(|hand| self.ply(hand)).sum();
+        (STAGE_EFFORT + passes as f64 / 2.0) * self.ply(0) as f64 + (passes * plies) as f64
+    }
+
+    fn row(&self, men: usize) -> u64 {
+        Row::width(self.rules.board().points().len() - men) as u64 * size_of::<Block>() as u64
+    }
+
+    fn stage(&self, men: usize) -> u64 {
+        self.rows[men] * self.row(men)
+    }
+
+    /// All the stages in which the attacker has `hand` men in hand.
+    fn ply(&self, hand: usize) -> u64 {
+        men_on_board(self.rules, hand)
+            .map(|men| self.stage(men))
+            .sum()
+    }
+}

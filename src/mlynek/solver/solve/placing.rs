@@ -1,0 +1,113 @@
+//! The positions with men in hand. They have no cycles, so each ply follows from the next.
+
+use alloc::vec::Vec;
+use core::borrow::Borrow;
+
+use super::{
+    recurrences::{Gait, Replies, Step, attack, before_losing, defend},
+    row::{Change, Row},
+    sliding,
+    stage::Stage,
+    work::Work,
+};
+use crate::mlynek::solver::{
+    FEWEST_MEN, SolveError,
+    file::{Kind, Sides},
+};
+
+/// The stages of one ply, by ascending numbers of the attacker's men on the board.
+type Ply<'a> = Vec<Stage<'a>>;
+
+/// Solves and saves every ply of placing, from the `lost` positions without men in hand.
+pub(super) fn solve<'a>(work: &mut Work<'a>, lost: Ply<'a>) -> Result<(), SolveError> {
+    // The second player attacks: he places the last man.
+    let hands = Sides {
+        attacker: 1,
+        defender: 0,
+    };
+    let wins = attacker_places(work, &lost)?;
+    back_to_the_start(work, wins, hands)?;
+
+    // The first player attacks: he makes the first slide.
+    let (rules, mut wins) = (work.rules, Vec::new());
+    for lost in lost {
+        let mut stage = lost.twin()?;
+        work.update(&mut stage, |frame, _, _| {
+            attack(frame, sliding::steps(rules, &lost, frame.men), &lost)
+        })?;
+        wins.push(stage);
+    }
+    back_to_the_start(work, wins, Sides::NONE)
+}
+
+/// Goes back two plies at a time from the attacker's `wins` with these `hands`.
+fn back_to_the_start<'a>(
+    work: &mut Work<'a>,
+    mut wins: Ply<'a>,
+    mut hands: Sides,
+) -> Result<(), SolveError> {
+    loop {
+        wins.iter()
+            .try_for_each(|stage| work.save(Kind::Wins, hands, stage))?;
+        if hands.attacker == work.rules.men() {
+            return Ok(());
+        }
+        hands.defender += 1;
+        let lost = defender_places(work, wins, hands.defender)?;
+        hands.attacker += 1;
+        wins = attacker_places(work, lost)?;
+    }
+}
+
+/// The attacker's wins one ply before `lost`. A stage that is handed over is freed when it is used.
+fn attacker_places<'a>(
+    work: &mut Work<'a>,
+    lost: impl IntoIterator<Item: Borrow<Stage<'a>>>,
+) -> Result<Ply<'a>, SolveError> {
+    let (rules, mut wins) = (work.rules, Vec::new());
+    for lost in lost {
+        let lost = lost.borrow();
+        let Some(men) = lost.men().checked_sub(1) else {
+            continue;
+        };
+        let mut stage = work.empty_stage(men)?;
+        work.update(&mut stage, |frame, _, _| {
+            let place = |&to| Step::new(rules, lost, to, frame.men.with(to));
+            attack(frame, frame.points.iter().map(place), lost)
+        })?;
+        wins.push(stage);
+    }
+    Ok(wins)
+}
+
+/// Turns the attacker's wins into what is lost one ply before, when the defender has `hand` men.
+fn defender_places<'a>(
+    work: &mut Work<'a>,
+    mut ply: Ply<'a>,
+    hand: usize,
+) -> Result<Ply<'a>, SolveError> {
+    let takes_two = work.rules.double_mill_takes() == 2;
+    // The most men first, because a capture needs the wins with fewer.
+    let mut left = &mut ply[..];
+    while let Some((stage, fewer)) = left.split_last_mut() {
+        let fewer_robbed = match fewer.split_last() {
+            Some((next, rest)) if takes_two => Some(work.before_losing(next, rest.last())?),
+            _ => None,
+        };
+        let too_few = Row::fewer_than(stage.variables(), FEWEST_MEN.saturating_sub(hand));
+        work.update(stage, |frame, _, wins| {
+            let one = before_losing(frame, wins, fewer.last());
+            let two = takes_two.then(|| before_losing(frame, wins, fewer_robbed.as_ref()));
+            let replies = Replies {
+                none: wins,
+                one: &one,
+                two: two.as_deref(),
+            };
+            let mut lost = defend(frame, Gait::Places, &replies);
+            lost.or(&too_few, Change::NONE);
+            lost
+        })?;
+        left = fewer;
+    }
+    Ok(ply)
+}

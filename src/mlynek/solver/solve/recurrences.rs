@@ -1,0 +1,148 @@
+//! The rules of the game, a row at a time.
+//!
+//! - `wins`, with the attacker to move: some move leads to `lost`.
+//! - `lost`, with the defender to move: every move leads to `wins`.
+
+use super::{
+    frame::Frame,
+    row::{Block, Change, Row, holds},
+    stage::Stage,
+};
+use crate::mlynek::{Mlynek, Point, PointSet, solver::arrangements::Image};
+
+/// A placement, slide or flight of the attacker, which he can make wherever its end is free.
+#[derive(Clone, Copy)]
+pub(super) struct Step {
+    to: Point,
+    /// The number of men that it takes.
+    pub(super) takes: u8,
+    /// The row that it leads to.
+    pub(super) image: Image,
+}
+
+impl Step {
+    /// The step that ends on `to` and leaves the attacker with `men`, a row of `stage`.
+    pub(super) fn new(rules: &Mlynek, stage: &Stage, to: Point, men: PointSet) -> Self {
+        let takes = (stage.geometry.mills_at(to, men)).min(rules.double_mill_takes()) as u8;
+        let image = stage.find(men);
+        Self { to, takes, image }
+    }
+}
+
+/// The sets against which one of the attacker's `steps` leads to `lost`.
+pub(super) fn attack(frame: &Frame, steps: impl Iterator<Item = Step>, lost: &Stage) -> Row {
+    let mut wins = frame.empty_row();
+    for step in steps {
+        let mut lost = lost.fetch(step.image, frame);
+        for _ in 0..step.takes {
+            lost = before_taking(frame, &lost);
+        }
+        wins.or(&lost, Change::lacking(frame.variable(step.to)));
+    }
+    wins
+}
+
+/// How the defender moves.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Gait {
+    Places,
+    Slides,
+    /// With three men he flies.
+    SlidesOrFlies,
+}
+
+/// The attacker's wins after a move of the defender, by the number of men that it takes.
+pub(super) struct Replies<'a> {
+    pub(super) none: &'a [Block],
+    pub(super) one: &'a [Block],
+    /// `None` if no move takes two.
+    pub(super) two: Option<&'a [Block]>,
+}
+
+/// The sets whose every move leads to the attacker's `wins`. Those without a move are among them.
+pub(super) fn defend(frame: &Frame, gait: Gait, wins: &Replies) -> Row {
+    let (mut lost, mut landed) = (frame.full_row(), frame.empty_row());
+    for to in frame.variables() {
+        // The wins once a man has landed on `to`, and has taken what his mills allow.
+        landed.assign(wins.none, Change::holding(to));
+        for mill in frame.mills_through(to) {
+            landed.assign(wins.one, Change::holding(mill));
+        }
+        if let Some(two) = wins.two {
+            for mill in frame.mills_through(to) {
+                for other in frame.mills_through(to).filter(|&other| other < mill) {
+                    landed.assign(two, Change::holding(mill | other));
+                }
+            }
+        }
+
+        if gait == Gait::Places {
+            lost.and(&landed, Change::place(to));
+        } else {
+            for from in frame.neighbors(to) {
+                lost.and(&landed, Change::slide(from, to));
+            }
+        }
+    }
+    if gait == Gait::SlidesOrFlies {
+        escape_by_flying(frame, wins, &mut lost);
+    }
+    lost
+}
+
+/// Drops the sets of three that a flight saves. They are few enough to judge one by one.
+fn escape_by_flying(frame: &Frame, wins: &Replies, lost: &mut Row) {
+    // Three men make one mill at most, whichever of them came last.
+    let mut landed = Row::copy_of(wins.none);
+    for &mill in &frame.mills {
+        landed.put(mill, holds(wins.one, mill));
+    }
+    for first in frame.variables() {
+        for second in frame.variables().take_while(|&second| second < first) {
+            let staying = first | second;
+            let free = || frame.variables().filter(|point| point & staying == 0);
+            let havens: usize = free()
+                .map(|to| to * usize::from(!holds(&landed, staying | to)))
+                .sum();
+            if havens != 0 {
+                for from in free().filter(|&from| from != havens) {
+                    lost.put(staying | from, false);
+                }
+            }
+        }
+    }
+}
+
+/// The sets from which the attacker can take a man so that one of `after` is left.
+fn before_taking(frame: &Frame, after: &Row) -> Row {
+    let (mut before, mut taken) = (frame.empty_row(), frame.empty_row());
+    for man in frame.variables() {
+        taken.assign(after, Change::remove(man));
+        for mill in frame.mills_through(man) {
+            taken.and(frame.all_in_mills(), Change::holding(mill));
+        }
+        before.or(&taken, Change::holding(man));
+    }
+    // With no man on the board, none is taken.
+    before.put(0, holds(after, 0));
+    before
+}
+
+/// The sets against which the attacker wins whichever man the defender takes.
+///
+/// `after` holds his wins with a man fewer, or is `None` if that is too few. With no man on the
+/// board he loses none, and has the wins `unharmed`.
+pub(super) fn before_losing(frame: &Frame, unharmed: &[Block], after: Option<&Stage>) -> Row {
+    if frame.men.is_empty() {
+        return Row::copy_of(unharmed);
+    }
+    let Some(after) = after else {
+        return frame.empty_row();
+    };
+    let mut before = frame.full_row();
+    for man in frame.geometry.takeable(frame.men) {
+        let image = after.find(frame.men.without(man));
+        before.and(&after.fetch(image, frame), Change::NONE);
+    }
+    before
+}

@@ -1,0 +1,189 @@
+//! The positions without men in hand: a stage for each number of the attacker's men, fewest first.
+//!
+//! A stage is swept until nothing changes, and that twice. The first time finds the values. The
+//! second time starts from the captures that win, so the sweep in which a position falls measures
+//! the way to the next capture.
+
+use alloc::{vec, vec::Vec};
+
+use rayon::prelude::*;
+
+use super::{
+    census::{Tally, censuses},
+    ranks::Ranks,
+    recurrences::{Gait, Replies, Step, attack, defend},
+    row::{Change, Row},
+    stage::Stage,
+    work::{Work, men_on_board},
+};
+use crate::mlynek::{
+    Mlynek, PointSet,
+    solver::{
+        Census, FEWEST_MEN, SolveError,
+        file::{Kind, Sides},
+    },
+};
+
+/// About as many passes over a stage as sweeping it to the end is worth.
+const SWEEPING_EFFORT: f64 = 10.0;
+/// The same for all the work on a stage.
+pub(super) const STAGE_EFFORT: f64 = 2.0 * SWEEPING_EFFORT + 2.0;
+
+/// Solves and saves the stages. Returns their lost positions, and the census of each ending.
+pub(super) fn solve<'a>(work: &mut Work<'a>) -> Result<(Vec<Stage<'a>>, Vec<Census>), SolveError> {
+    let (mut stages, mut tallies) = (Vec::new(), Vec::new());
+    // With a man fewer: the attacker's wins, and those that survive the loss of another.
+    let (mut fewer, mut fewer_robbed) = (None, None);
+    for men in men_on_board(work.rules, 0) {
+        let wins = work.empty_stage(men)?;
+        let one_taken = work.before_losing(&wins, fewer.take().as_ref())?;
+        let takes_two = a_slide_takes_two(work);
+        let two_taken = takes_two.then(|| work.before_losing(&wins, fewer_robbed.take().as_ref()));
+        let stage = Sliding::new(work, one_taken, two_taken.transpose()?);
+
+        let (wins, lost) = stage.solve(work, wins)?;
+        tallies.push(Tally::new(&wins, &lost));
+        stages.push(lost);
+        (fewer, fewer_robbed) = (Some(wins), takes_two.then_some(stage.one_taken));
+    }
+    Ok((stages, censuses(&tallies)))
+}
+
+fn a_slide_takes_two(work: &Work) -> bool {
+    let points = work.rules.board().points();
+    let closes_two = |from, to| work.geometry.mills_at(to, points.without(from)) >= 2;
+    let mut edges = work.rules.board().edges();
+    work.rules.double_mill_takes() == 2 && edges.any(|(a, b)| closes_two(a, b) || closes_two(b, a))
+}
+
+/// The attacker's slides or flights from `men`.
+pub(super) fn steps<'a>(
+    rules: &'a Mlynek,
+    stage: &'a Stage,
+    men: PointSet,
+) -> impl Iterator<Item = Step> {
+    let steps = (stage.geometry).steps(men, rules.flying() && men.len() == FEWEST_MEN);
+    steps.map(|(to, men)| Step::new(rules, stage, to, men))
+}
+
+/// What stays the same while a stage is swept.
+struct Sliding<'a> {
+    /// For each row.
+    steps: Vec<Vec<Step>>,
+    gait: Gait,
+    /// The wins that survive the loss of any man, and of any two.
+    one_taken: Stage<'a>,
+    two_taken: Option<Stage<'a>>,
+    too_few: Row,
+    /// The sets that the rules allow, but for one that fills the board and so draws.
+    can_lose: Row,
+}
+
+impl<'a> Sliding<'a> {
+    fn new(work: &Work, one_taken: Stage<'a>, two_taken: Option<Stage<'a>>) -> Self {
+        let (rules, variables) = (work.rules, one_taken.variables());
+        let arrangements = one_taken.arrangements.list.par_iter();
+        Self {
+            steps: arrangements
+                .map(|&men| steps(rules, &one_taken, men).collect())
+                .collect(),
+            gait: if rules.flying() {
+                Gait::SlidesOrFlies
+            } else {
+                Gait::Slides
+            },
+            one_taken,
+            two_taken,
+            too_few: Row::fewer_than(variables, FEWEST_MEN),
+            can_lose: Row::fewer_than(variables, variables.min(rules.men() + 1)),
+        }
+    }
+
+    /// Fills the empty `wins`, and saves the lost positions with their ranks.
+    fn solve(
+        &self,
+        work: &mut Work,
+        mut wins: Stage<'a>,
+    ) -> Result<(Stage<'a>, Stage<'a>), SolveError> {
+        let lost = self.settle(work, &mut wins, |_| true, |_| {})?;
+        work.save(Kind::Lost, Sides::NONE, &lost)?;
+
+        work.update(&mut wins, |frame, row, _| {
+            let captures = self.steps[row]
+                .iter()
+                .copied()
+                .filter(|step| step.takes > 0);
+            attack(frame, captures, &lost)
+        })?;
+        let layers = work.layers(&lost, Sides::NONE);
+        let mut ranks: Vec<_> = layers.map(|layer| Ranks::new(layer, &lost)).collect();
+        drop(lost);
+        let note = |fallen: &Stage| ranks.iter_mut().for_each(|ranks| ranks.note(fallen));
+        let lost = self.settle(work, &mut wins, |step| step.takes == 0, note)?;
+        ranks.into_iter().try_for_each(|ranks| ranks.save(work))?;
+        Ok((wins, lost))
+    }
+
+    /// Adds to `wins` all that the steps which it `tries` can win, and returns what is then lost.
+    ///
+    /// A row sees what earlier batches found in the same sweep. So a lost position always falls
+    /// after those that it follows from: in a later sweep, or in a later row.
+    fn settle(
+        &self,
+        work: &mut Work,
+        wins: &mut Stage<'a>,
+        tries: impl Fn(&Step) -> bool + Sync,
+        mut after_sweep: impl FnMut(&Stage),
+    ) -> Result<Stage<'a>, SolveError> {
+        let mut lost = wins.twin()?;
+        // Whether each row of `lost` grew at its last visit. Every row sees each visit's mark once.
+        let mut grew = vec![false; lost.rows()];
+        let mut effort_left = SWEEPING_EFFORT;
+        for sweep in 0.. {
+            let effort = effort_left / SWEEPING_EFFORT;
+            for batch in lost.batches() {
+                let visits = wins.batch_mut(batch.clone()).map(|(row, wins)| {
+                    let is_news = |step: &Step| tries(step) && grew[step.image.row as usize];
+                    let mut steps = self.steps[row].iter().copied().filter(is_news).peekable();
+                    if sweep > 0 && steps.peek().is_none() {
+                        return None;
+                    }
+                    let mut new_wins = attack(&lost.frame(row), steps, &lost);
+                    new_wins.or(wins, Change::NONE);
+                    if sweep > 0 && *new_wins == *wins {
+                        return None;
+                    }
+                    wins.copy_from_slice(&new_wins);
+                    Some(self.lost(row, &new_wins)).filter(|new| **new != *lost.row(row))
+                });
+                let news: Vec<_> = visits.collect();
+                let rows = lost.batch_mut(batch.clone()).zip(&mut grew[batch.clone()]);
+                rows.zip(news).for_each(|(((_, row), grew), new)| {
+                    *grew = new.map(|new| row.copy_from_slice(&new)).is_some();
+                });
+                work.meter
+                    .advance(effort * lost.bytes(batch.len()) as f64)?;
+            }
+            effort_left -= effort;
+            after_sweep(&lost);
+            if !grew.contains(&true) {
+                break;
+            }
+        }
+        work.meter
+            .advance(effort_left * lost.bytes(lost.rows()) as f64)?;
+        Ok(lost)
+    }
+
+    fn lost(&self, row: usize, wins: &Row) -> Row {
+        let replies = Replies {
+            none: wins,
+            one: self.one_taken.row(row),
+            two: self.two_taken.as_ref().map(|stage| stage.row(row)),
+        };
+        let mut lost = defend(&self.one_taken.frame(row), self.gait, &replies);
+        lost.or(&self.too_few, Change::NONE);
+        lost.and(&self.can_lose, Change::NONE);
+        lost
+    }
+}

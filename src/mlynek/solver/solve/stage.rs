@@ -1,0 +1,116 @@
+//! A stage: the rows of all arrangements of one number of the attacker's men.
+
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use rayon::{iter::repeat_n, prelude::*};
+
+use super::{
+    frame::Frame,
+    row::{Block, Row},
+};
+use crate::mlynek::{
+    PointSet,
+    solver::{
+        SolveError,
+        arrangements::{Arrangements, Image},
+        geometry::Geometry,
+    },
+};
+
+/// The threads share the rows of about so many bytes, and then meet.
+pub(super) const BATCH_BYTES: usize = 8 << 20;
+const FEWEST_BATCHES: usize = 4;
+
+pub(super) struct Stage<'a> {
+    pub(super) geometry: &'a Geometry,
+    pub(super) arrangements: &'a Arrangements,
+    width: usize,
+    blocks: Vec<Block>,
+}
+
+impl<'a> Stage<'a> {
+    pub(super) fn empty(
+        geometry: &'a Geometry,
+        arrangements: &'a Arrangements,
+    ) -> Result<Self, SolveError> {
+        let width = Row::width(geometry.board.points().len() - arrangements.men);
+        let (mut blocks, length) = (Vec::new(), width * arrangements.list.len());
+        (blocks.try_reserve_exact(length)).map_err(|_| SolveError::OutOfMemory)?;
+        blocks.par_extend(repeat_n(Block::EMPTY, length));
+        Ok(Self {
+            geometry,
+            arrangements,
+            width,
+            blocks,
+        })
+    }
+
+    /// An empty stage of the same size.
+    pub(super) fn twin(&self) -> Result<Self, SolveError> {
+        Self::empty(self.geometry, self.arrangements)
+    }
+
+    pub(super) fn men(&self) -> usize {
+        self.arrangements.men
+    }
+
+    pub(super) fn variables(&self) -> usize {
+        self.geometry.board.points().len() - self.men()
+    }
+
+    pub(super) fn rows(&self) -> usize {
+        self.arrangements.list.len()
+    }
+
+    pub(super) fn bytes(&self, rows: usize) -> usize {
+        rows * self.width * size_of::<Block>()
+    }
+
+    pub(super) fn frame(&self, row: usize) -> Frame<'a> {
+        Frame::new(self.geometry, self.arrangements.list[row])
+    }
+
+    #[inline]
+    pub(super) fn row(&self, row: usize) -> &[Block] {
+        &self.blocks[row * self.width..][..self.width]
+    }
+
+    /// The rows in batches, which do not depend on the number of threads.
+    pub(super) fn batches(&self) -> impl Iterator<Item = Range<usize>> + use<> {
+        let rows = self.rows();
+        let size = (BATCH_BYTES / self.bytes(1)).clamp(1, rows.div_ceil(FEWEST_BATCHES));
+        let starts = (0..rows).step_by(size);
+        starts.map(move |start| start..rows.min(start + size))
+    }
+
+    /// Some rows with their numbers, for the threads to share.
+    pub(super) fn batch_mut(
+        &mut self,
+        rows: Range<usize>,
+    ) -> impl IndexedParallelIterator<Item = (usize, &mut [Block])> {
+        let blocks = &mut self.blocks[rows.start * self.width..rows.end * self.width];
+        rows.into_par_iter().zip(blocks.par_chunks_mut(self.width))
+    }
+
+    pub(super) fn find(&self, men: PointSet) -> Image {
+        (self.arrangements.find(self.geometry, men)).expect("every arrangement has a row")
+    }
+
+    /// The row of another arrangement, turned back and put in the variables of `frame`.
+    ///
+    /// A point that the attacker has left is empty. For sets that hold a point which he has
+    /// entered, the row is meaningless.
+    pub(super) fn fetch(&self, image: Image, frame: &Frame) -> Row {
+        let row = image.row as usize;
+        let (men, turn) = (
+            self.arrangements.list[row],
+            &self.geometry.turns[image.turn as usize],
+        );
+        let origins = frame.points.iter().map(|&point| {
+            let point = turn.point(point);
+            (!men.contains(point)).then(|| self.geometry.variable(men, point))
+        });
+        Row::renumbered(self.row(row), origins)
+    }
+}

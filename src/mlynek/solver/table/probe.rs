@@ -1,0 +1,206 @@
+//! The value of a position: from the file, or from its children where the file leaves it out.
+
+use alloc::vec::Vec;
+use core::ops::ControlFlow;
+use std::collections::{HashMap, hash_map::Entry};
+
+use super::Contents;
+use crate::{
+    Game,
+    mlynek::{
+        Color, Position,
+        solver::{
+            TableError, Value,
+            arrangements::{choose, ordinal},
+            file::{Bits, Kind, PAGE_BITS, Section, Sides, Unpacker},
+        },
+    },
+};
+
+/// One question to a table. It keeps the pages that it has read, because children share them.
+pub(super) struct Probe<'a> {
+    table: &'a Contents,
+    unpacker: Unpacker,
+    pages: HashMap<u64, Bits>,
+}
+
+/// When a lost position fell. After any quiet move from it, the winner has a winning capture or
+/// a quiet move to a lower rank.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Rank {
+    sweep: usize,
+    row: u32,
+}
+
+/// Where a position stands in its section.
+struct Place {
+    row: u32,
+    page: u64,
+    bit: usize,
+}
+
+impl<'a> Probe<'a> {
+    pub(super) fn new(table: &'a Contents) -> Self {
+        let (unpacker, pages) = Default::default();
+        Self {
+            table,
+            unpacker,
+            pages,
+        }
+    }
+
+    pub(super) fn value(&mut self, position: &Position) -> Result<Value, TableError> {
+        // What the file has is asked first.
+        let losses_are_kept = Kind::Lost.is_kept(section(Kind::Lost, position).hands);
+        Ok(if losses_are_kept && self.is_lost(position)? {
+            Value::Loss
+        } else if self.is_won(position)? {
+            Value::Win
+        } else if !losses_are_kept && self.is_lost(position)? {
+            Value::Loss
+        } else {
+            Value::Draw
+        })
+    }
+
+    pub(super) fn is_won(&mut self, position: &Position) -> Result<bool, TableError> {
+        if let Some(is_won) = self.look_up(Kind::Wins, position)? {
+            return Ok(is_won);
+        }
+        for child in self.children(position) {
+            if self.is_lost(&child)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    pub(super) fn is_lost(&mut self, position: &Position) -> Result<bool, TableError> {
+        if let Some(is_lost) = self.look_up(Kind::Lost, position)? {
+            return Ok(is_lost);
+        }
+        for child in self.children(position) {
+            if !self.is_won(&child)? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// The rank of a lost position without men in hand, in which the game goes on.
+    pub(super) fn rank(&mut self, position: &Position) -> Result<Rank, TableError> {
+        let Place { row, page, bit } = self.place(Kind::Lost, position)?;
+        let lost = self.page(section(Kind::Lost, position), page)?;
+        // Among the positions that still stand: how many precede this one, and how many there are.
+        let (mut before, mut standing) = (lost.count(0..bit), lost.count(0..PAGE_BITS as usize));
+        let ranks = self.page(section(Kind::Ranks, position), page)?;
+        let (mut start, mut sweep) = (0, 0);
+        while ranks.get(start + before).ok_or(TableError::Damaged)? {
+            let end = start + standing;
+            (before, standing) = (ranks.count(start..start + before), ranks.count(start..end));
+            if before >= standing {
+                return Err(TableError::Damaged);
+            }
+            (start, sweep) = (end, sweep + 1);
+        }
+        Ok(Rank { sweep, row })
+    }
+
+    /// The value of a finished game.
+    pub(super) fn ending(&self, position: &Position) -> Option<Value> {
+        ending(&self.table.rules, position)
+    }
+
+    /// The positions after each move. Captures come first: they most often settle a question.
+    pub(super) fn children(&self, position: &Position) -> Vec<Position> {
+        let mut children = Vec::new();
+        let _ = self.table.rules.for_each_child::<()>(position, |_, child| {
+            children.push(*child);
+            ControlFlow::Continue(())
+        });
+        children.sort_by_key(|child| child.men(child.turn()));
+        children
+    }
+
+    /// Whether the position is of this kind, or `None` if that takes a search.
+    fn look_up(&mut self, kind: Kind, position: &Position) -> Result<Option<bool>, TableError> {
+        if let Some(value) = self.ending(position) {
+            return Ok(Some(
+                value
+                    == if kind == Kind::Wins {
+                        Value::Win
+                    } else {
+                        Value::Loss
+                    },
+            ));
+        }
+        let section = section(kind, position);
+        if !kind.is_kept(section.hands) {
+            return Ok(None);
+        }
+        let Place { page, bit, .. } = self.place(kind, position)?;
+        self.page(section, page)?
+            .get(bit)
+            .ok_or(TableError::Damaged)
+            .map(Some)
+    }
+
+    fn place(&self, kind: Kind, position: &Position) -> Result<Place, TableError> {
+        let (geometry, attacker) = (&self.table.geometry, attacker(kind, position));
+        let (men, defenders) = (position.on_board(attacker), position.on_board(!attacker));
+        let image = self.table.catalogue.arrangements[men.len()].find(geometry, men);
+        let image = image.ok_or(TableError::Damaged)?;
+        let turn = &geometry.turns[usize::from(image.turn)];
+        let set = geometry.index(turn.points(men), turn.points(defenders));
+        let sets = choose(geometry.board.points().len() - men.len(), defenders.len());
+        let number = u64::from(image.row) * sets + ordinal(set);
+        Ok(Place {
+            row: image.row,
+            page: number / PAGE_BITS,
+            bit: (number % PAGE_BITS) as usize,
+        })
+    }
+
+    fn page(&mut self, section: Section, page: u64) -> Result<&Bits, TableError> {
+        let first = self
+            .table
+            .catalogue
+            .first_page(section)
+            .ok_or(TableError::Damaged)?;
+        let page = first.saturating_add(page);
+        Ok(match self.pages.entry(page) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(new) => new.insert(self.table.file.page(page, &mut self.unpacker)?),
+        })
+    }
+}
+
+/// The value of a position without moves.
+pub(super) fn ending<G: Game>(game: &G, position: &G::Position) -> Option<Value> {
+    if game.has_moves(position) {
+        return None;
+    }
+    Some(match game.outcome(position, &[])?.winner() {
+        None => Value::Draw,
+        Some(winner) if winner == game.turn(position) => Value::Win,
+        Some(_) => Value::Loss,
+    })
+}
+
+fn attacker(kind: Kind, position: &Position) -> Color {
+    match kind {
+        Kind::Wins => position.turn(),
+        Kind::Lost | Kind::Ranks => !position.turn(),
+    }
+}
+
+fn section(kind: Kind, position: &Position) -> Section {
+    let attacker = attacker(kind, position);
+    let sides = |count: &dyn Fn(_) -> usize| Sides {
+        attacker: count(attacker),
+        defender: count(!attacker),
+    };
+    let hands = sides(&|color| position.in_hand(color));
+    let men = sides(&|color| position.on_board(color).len());
+    Section { kind, hands, men }
+}
