@@ -11,9 +11,9 @@ use plansza::{
 };
 
 /// Plies to the end with best play: odd if the mover wins, even if he loses.
-type Plies = u16;
+pub type Plies = u16;
 /// A draw, unless it is decided later.
-const OPEN: Plies = Plies::MAX;
+pub const OPEN: Plies = Plies::MAX;
 
 /// The numbers of the mover's men and of the other side's.
 type Split = (usize, usize);
@@ -205,7 +205,8 @@ impl Solver {
         entry
     }
 
-    fn look_up(&self, position: &Position) -> Plies {
+    /// The plies that are left in a position of a solved ending.
+    pub fn look_up(&self, position: &Position) -> Plies {
         if split(position).0 < 3 {
             return 0;
         }
@@ -289,7 +290,7 @@ impl Solver {
     }
 }
 
-fn is_win(plies: Plies) -> bool {
+pub fn is_win(plies: Plies) -> bool {
     plies % 2 == 1
 }
 
