@@ -4,7 +4,7 @@
 
 use core::{arch::x86_64::*, mem::transmute};
 
-use super::{Cpu, Lanes, Row, Vectors, detect, lanes::operators};
+use super::{Cpu, Lanes, Row, Vectors, Words, detect, lanes::operators};
 
 /// A CPU with POPCNT, LZCNT, BMI1, BMI2 and AVX2.
 #[derive(Clone, Copy)]
@@ -21,6 +21,12 @@ impl Cpu for Avx2 {
     #[inline(always)]
     fn vectors(self) -> Option<impl Vectors> {
         Some(self)
+    }
+
+    #[inline(always)]
+    fn words(self) -> Option<impl Words> {
+        // SAFETY: `self` proves AVX2.
+        Some(unsafe { Quad::zero() })
     }
 
     #[inline(always)]
@@ -135,5 +141,108 @@ impl Lanes for Halves {
             count += word.count_ones() as usize;
         }
         count
+    }
+}
+
+/// Holding one proves AVX2.
+#[derive(Clone, Copy)]
+pub(super) struct Quad(__m256i);
+
+impl Quad {
+    /// # Safety
+    ///
+    /// The CPU must have AVX2.
+    #[inline(always)]
+    pub(super) unsafe fn zero() -> Self {
+        // SAFETY: the caller promises AVX2.
+        Self(unsafe { _mm256_setzero_si256() })
+    }
+}
+
+operators! { Quad:
+    // SAFETY: a `Quad` proves AVX2.
+    BitAnd bitand |a, b| Quad(unsafe { _mm256_and_si256(a.0, b.0) });
+    // SAFETY: a `Quad` proves AVX2.
+    BitOr bitor |a, b| Quad(unsafe { _mm256_or_si256(a.0, b.0) });
+    // SAFETY: a `Quad` proves AVX2.
+    Sub sub |a, b| Quad(unsafe { _mm256_andnot_si256(b.0, a.0) });
+}
+
+impl Words for Quad {
+    const LANES: usize = 4;
+
+    #[inline(always)]
+    fn splat(self, word: u64) -> Self {
+        // SAFETY: `self` proves AVX2.
+        Self(unsafe { _mm256_set1_epi64x(word as i64) })
+    }
+
+    #[inline(always)]
+    fn load(self, words: &[u64]) -> Self {
+        // SAFETY: `self` proves AVX2, and the slice has four words.
+        Self(unsafe { _mm256_loadu_si256(words[..4].as_ptr().cast()) })
+    }
+
+    #[inline(always)]
+    fn store(self, words: &mut [u64]) {
+        // SAFETY: `self` proves AVX2, and the slice has four words.
+        unsafe { _mm256_storeu_si256(words[..4].as_mut_ptr().cast(), self.0) }
+    }
+
+    #[inline(always)]
+    fn shifted(self, bits: i32) -> Self {
+        // SAFETY: `self` proves AVX2.
+        unsafe {
+            let count = _mm_cvtsi32_si128(bits.abs());
+            Self(if bits >= 0 {
+                _mm256_sll_epi64(self.0, count)
+            } else {
+                _mm256_srl_epi64(self.0, count)
+            })
+        }
+    }
+
+    #[inline(always)]
+    fn wrapping_add(self, other: Self) -> Self {
+        // SAFETY: `self` proves AVX2.
+        Self(unsafe { _mm256_add_epi64(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn wrapping_sub(self, other: Self) -> Self {
+        // SAFETY: `self` proves AVX2.
+        Self(unsafe { _mm256_sub_epi64(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn where_zero(self) -> Self {
+        // SAFETY: `self` proves AVX2.
+        Self(unsafe { _mm256_cmpeq_epi64(self.0, self.splat(0).0) })
+    }
+
+    #[inline(always)]
+    fn are_all_zero(self) -> bool {
+        // SAFETY: `self` proves AVX2.
+        unsafe { _mm256_testz_si256(self.0, self.0) == 1 }
+    }
+
+    #[inline(always)]
+    fn count_ones<const N: usize>(sets: [Self; N]) -> Self {
+        // The number of set bits in each of the 16 nibbles, once for each half of the register.
+        const ONES: [u64; 2] = [0x0302_0201_0201_0100, 0x0403_0302_0302_0201];
+        let zero = sets[0].splat(0);
+        let table = zero.load([ONES; 2].as_flattened());
+        let mut bytes = zero;
+        for set in sets {
+            for nibbles in [set, set.shifted(-4)] {
+                let nibbles = nibbles & zero.splat(0x0f0f_0f0f_0f0f_0f0f);
+                // SAFETY: `set` proves AVX2.
+                bytes = Self(unsafe {
+                    _mm256_add_epi8(bytes.0, _mm256_shuffle_epi8(table.0, nibbles.0))
+                });
+            }
+        }
+        // SAFETY: `bytes` proves AVX2.
+        Self(unsafe { _mm256_sad_epu8(bytes.0, zero.0) })
     }
 }

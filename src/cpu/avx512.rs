@@ -4,7 +4,7 @@
 
 use core::{arch::x86_64::*, mem::transmute};
 
-use super::{Cpu, Lanes, Vectors, detect, lanes::operators};
+use super::{Cpu, Lanes, Vectors, Words, detect, lanes::operators};
 
 /// An [`Avx2`](super::Avx2) CPU that also has AVX-512 F, BW, VL, VBMI2 and VPOPCNTDQ.
 #[derive(Clone, Copy)]
@@ -21,6 +21,11 @@ impl Cpu for Avx512 {
     #[inline(always)]
     fn vectors(self) -> Option<impl Vectors> {
         Some(self)
+    }
+
+    #[inline(always)]
+    fn words(self) -> Option<impl Words> {
+        Some(self.splat(0))
     }
 
     #[inline(always)]
@@ -106,5 +111,74 @@ impl Lanes for Wide {
             let bytes = _mm512_cvtepi64_epi8(counts);
             _mm_cvtsi128_si64(_mm_sad_epu8(bytes, _mm_setzero_si128())) as usize
         }
+    }
+}
+
+impl Words for Wide {
+    const LANES: usize = 8;
+
+    #[inline(always)]
+    fn splat(self, word: u64) -> Self {
+        // SAFETY: `self` proves AVX-512.
+        Self(unsafe { _mm512_set1_epi64(word as i64) })
+    }
+
+    #[inline(always)]
+    fn load(self, words: &[u64]) -> Self {
+        // SAFETY: `self` proves AVX-512, and the slice has eight words.
+        Self(unsafe { _mm512_loadu_si512(words[..8].as_ptr().cast()) })
+    }
+
+    #[inline(always)]
+    fn store(self, words: &mut [u64]) {
+        // SAFETY: `self` proves AVX-512, and the slice has eight words.
+        unsafe { _mm512_storeu_si512(words[..8].as_mut_ptr().cast(), self.0) }
+    }
+
+    #[inline(always)]
+    fn shifted(self, bits: i32) -> Self {
+        // SAFETY: `self` proves AVX-512.
+        unsafe {
+            let count = _mm_cvtsi32_si128(bits.abs());
+            Self(if bits >= 0 {
+                _mm512_sll_epi64(self.0, count)
+            } else {
+                _mm512_srl_epi64(self.0, count)
+            })
+        }
+    }
+
+    #[inline(always)]
+    fn wrapping_add(self, other: Self) -> Self {
+        // SAFETY: `self` proves AVX-512.
+        Self(unsafe { _mm512_add_epi64(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn wrapping_sub(self, other: Self) -> Self {
+        // SAFETY: `self` proves AVX-512.
+        Self(unsafe { _mm512_sub_epi64(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn where_zero(self) -> Self {
+        // SAFETY: `self` proves AVX-512.
+        Self(unsafe { _mm512_maskz_set1_epi64(_mm512_testn_epi64_mask(self.0, self.0), -1) })
+    }
+
+    #[inline(always)]
+    fn are_all_zero(self) -> bool {
+        // SAFETY: `self` proves AVX-512.
+        unsafe { _mm512_test_epi64_mask(self.0, self.0) == 0 }
+    }
+
+    #[inline(always)]
+    fn count_ones<const N: usize>(sets: [Self; N]) -> Self {
+        let mut counts = sets[0].splat(0);
+        for set in sets {
+            // SAFETY: `set` proves AVX-512 with VPOPCNTDQ.
+            counts = counts.wrapping_add(Self(unsafe { _mm512_popcnt_epi64(set.0) }));
+        }
+        counts
     }
 }

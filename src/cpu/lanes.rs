@@ -55,7 +55,7 @@ macro_rules! operators {
     )*};
 }
 
-#[cfg(all(target_arch = "x86_64", feature = "std"))]
+#[allow(unused_imports, reason = "some targets have no vectors")]
 pub(super) use operators;
 
 operators!(NoVectors: BitAnd bitand |a, _| a; BitOr bitor |a, _| a; Sub sub |a, _| a;);

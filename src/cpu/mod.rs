@@ -10,10 +10,16 @@ mod avx512;
 #[cfg(all(target_arch = "x86_64", feature = "std"))]
 mod detect;
 mod lanes;
+#[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+mod neon;
 #[cfg(all(target_arch = "x86_64", feature = "std"))]
 mod scalar;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod simd128;
+mod words;
 
 pub(crate) use lanes::{Lanes, Vectors};
+pub(crate) use words::Words;
 #[cfg(all(target_arch = "x86_64", feature = "std"))]
 pub(crate) use {avx2::Avx2, avx512::Avx512, scalar::Scalar};
 
@@ -24,6 +30,9 @@ pub(crate) type Row = [u16; 8];
 pub(crate) trait Cpu: Copy {
     /// Its vector instructions, if it has any that pay.
     fn vectors(self) -> Option<impl Vectors>;
+
+    /// Its widest register, holding zeros, if it has one wider than a word.
+    fn words(self) -> Option<impl Words>;
 
     /// The indices of the lowest 16 set bits and then zeros, if one instruction finds them.
     #[inline(always)]
@@ -51,6 +60,19 @@ pub(crate) struct Portable;
 impl Cpu for Portable {
     #[inline(always)]
     fn vectors(self) -> Option<impl Vectors> {
+        None::<lanes::NoVectors>
+    }
+
+    #[inline(always)]
+    fn words(self) -> Option<impl Words> {
+        #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+        return Some(neon::Pair::zero());
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        return Some(simd128::Pair::zero());
+        #[cfg(not(any(
+            all(target_arch = "aarch64", target_feature = "neon"),
+            all(target_arch = "wasm32", target_feature = "simd128")
+        )))]
         None::<lanes::NoVectors>
     }
 }

@@ -69,17 +69,6 @@ dispatch! {
 }
 
 impl Position {
-    /// Perft at depth 2. Out of line, so that its large frame is not paid for at every depth.
-    #[inline(never)]
-    pub(crate) fn count_replies(&self) -> u64 {
-        let mut replies = 0;
-        let _ = self.for_each_child(|_, child| {
-            replies += child.count_moves() as u64;
-            ControlFlow::<()>::Continue(())
-        });
-        replies
-    }
-
     #[inline(always)]
     pub(crate) fn for_each_child<B>(
         &self,

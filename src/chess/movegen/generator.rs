@@ -2,7 +2,7 @@
 
 use super::{
     simd::move_tables,
-    sinks::Sink,
+    sinks::{Counter, Sink},
     threats::{self, Check},
     wanted::Wanted,
 };
@@ -211,7 +211,7 @@ pub(super) fn pinned_sliders(
 ///
 /// They come first, so that their calls do not push the rest out of the registers.
 #[inline(always)]
-pub(super) fn unusual_moves(position: &Position, wanted: Wanted, sink: &mut impl Sink) {
+fn unusual_moves(position: &Position, wanted: Wanted, sink: &mut impl Sink) {
     if !position.rights.are_unusual() {
         return;
     }
@@ -232,6 +232,14 @@ pub(super) fn unusual_moves(position: &Position, wanted: Wanted, sink: &mut impl
             sink.one(Move::new(king, rook));
         }
     }
+}
+
+/// The number of moves that the vector counters leave out.
+#[inline(always)]
+pub(super) fn count_unusual_moves(position: &Position) -> usize {
+    let mut counter = Counter(0);
+    unusual_moves(position, Wanted::ALL, &mut counter);
+    counter.0
 }
 
 /// Tells the compiler to give the other branch the best registers.

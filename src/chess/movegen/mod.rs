@@ -1,5 +1,6 @@
 //! Legal move generation: one generator, feeding a sink that counts or lists.
 
+mod bulk;
 mod children;
 mod generator;
 mod perft;
@@ -10,6 +11,7 @@ mod tests;
 mod threats;
 mod wanted;
 
+pub use bulk::MoveCount;
 use generator::generate;
 use sinks::Counter;
 use wanted::Wanted;

@@ -1,6 +1,20 @@
-//! Counting move sequences.
+//! Counting move sequences: the men of every position above the last ply go to the bulk counter.
 
-use crate::chess::Position;
+use core::ops::ControlFlow;
+
+use super::{
+    bulk::batch::{BROOD, Batch, Parent},
+    generator::{count_unusual_moves, generate},
+    simd::move_tables::Menu,
+    sinks::Sink,
+    wanted::Wanted,
+};
+use crate::{
+    MoveList,
+    chess::{Bitboard, Kind, Move, Position, Square},
+    cpu::{Cpu, dispatch},
+    game::move_list::Refill,
+};
 
 impl Position {
     /// [`Game::perft`](crate::Game::perft).
@@ -8,22 +22,156 @@ impl Position {
         match depth {
             0 => 1,
             1 => self.count_moves() as u64,
-            2 => self.count_replies(),
             _ => {
-                let moves = self.legal_moves();
-                moves
-                    .iter()
-                    .map(|&mv| after(self, mv).perft(depth - 1))
-                    .sum()
+                let mut leaves = Leaves {
+                    waiting: Batch::new(),
+                    counted: 0,
+                };
+                leaves.add_below(self, depth);
+                leaves.counted + leaves.waiting.drain()
             }
         }
     }
 }
 
+struct Leaves {
+    /// Positions one ply above the leaves, from any number of parents.
+    waiting: Batch,
+    counted: u64,
+}
+
+impl Leaves {
+    fn add_below(&mut self, position: &Position, depth: u8) {
+        if depth == 2 {
+            return add_grandchildren(self, position);
+        }
+        for &mv in &position.legal_moves() {
+            self.add_below(&after(position, mv), depth - 1);
+        }
+    }
+
+    #[inline(always)]
+    fn make_room(&mut self) {
+        if !self.waiting.has_room_for_a_brood() {
+            self.counted += self.waiting.drain();
+        }
+    }
+
+    /// Whether it could be done. If not, nothing was added.
+    #[inline(always)]
+    fn add_in_bulk(&mut self, cpu: impl Cpu, position: &Position) -> bool {
+        let (mut plain, mut special) = (MoveList::new(), MoveList::new());
+        // Any child may have a Chess960 castling, which the kernel does not count.
+        if cpu.words().is_none()
+            || position.is_chess960()
+            || !Sorter::sort(cpu, position, &mut plain, &mut special)
+        {
+            return false;
+        }
+        let (parent, count) = (Parent::new(position), plain.len() - (BROOD - 1));
+        for (index, moves) in plain.as_chunks().0.iter().enumerate() {
+            self.make_room();
+            self.waiting
+                .push_brood(&parent, moves, BROOD.min(count - index * BROOD));
+        }
+        for &mv in &special {
+            let mut child = *position;
+            child.play_unchecked(mv);
+            self.make_room();
+            self.waiting.push(&child);
+            self.counted += count_unusual_moves(&child) as u64;
+        }
+        true
+    }
+
+    #[inline(never)]
+    fn add_singly(&mut self, position: &Position) {
+        let _ = position.for_each_child(|_, child| {
+            self.counted += child.count_moves() as u64;
+            ControlFlow::<()>::Continue(())
+        });
+    }
+}
+
+dispatch! {
+    fn add_grandchildren(leaves: &mut Leaves, position: &Position) = |cpu| {
+        if !leaves.add_in_bulk(cpu, position) {
+            leaves.add_singly(position);
+        }
+    }, vectors: true;
+}
+
 /// Apart from the recursion, since playing a move takes kilobytes of stack in a debug build.
 #[inline]
-fn after(position: &Position, mv: crate::chess::Move) -> Position {
+fn after(position: &Position, mv: Move) -> Position {
     let mut child = *position;
     child.play_unchecked(mv);
     child
+}
+
+/// Sets apart the moves that do more than take one man to another square.
+struct Sorter<'a> {
+    plain: Refill<'a, Move>,
+    special: Refill<'a, Move>,
+    beside_enemy_pawns: Bitboard,
+}
+
+impl<'a> Sorter<'a> {
+    /// Whether the moves fitted. `plain` is padded, so that its last brood is whole.
+    #[inline(always)]
+    fn sort(
+        cpu: impl Cpu,
+        position: &Position,
+        plain: &'a mut MoveList<Move>,
+        special: &'a mut MoveList<Move>,
+    ) -> bool {
+        let enemy_pawns = position.pieces(!position.turn(), Kind::Pawn);
+        let mut sorter = Self {
+            plain: plain.refill(),
+            special: special.refill(),
+            beside_enemy_pawns: enemy_pawns.west() | enemy_pawns.east(),
+        };
+        generate(cpu, position, Wanted::ALL, &mut sorter);
+        sorter
+            .plain
+            .push_batch(Move::batch_of([0; BROOD]), BROOD - 1);
+        sorter.plain.finish() & sorter.special.finish()
+    }
+}
+
+impl Sink for Sorter<'_> {
+    #[inline(always)]
+    fn one(&mut self, mv: Move) {
+        self.special.push(mv);
+    }
+
+    #[inline(always)]
+    fn man(&mut self, cpu: impl Cpu, from: Square, targets: Bitboard) {
+        self.plain.man(cpu, from, targets);
+    }
+
+    #[inline(always)]
+    fn piece<const ROWS: usize>(
+        &mut self,
+        cpu: impl Cpu,
+        menus: &[Menu<ROWS>; 64],
+        from: Square,
+        targets: Bitboard,
+    ) {
+        self.plain.piece(cpu, menus, from, targets);
+    }
+
+    #[inline(always)]
+    fn pawns(&mut self, cpu: impl Cpu, step: i32, targets: Bitboard) {
+        self.plain.pawns(cpu, step, targets);
+    }
+
+    #[inline(always)]
+    fn pushes(&mut self, cpu: impl Cpu, up: i32, single: Bitboard, double: Bitboard) {
+        self.plain
+            .pushes(cpu, up, single, double - self.beside_enemy_pawns);
+        for to in double & self.beside_enemy_pawns {
+            self.one(Move::new(to.shifted(-2 * up), to));
+        }
+    }
 }

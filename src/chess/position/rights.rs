@@ -37,6 +37,16 @@ impl Rights {
         CastlingRights::of_rooks((self.0 & BACK_RANKS) - men.by_kind(Kind::King))
     }
 
+    /// A set whose corners are the rooks that may castle as in standard chess.
+    #[inline(always)]
+    pub(crate) fn standard_corners(self) -> Bitboard {
+        if self.is_chess960() {
+            Bitboard::EMPTY
+        } else {
+            self.0
+        }
+    }
+
     #[inline(always)]
     pub(crate) fn may_castle(self, color: Color) -> bool {
         self.0.intersects(color.back_rank().into())

@@ -8,7 +8,7 @@ use crate::{
     chess::{
         Bitboard, Color, Kind, Position, Rank,
         movegen::{
-            generator::{king_moves, pawns, pinned_sliders, rarely, unusual_moves},
+            generator::{count_unusual_moves, king_moves, pawns, pinned_sliders, rarely},
             sinks::Counter,
             wanted::Wanted,
         },
@@ -29,8 +29,7 @@ pub(crate) fn count_by(
     vectors: impl Vectors,
     position: &Position,
 ) -> usize {
-    let mut counter = Counter(0);
-    unusual_moves(position, Wanted::ALL, &mut counter);
+    let counter = Counter(count_unusual_moves(position));
     match (all_in_lanes, position.turn()) {
         (true, Color::White) => count_in_lanes(Color::White, cpu, vectors, position, counter),
         (true, Color::Black) => count_in_lanes(Color::Black, cpu, vectors, position, counter),
