@@ -1,23 +1,29 @@
-//! Chess movement: against the checker, the portable path, a fresh key and shakmaty.
+//! Chess movement: every CPU path against the checker, the naive reference, a fresh key and shakmaty.
 //!
 //! The input is a line of FEN, then choices that play moves and change the board by hand.
 
 #![no_main]
 
+#[path = "../../tests/chess_reference/reference.rs"]
+mod reference;
+
 use libfuzzer_sys::fuzz_target;
 use plansza::{
     Chess, MoveList,
-    chess::{Kind, Move, Position, Setup, Square},
+    chess::{Bitboard, Kind, Move, Position, Setup, Square},
 };
 use plansza_fuzz::{Choices, chess, laws};
+use reference::Reference;
 use shakmaty::{EnPassantMode, Position as _, fen::Fen, san::SanPlus, zobrist::Zobrist64};
 
 fuzz_target!(|data: &[u8]| {
     let choices = &mut Choices::new(data);
     let mut position = chess::start(choices);
     let probes = [(); 2].map(|()| chess::any_move(choices));
-    // Only the last position is examined, which is quick and keeps the inputs short.
+    // Only the last position is examined closely, which is quick and keeps the inputs short.
+    let mut line = Vec::new();
     while !choices.is_empty() {
+        line.push(position);
         position = next(&position, choices).unwrap_or(position);
     }
 
@@ -29,13 +35,22 @@ fuzz_target!(|data: &[u8]| {
         laws::check_agrees(&game, &position, &legal, mv);
     }
     checker_finds_the_same_moves(&position, &legal);
-    captures_and_quiets_make_up_the_list(&position, &legal);
+    reference_finds_the_same_moves(&position, &legal);
+    parts_are_the_filtered_list(&position, &legal, probes);
+    line.push(position);
     for &mv in &legal {
         let mut child = position;
         child.play_unchecked(mv);
         // Building computes the key, the rights and the en passant square afresh.
         assert_eq!(Setup::from(child).build(), Ok(child), "{mv} in {position}");
+        assert_eq!(
+            position.gives_check(mv),
+            child.is_check(),
+            "{mv} in {position}"
+        );
+        line.push(child);
     }
+    bulk_counts_are_the_single_ones(&line);
     if let Some(peer) = chess::peer(&position) {
         shakmaty_agrees(&position, &legal, &peer);
     }
@@ -71,17 +86,46 @@ fn checker_finds_the_same_moves(position: &Position, legal: &[Move]) {
     assert_eq!(accepted, legal, "{position}");
 }
 
-fn captures_and_quiets_make_up_the_list(position: &Position, legal: &[Move]) {
-    let listed = laws::on_every_path(|| {
-        [Position::generate_captures, Position::generate_quiets].map(|generate| {
+fn reference_finds_the_same_moves(position: &Position, legal: &[Move]) {
+    let mut ours: Vec<_> = legal.iter().map(Move::to_string).collect();
+    ours.sort();
+    assert_eq!(
+        ours,
+        Reference::from_fen(&position.to_string()).moves(),
+        "{position}"
+    );
+}
+
+fn parts_are_the_filtered_list(position: &Position, legal: &[Move], probes: [Move; 2]) {
+    let [from, to] = probes.map(|mv| Bitboard::from(mv.from().file()) | mv.to().rank());
+    let assert_part = |generate: &dyn Fn(&mut MoveList<Move>), keep: &dyn Fn(Move) -> bool| {
+        let listed = laws::on_every_path(|| {
             let mut moves = MoveList::new();
-            generate(position, &mut moves);
+            generate(&mut moves);
             moves.sort_unstable_by_key(|&mv| chess::rank(mv));
             moves.to_vec()
-        })
+        });
+        let expected: Vec<_> = legal.iter().copied().filter(|&mv| keep(mv)).collect();
+        assert_eq!(listed, expected, "{position}");
+    };
+    let takes = |mv| position.is_capture(mv);
+    assert_part(&|moves| position.generate_captures(moves), &takes);
+    assert_part(&|moves| position.generate_quiets(moves), &|mv| !takes(mv));
+    assert_part(&|moves| position.generate_noisy(moves), &|mv| {
+        takes(mv) || mv.promotion().is_some()
     });
-    let expected: (Vec<_>, Vec<_>) = legal.iter().partition(|&&mv| position.is_capture(mv));
-    assert_eq!(listed, <[_; 2]>::from(expected), "{position}");
+    assert_part(&|moves| position.generate_masked(from, to, moves), &|mv| {
+        from.contains(mv.from()) && to.contains(mv.to())
+    });
+}
+
+fn bulk_counts_are_the_single_ones(positions: &[Position]) {
+    let counts: Vec<_> = laws::on_every_path(|| Position::count_moves_in_bulk(positions).collect());
+    assert_eq!(counts.len(), positions.len());
+    for (count, position) in counts.iter().zip(positions) {
+        let expected = (position.legal_moves().len(), position.is_check());
+        assert_eq!((count.moves(), count.is_check()), expected, "{position}");
+    }
 }
 
 fn shakmaty_agrees(position: &Position, legal: &[Move], peer: &shakmaty::Chess) {

@@ -30,14 +30,19 @@ impl Cpu for Avx2 {
     }
 
     #[inline(always)]
+    fn extract_bits(self, bits: u64, mask: u64) -> Option<u64> {
+        // SAFETY: `self` proves BMI2.
+        Some(unsafe { _pext_u64(bits, mask) })
+    }
+
+    #[inline(always)]
     fn pick<const ROWS: usize>(
         self,
         items: &[Row; ROWS],
         among: u64,
         bits: u64,
     ) -> Option<[(Row, usize); ROWS]> {
-        // SAFETY: `self` proves BMI2.
-        let wanted = unsafe { _pext_u64(bits, among) };
+        let wanted = self.extract_bits(bits, among)?;
         let mut picked = [([0; 8], 0); ROWS];
         for row in 0..ROWS {
             let wanted = (wanted >> (8 * row)) as usize % 256;

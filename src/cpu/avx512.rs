@@ -29,6 +29,12 @@ impl Cpu for Avx512 {
     }
 
     #[inline(always)]
+    fn extract_bits(self, bits: u64, mask: u64) -> Option<u64> {
+        // SAFETY: `self` proves BMI2.
+        Some(unsafe { _pext_u64(bits, mask) })
+    }
+
+    #[inline(always)]
     fn bit_indices(self, bits: u64) -> Option<[u16; 16]> {
         const INDICES: [u8; 64] = {
             let (mut indices, mut index) = ([0; 64], 0);

@@ -34,6 +34,12 @@ pub(crate) trait Cpu: Copy {
     /// Its widest register, holding zeros, if it has one wider than a word.
     fn words(self) -> Option<impl Words>;
 
+    /// The bits of `bits` that lie in `mask`, packed together, if one quick instruction does that.
+    #[inline(always)]
+    fn extract_bits(self, _bits: u64, _mask: u64) -> Option<u64> {
+        None
+    }
+
     /// The indices of the lowest 16 set bits and then zeros, if one instruction finds them.
     #[inline(always)]
     fn bit_indices(self, _bits: u64) -> Option<[u16; 16]> {

@@ -13,6 +13,8 @@ use smallvec::SmallVec;
 /// More than any reachable chess position has (218), and a power of two, so indices can be masked.
 const INLINE: usize = 256;
 const BATCH: usize = 16;
+/// A batch that starts at any masked index fits.
+const SLOTS: usize = INLINE + BATCH;
 
 /// A list of moves that dereferences to a slice.
 ///
@@ -28,7 +30,7 @@ const BATCH: usize = 16;
 /// assert_eq!(moves.len(), 20);
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct MoveList<M>(SmallVec<[M; INLINE]>);
+pub struct MoveList<M>(SmallVec<[M; SLOTS]>);
 
 impl<M> MoveList<M> {
     /// An empty list.
@@ -89,7 +91,7 @@ impl<M: Copy> MoveList<M> {
 /// Writes moves straight into a list's storage, with no capacity test for each.
 pub(crate) struct Refill<'a, M> {
     list: &'a mut MoveList<M>,
-    slots: *mut [MaybeUninit<M>; INLINE],
+    slots: *mut [MaybeUninit<M>; SLOTS],
     len: usize,
 }
 
@@ -108,12 +110,12 @@ impl<M: Copy> Refill<'_, M> {
         self.len += usize::from(condition);
     }
 
-    /// Pushes the first `count` of `moves`, by copying them all.
+    /// Pushes the first `count` of `moves`, fewer than 16, by copying them all.
     #[inline(always)]
     pub(crate) fn push_batch<const N: usize>(&mut self, moves: [M; N], count: usize) {
         const { assert!(N <= BATCH) };
-        let start = self.len.min(INLINE - BATCH);
-        // SAFETY: as in `push`, and the batch ends inside the inline capacity.
+        let start = self.len % INLINE;
+        // SAFETY: as in `push`, and the spare slots hold the end of the batch.
         unsafe {
             self.slots
                 .cast::<M>()
@@ -121,16 +123,21 @@ impl<M: Copy> Refill<'_, M> {
                 .cast::<[M; N]>()
                 .write(moves)
         };
-        self.len += count.min(N);
+        // Masking is cheaper, and no caller fills the longest batch.
+        self.len += if N == BATCH {
+            count % BATCH
+        } else {
+            count.min(N)
+        };
     }
 
     /// Whether the moves fitted. If not, the caller must fill the list again by `push`.
     #[inline(always)]
     #[must_use]
     pub(crate) fn finish(self) -> bool {
-        let fitted = self.len <= INLINE - BATCH;
+        let fitted = self.len < INLINE;
         if fitted {
-            // SAFETY: no index was wrapped or capped, so the first `len` slots were written.
+            // SAFETY: no index was wrapped, so the first `len` slots were written.
             unsafe { self.list.0.set_len(self.len) };
         }
         fitted
@@ -218,7 +225,7 @@ impl<M> IntoIterator for MoveList<M> {
 
 /// The owning iterator of a [`MoveList`].
 #[derive(Clone, Debug)]
-pub struct MoveListIter<M>(smallvec::IntoIter<[M; INLINE]>);
+pub struct MoveListIter<M>(smallvec::IntoIter<[M; SLOTS]>);
 
 impl<M> Iterator for MoveListIter<M> {
     type Item = M;

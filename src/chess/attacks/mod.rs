@@ -14,6 +14,7 @@ pub(super) mod geometry;
 mod sliders;
 
 use super::{Bitboard, Color, Kind, Piece, Square};
+use crate::cpu::{Cpu, Portable};
 
 /// The squares on which a pawn of this colour could capture.
 #[inline(always)]
@@ -30,13 +31,13 @@ pub fn knight(square: Square) -> Bitboard {
 /// The squares that a bishop attacks, with men on `occupied`.
 #[inline(always)]
 pub fn bishop(square: Square, occupied: Bitboard) -> Bitboard {
-    sliders::BISHOP[square.index()].attacks(occupied)
+    bishop_on(Portable, square, occupied)
 }
 
 /// The squares that a rook attacks, with men on `occupied`.
 #[inline(always)]
 pub fn rook(square: Square, occupied: Bitboard) -> Bitboard {
-    sliders::ROOK[square.index()].attacks(occupied)
+    rook_on(Portable, square, occupied)
 }
 
 /// The squares that a queen attacks, with men on `occupied`.
@@ -80,6 +81,18 @@ pub fn line(a: Square, b: Square) -> Bitboard {
     } else {
         Bitboard::EMPTY
     }
+}
+
+/// [`bishop`], with the instructions of this CPU.
+#[inline(always)]
+pub(crate) fn bishop_on(cpu: impl Cpu, square: Square, occupied: Bitboard) -> Bitboard {
+    sliders::BISHOP[square.index()].attacks(cpu, occupied)
+}
+
+/// [`rook`], with the instructions of this CPU.
+#[inline(always)]
+pub(crate) fn rook_on(cpu: impl Cpu, square: Square, occupied: Bitboard) -> Bitboard {
+    sliders::ROOK[square.index()].attacks(cpu, occupied)
 }
 
 /// What a bishop attacks on an empty board.

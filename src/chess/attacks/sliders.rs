@@ -1,18 +1,16 @@
 //! Bishop and rook attacks, looked up one line at a time.
 //!
-//! At most six men can block a line, and one multiplication gathers them into an index. The tables
+//! At most six men can block a line, and one PEXT or one multiplication gathers them into an index. The tables
 //! are a sixth the size of those for whole pieces, so they stay in the cache during a real game.
 
 use super::geometry::{BISHOP_STEPS, ROOK_STEPS, Step, ray};
-use crate::chess::{Bitboard, Square};
+use crate::{
+    chess::{Bitboard, Square},
+    cpu::Cpu,
+};
 
 pub(super) static BISHOP: [Slider; 64] = sliders(BISHOP_STEPS);
 pub(super) static ROOK: [Slider; 64] = sliders(ROOK_STEPS);
-
-/// Multiplying by this brings a man on each of the files b to g into the top six bits.
-const FILE_B: u64 = 0x0202_0202_0202_0202;
-/// And by this, the men on a2 to a7.
-const C7_TO_H2: u64 = 0x0004_0810_2040_8000;
 
 /// The two lines through one square.
 #[derive(Clone, Copy)]
@@ -24,29 +22,41 @@ pub(super) struct Slider {
 
 impl Slider {
     #[inline(always)]
-    pub(super) fn attacks(&self, occupied: Bitboard) -> Bitboard {
-        let along = |line: usize| self.attacks[line][self.lines[line].index(occupied.0)];
-        Bitboard(along(0) | along(1))
+    pub(super) fn attacks(&self, cpu: impl Cpu, occupied: Bitboard) -> Bitboard {
+        Bitboard(self.along(0, cpu, occupied.0) | self.along(1, cpu, occupied.0))
+    }
+
+    #[inline(always)]
+    fn along(&self, index: usize, cpu: impl Cpu, occupied: u64) -> u64 {
+        let line = &self.lines[index];
+        let men = match cpu.extract_bits(occupied, line.blockers) {
+            Some(men) => men as usize % 64,
+            None => line.index(occupied),
+        };
+        self.attacks[index][men]
     }
 }
 
 #[derive(Clone, Copy)]
 struct Line {
-    /// The squares where a man could block: the last of each ray hides nothing.
+    /// The line without its two ends, which hide nothing.
     blockers: u64,
+    /// It brings the blockers into the top six bits, in the order that PEXT gives them.
     multiplier: u64,
 }
 
 impl Line {
     const fn new(square: Square, up: Step, down: Step) -> Self {
-        let is_file = up.0 == 0;
+        let line = ray(square, up, 7) | ray(square, down, 7) | 1 << square.index();
+        let blockers = line & (line - 1) & !(1 << line.ilog2());
+        let (mut multiplier, mut rest, mut place) = (0, blockers, 58);
+        while rest != 0 {
+            multiplier |= 1 << (place - rest.trailing_zeros());
+            (rest, place) = (rest & (rest - 1), place + 1);
+        }
         Self {
-            blockers: inner_ray(square, up) | inner_ray(square, down),
-            multiplier: if is_file {
-                C7_TO_H2 >> square.file().index()
-            } else {
-                FILE_B
-            },
+            blockers,
+            multiplier,
         }
     }
 
@@ -69,11 +79,6 @@ impl Line {
             men = (men - 1) & self.blockers;
         }
     }
-}
-
-const fn inner_ray(square: Square, step: Step) -> u64 {
-    let length = ray(square, step, 7).count_ones() as u8;
-    ray(square, step, length.saturating_sub(1))
 }
 
 /// `steps` are two ways up the indices, and then their opposites.
@@ -101,6 +106,7 @@ mod tests {
     use core::iter::successors;
 
     use super::*;
+    use crate::cpu::Portable;
 
     fn walked(from: Square, steps: [Step; 4], occupied: Bitboard) -> Bitboard {
         let rays = steps.into_iter().flat_map(|(files, ranks)| {
@@ -120,8 +126,18 @@ mod tests {
                 let blockers = slider.lines[0].blockers | slider.lines[1].blockers;
                 let next_subset = |men: &u64| Some(men.checked_sub(1)? & blockers);
                 for men in successors(Some(blockers), next_subset) {
+                    for line in slider.lines {
+                        let blockers = Bitboard(line.blockers).into_iter().enumerate();
+                        let extracted = blockers.map(|(bit, square)| {
+                            usize::from(Bitboard(men).contains(square)) << bit
+                        });
+                        assert_eq!(line.index(men), extracted.sum::<usize>());
+                    }
                     for occupied in [Bitboard(men), Bitboard(men | !blockers)] {
-                        assert_eq!(slider.attacks(occupied), walked(square, steps, occupied));
+                        assert_eq!(
+                            slider.attacks(Portable, occupied),
+                            walked(square, steps, occupied)
+                        );
                     }
                 }
             }

@@ -107,7 +107,7 @@ impl Position {
 
         let (pawn, up) = (Code::new(self.turn(), Kind::Pawn), self.turn().forward());
         let mut child = Self {
-            counters: passed.counters.clock_reset_if(true),
+            counters: passed.counters.clocked(pawn, Code::EMPTY),
             ..passed
         };
         let [single, double] = plan.pushes;

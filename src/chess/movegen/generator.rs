@@ -3,17 +3,17 @@
 use super::{
     simd::move_tables,
     sinks::{Counter, Sink},
-    threats::{self, Check},
+    threats::{self, Limits},
     wanted::Wanted,
 };
 use crate::{
     chess::{
         Bitboard, CastlingSide, Color, File, Kind, Move, Position, Rank, Square,
         attacks::{self, Approaches},
-        position::{pins, planes::Planes},
+        position::planes::Planes,
         types::castling::Castling,
     },
-    cpu::Cpu,
+    cpu::{Cpu, Portable},
 };
 
 #[inline(always)]
@@ -35,11 +35,11 @@ fn generate_for(
     sink: &mut impl Sink,
 ) {
     let men = &position.men;
-    let king = men.king(us);
-    let attacked = threats::attacked(cpu, men, !us);
-    let allowed = king_moves(us, cpu, position, wanted, attacked, sink) - men.by_color(us);
-    let pinned = pins::shields(men, king, !us);
-    let movers = men.by_color(us) & wanted.origins;
+    let Limits { pinned, answers } = Limits::of(men, us);
+    let (movers, allowed) = (
+        men.by_color(us) & wanted.origins,
+        answers - men.by_color(us),
+    );
     pawns(
         us,
         cpu,
@@ -49,33 +49,52 @@ fn generate_for(
         allowed & wanted.pawn_targets,
         sink,
     );
-    pieces(us, cpu, men, movers, pinned, allowed & wanted.targets, sink);
+    if !sink.has_enough() {
+        pieces(us, cpu, men, movers, pinned, allowed & wanted.targets, sink);
+    }
+    // The attacked squares take long to come, so nothing else is made to wait for them.
+    let targets = wanted.targets_from(men.king(us));
+    if !sink.has_enough() && has_room(us, position, targets) {
+        king_moves(
+            us,
+            cpu,
+            position,
+            targets,
+            threats::attacked(cpu, men, !us),
+            sink,
+        );
+    }
 }
 
-/// Hands over the king's moves, and returns the squares to which a check confines the other men.
+/// Whether the king might have a wanted move, were nothing attacked.
+#[inline(always)]
+fn has_room(us: Color, position: &Position, targets: Bitboard) -> bool {
+    // Castling passes over a neighbouring square, on its way to a target beside it.
+    let passed = (targets.west() | targets.east()) - position.occupied();
+    let castling = if position.rights.may_castle(us) {
+        passed & us.back_rank()
+    } else {
+        Bitboard::EMPTY
+    };
+    attacks::king(position.king(us)).intersects((targets - position.by_color(us)) | castling)
+}
+
+/// `attacked` holds the squares behind a king in check too.
 #[inline(always)]
 pub(super) fn king_moves(
     us: Color,
     cpu: impl Cpu,
     position: &Position,
-    wanted: Wanted,
+    targets: Bitboard,
     attacked: Bitboard,
     sink: &mut impl Sink,
-) -> Bitboard {
-    let (men, king) = (&position.men, position.king(us));
-    let targets = wanted.targets_from(king);
-    let steps = (attacks::king(king) & targets) - men.by_color(us) - attacked;
-    if attacked.contains(king) {
-        rarely();
-        let check = Check::on(men, king, !us);
-        sink.piece(cpu, &move_tables::KING, king, steps - check.behind_king);
-        return check.answers;
-    }
+) {
+    let king = position.king(us);
+    let steps = (attacks::king(king) & targets) - position.by_color(us) - attacked;
     sink.piece(cpu, &move_tables::KING, king, steps);
     if position.rights.may_castle(us) && !position.is_chess960() {
         standard_castling(us, position, targets, attacked, sink);
     }
-    Bitboard::FULL
 }
 
 #[inline(always)]
@@ -165,7 +184,7 @@ fn pieces(
             cpu,
             &move_tables::DIAGONAL,
             from,
-            attacks::bishop(from, occupied) & allowed,
+            attacks::bishop_on(cpu, from, occupied) & allowed,
         );
     }
     for from in straight - pinned {
@@ -173,7 +192,7 @@ fn pieces(
             cpu,
             &move_tables::STRAIGHT,
             from,
-            attacks::rook(from, occupied) & allowed,
+            attacks::rook_on(cpu, from, occupied) & allowed,
         );
     }
     pinned_sliders(us, cpu, men, movers, pinned, allowed, sink);
@@ -237,7 +256,7 @@ fn unusual_moves(position: &Position, wanted: Wanted, sink: &mut impl Sink) {
 /// The number of moves that the vector counters leave out.
 #[inline(always)]
 pub(super) fn count_unusual_moves(position: &Position) -> usize {
-    let mut counter = Counter(0);
+    let mut counter: Counter = Counter(0);
     unusual_moves(position, Wanted::ALL, &mut counter);
     counter.0
 }
@@ -255,7 +274,7 @@ fn chess960_castling_rooks(position: &Position, rooks: Bitboard) -> Bitboard {
         // The rook may be all that shields the king's target.
         let mut men = position.men;
         men.clear(rook.into());
-        let attacked = threats::attacked_from(&men, !us, &Approaches::ANYWHERE);
+        let attacked = threats::attacked_from(Portable, &men, !us, &Approaches::ANYWHERE);
         !Castling::new(king, rook).king_path().intersects(attacked)
     };
     let is_clear = |&rook: &Square| {

@@ -13,7 +13,7 @@ mod wanted;
 
 pub use bulk::MoveCount;
 use generator::generate;
-use sinks::Counter;
+use sinks::{Counter, Sink};
 use wanted::Wanted;
 
 use super::{Bitboard, Move, Position, Square};
@@ -115,10 +115,10 @@ impl Position {
         count_all(self)
     }
 
-    /// Whether there is a legal move.
+    /// Whether there is a legal move. It stops looking once it has found one.
     #[inline]
     pub fn has_moves(&self) -> bool {
-        self.count_moves() > 0
+        find_any(self)
     }
 
     /// Whether the side to move is in check and has no move.
@@ -139,6 +139,14 @@ dispatch! {
 }
 
 dispatch! {
+    fn find_any(position: &Position) -> bool = |cpu| {
+        let mut counter = Counter::<true>(0);
+        generate(cpu, position, Wanted::ALL, &mut counter);
+        counter.has_enough()
+    }, vectors: true;
+}
+
+dispatch! {
     fn list_all(position: &Position, moves: &mut MoveList<Move>) = |cpu| list(cpu, position, Wanted::ALL, moves), vectors: true;
 }
 
@@ -152,7 +160,7 @@ fn count(cpu: impl Cpu, position: &Position) -> usize {
     if let Some(vectors) = cpu.vectors() {
         return simd::count::count(cpu, vectors, position);
     }
-    let mut counter = Counter(0);
+    let mut counter: Counter = Counter(0);
     generate(cpu, position, Wanted::ALL, &mut counter);
     counter.0
 }

@@ -46,7 +46,7 @@ impl Leaves {
             return add_grandchildren(self, position);
         }
         for &mv in &position.legal_moves() {
-            self.add_below(&after(position, mv), depth - 1);
+            self.add_below(&position.after(mv), depth - 1);
         }
     }
 
@@ -61,9 +61,9 @@ impl Leaves {
     #[inline(always)]
     fn add_in_bulk(&mut self, cpu: impl Cpu, position: &Position) -> bool {
         let (mut plain, mut special) = (MoveList::new(), MoveList::new());
-        // Any child may have a Chess960 castling, which the kernel does not count.
+        // The kernel does not count Chess960 castling.
         if cpu.words().is_none()
-            || position.is_chess960()
+            || (position.is_chess960() && position.rights.may_castle(!position.turn()))
             || !Sorter::sort(cpu, position, &mut plain, &mut special)
         {
             return false;
@@ -75,10 +75,9 @@ impl Leaves {
                 .push_brood(&parent, moves, BROOD.min(count - index * BROOD));
         }
         for &mv in &special {
-            let mut child = *position;
-            child.play_unchecked(mv);
+            let child = position.after(mv);
             self.make_room();
-            self.waiting.push(&child);
+            self.waiting.extend(&[child]);
             self.counted += count_unusual_moves(&child) as u64;
         }
         true
@@ -99,14 +98,6 @@ dispatch! {
             leaves.add_singly(position);
         }
     }, vectors: true;
-}
-
-/// Apart from the recursion, since playing a move takes kilobytes of stack in a debug build.
-#[inline]
-fn after(position: &Position, mv: Move) -> Position {
-    let mut child = *position;
-    child.play_unchecked(mv);
-    child
 }
 
 /// Sets apart the moves that do more than take one man to another square.

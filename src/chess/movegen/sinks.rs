@@ -13,6 +13,12 @@ use crate::{
 pub(super) trait Sink: Sized {
     fn one(&mut self, mv: Move);
 
+    /// Whether the generator may stop here.
+    #[inline(always)]
+    fn has_enough(&self) -> bool {
+        false
+    }
+
     /// At most 14 moves of one piece.
     #[inline(always)]
     fn man(&mut self, _: impl Cpu, from: Square, targets: Bitboard) {
@@ -65,9 +71,15 @@ pub(super) trait Sink: Sized {
     }
 }
 
-pub(super) struct Counter(pub(super) usize);
+/// Counts the moves. With `ANY`, it is content once it has seen one.
+pub(super) struct Counter<const ANY: bool = false>(pub(super) usize);
 
-impl Sink for Counter {
+impl<const ANY: bool> Sink for Counter<ANY> {
+    #[inline(always)]
+    fn has_enough(&self) -> bool {
+        ANY && self.0 > 0
+    }
+
     #[inline(always)]
     fn one(&mut self, _: Move) {
         self.0 += 1;
@@ -129,7 +141,7 @@ impl Sink for Refill<'_, Move> {
     fn pawns(&mut self, cpu: impl Cpu, step: i32, targets: Bitboard) {
         match cpu.bit_indices(targets.0) {
             // Only an absurd position has more pawns than a batch holds.
-            Some(squares) if targets.len() <= squares.len() => {
+            Some(squares) if targets.len() < squares.len() => {
                 self.push_batch(Move::batch_by(step, squares), targets.len());
             }
             _ => {

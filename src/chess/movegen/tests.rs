@@ -1,12 +1,15 @@
-//! Every CPU path against the move checker.
-//!
-//! The two share the attack tables, the squares of a castling and the test of en passant, so a
-//! fault in those is left to the naive reference in `tests/`.
+//! Every CPU path against the naive reference.
 
-use alloc::vec::Vec;
+#[path = "../../../tests/chess_reference/reference.rs"]
+mod reference;
+#[path = "../../../tests/chess_reference/strewn.rs"]
+mod strewn;
+
+use alloc::{string::ToString, vec::Vec};
 use core::ops::ControlFlow;
 
 use fastrand::Rng;
+use reference::Reference;
 
 use crate::{
     MoveList,
@@ -14,61 +17,48 @@ use crate::{
     cpu::on_each_path,
 };
 
-/// Planes strewn at random, with castling and en passant made likely.
-fn random_position(rng: &mut Rng) -> Option<Position> {
-    let mut setup = Setup::empty();
-    let anywhere = |rng: &mut Rng| Square::ALL[rng.usize(..64)];
-    for _ in 0..rng.u32(..48) {
-        let (square, kind) = (anywhere(rng), Kind::ALL[rng.usize(..7) % 5]);
-        if kind != Kind::Pawn || (Square::A2..Square::A8).contains(&square) {
-            setup.put(square, Piece::new(Color::ALL[rng.usize(..2)], kind));
+/// What chance would not make.
+const RARITIES: [&str; 7] = [
+    // More moves than a list holds inline, and the most that a game can reach.
+    "kBQQQQQQ/BR5Q/Q6Q/Q6Q/Q6Q/Q6Q/Q6Q/KQQQQQQQ w - -",
+    "R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1 w - -",
+    // Sixteen single steps, which is more than a batch holds.
+    "7k/8/8/8/PPPPPPPP/8/PPPPPPPP/K7 w - -",
+    // Each checker is guarded by the other, through the king.
+    "7k/8/8/8/2rKr3/8/8/8 w - -",
+    // Stalemate, mate, and a check that only en passant answers.
+    "7k/5Q2/8/8/8/8/8/K7 b - -",
+    "R5k1/5ppp/8/8/8/8/8/K7 b - -",
+    "8/8/2Q5/k7/1Pp5/K7/8/8 b - b3",
+];
+
+/// Strewn positions of both colours, and then rook and pawn endings, which have their own kernel.
+fn positions(attempts: usize) -> Vec<Position> {
+    let mut rng = Rng::with_seed(960);
+    let mut positions = RARITIES.map(|fen| fen.parse().unwrap()).to_vec();
+    for attempt in 0..attempts {
+        let mut setup = strewn::strewn(&mut rng);
+        for square in Square::ALL {
+            let kind = setup.piece_at(square).map(|piece| piece.kind);
+            if attempt > attempts * 3 / 4
+                && matches!(kind, Some(Kind::Knight | Kind::Bishop | Kind::Queen))
+            {
+                setup.remove(square);
+            }
         }
+        positions.extend(setup.build());
     }
-    let (turn, mut rights) = (Color::ALL[rng.usize(..2)], CastlingRights::NONE);
-    let passed = Square::new(anywhere(rng).file(), turn.relative_rank(Rank::Sixth));
-    setup.remove(passed).remove(passed.shifted(turn.forward()));
-    setup.put(
-        passed.shifted(-turn.forward()),
-        Piece::new(!turn, Kind::Pawn),
-    );
-    let chess960 = rng.bool();
-    for color in Color::ALL {
-        let standard = [Square::A1, Square::H1, Square::E1];
-        let [a, b, king] = standard
-            .map(|square| if chess960 { anywhere(rng) } else { square })
-            .map(|square| Square::new(square.file(), color.back_rank()));
-        for rook in [a, b] {
-            setup.put(rook, Piece::new(color, Kind::Rook));
-            rights = rights.with(color, rook.file());
-        }
-        setup.put(
-            if rng.bool() { king } else { anywhere(rng) },
-            Piece::new(color, Kind::King),
-        );
-    }
-    setup
-        .set_turn(turn)
-        .set_en_passant(Some(passed))
-        .set_castling_rights(rights);
-    setup.set_chess960(chess960).build().ok()
+    positions
+}
+
+fn reference(position: &Position) -> Reference {
+    Reference::from_fen(&position.to_string())
 }
 
 fn sorted(moves: impl IntoIterator<Item = Move>) -> Vec<Move> {
     let mut moves: Vec<_> = moves.into_iter().collect();
     moves.sort_by_key(|mv| (mv.from(), mv.to(), mv.promotion()));
     moves
-}
-
-fn accepted_moves(position: &Position) -> Vec<Move> {
-    let men = position.by_color(position.turn()).into_iter();
-    let plain = men.flat_map(|from| Square::ALL.map(|to| Move::new(from, to)));
-    let all = plain.flat_map(|mv| {
-        Kind::ALL
-            .map(|kind| mv.with_promotion(kind))
-            .into_iter()
-            .chain([mv])
-    });
-    sorted(all.filter(|&mv| position.is_legal(mv)))
 }
 
 fn parts_are_the_filtered_list(position: &Position, all: &[Move], [from, to]: [Bitboard; 2]) {
@@ -93,44 +83,96 @@ fn parts_are_the_filtered_list(position: &Position, all: &[Move], [from, to]: [B
     }
 }
 
+fn children_are_the_moves_played(position: &Position, all: &[Move]) {
+    let mut visited = Vec::new();
+    let _ = position.for_each_child(|mv, child| {
+        let mut played = *position;
+        played.play_unchecked(mv);
+        assert_eq!(*child, played, "{mv} in {position}");
+        visited.push(mv);
+        ControlFlow::<()>::Continue(())
+    });
+    assert_eq!(sorted(visited), all, "{position}");
+}
+
 #[test]
-fn every_path_generates_what_the_checker_accepts() {
-    let mut rng = Rng::with_seed(960);
-    let crowded = "kBQQQQQQ/BR5Q/Q6Q/Q6Q/Q6Q/Q6Q/Q6Q/KQQQQQQQ w - -"
-        .parse()
-        .ok();
-    for position in (0..20_000)
-        .filter_map(|_| random_position(&mut rng))
-        .chain(crowded)
-    {
-        let expected = accepted_moves(&position);
+fn every_path_generates_the_moves_of_the_reference() {
+    for position in positions(20_000) {
+        let moves = reference(&position).moves();
+        let expected = sorted(moves.iter().map(|uci| uci.parse().unwrap()));
         let masks = [position.key(), position.key().rotate_left(29)].map(Bitboard);
         on_each_path(|| {
             assert_eq!(sorted(position.legal_moves()), expected, "{position}");
             assert_eq!(position.count_moves(), expected.len(), "{position}");
-            // AVX-512's way of counting, which AVX2 can check too.
-            #[cfg(all(target_arch = "x86_64", feature = "std"))]
-            if let Some(cpu) = crate::cpu::Avx2::detect() {
-                let counted = super::simd::count::count_by(true, cpu, cpu, &position);
-                assert_eq!(counted, expected.len(), "{position}");
-            }
-
+            assert_eq!(position.has_moves(), !expected.is_empty(), "{position}");
             parts_are_the_filtered_list(&position, &expected, masks);
-
-            let mut visited = Vec::new();
-            let _ = position.for_each_child(|mv, child| {
-                let mut played = position;
-                played.play_unchecked(mv);
-                assert_eq!(*child, played, "{mv} in {position}");
-                assert_eq!(
-                    Setup::from(played).build(),
-                    Ok(played),
-                    "{mv} in {position}"
-                );
-                visited.push(mv);
-                ControlFlow::<()>::Continue(())
-            });
-            assert_eq!(sorted(visited), expected, "{position}");
+            children_are_the_moves_played(&position, &expected);
         });
+        // AVX-512's way of counting, which AVX2 can check too.
+        #[cfg(all(target_arch = "x86_64", feature = "std"))]
+        if let Some(cpu) = crate::cpu::Avx2::detect() {
+            let counted = super::simd::count::count_by(true, cpu, cpu, &position);
+            assert_eq!(counted, expected.len(), "{position}");
+        }
+    }
+}
+
+#[test]
+fn moves_do_what_they_do_in_the_reference() {
+    for position in positions(8_000) {
+        for successor in reference(&position).successors() {
+            let (mv, mut child) = (successor.uci.parse().unwrap(), position);
+            child.play_unchecked(mv);
+            // Reading a FEN works out the key and the rights afresh.
+            assert_eq!(
+                successor.position.fen().parse(),
+                Ok(child),
+                "{mv} in {position}"
+            );
+            assert_eq!(
+                position.gives_check(mv),
+                successor.position.is_check(),
+                "{mv} in {position}"
+            );
+        }
+    }
+}
+
+#[test]
+fn every_path_counts_in_bulk_as_the_reference_does() {
+    let positions = positions(20_000);
+    let references = positions.iter().map(reference);
+    let expected: Vec<_> = references
+        .map(|it| (it.moves().len(), it.is_check()))
+        .collect();
+    on_each_path(|| {
+        // Slices that end inside a vector, at the end of a batch, and just after it.
+        for len in [0, 1, 7, 9, 127, 128, 129, positions.len()] {
+            let counts: Vec<_> = Position::count_moves_in_bulk(&positions[..len]).collect();
+            assert_eq!(counts.len(), len);
+            for ((count, &(moves, is_check)), position) in
+                counts.iter().zip(&expected).zip(&positions)
+            {
+                assert_eq!(
+                    (count.moves(), count.is_check()),
+                    (moves, is_check),
+                    "{position}"
+                );
+                assert_eq!(count.is_checkmate(), moves == 0 && is_check, "{position}");
+                assert_eq!(count.is_stalemate(), moves == 0 && !is_check, "{position}");
+            }
+        }
+    });
+}
+
+#[test]
+fn every_path_counts_the_replies_of_the_reference() {
+    for position in positions(1_500) {
+        let successors = reference(&position).successors();
+        let replies = successors
+            .iter()
+            .map(|it| it.position.moves().len() as u64)
+            .sum::<u64>();
+        on_each_path(|| assert_eq!(position.perft(2), replies, "{position}"));
     }
 }

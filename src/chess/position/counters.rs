@@ -1,6 +1,7 @@
 //! The side to move and the two counters of a FEN.
 
-use crate::chess::Color;
+use super::planes::Code;
+use crate::chess::{Color, Kind};
 
 /// One word, so that a move advances all three with one addition.
 ///
@@ -14,6 +15,15 @@ const TURN_BIT: u32 = 17;
 const NUMBER_BIT: u32 = 18;
 const ONE_PLY: u64 = 1 | 1 << TURN_BIT;
 const OVERFLOW: u64 = 1 << 16 | 1 << (NUMBER_BIT + 32);
+
+/// The bits that survive a move, by the code of the man that moves and of the one that is taken.
+static KEPT: [[u64; 16]; 2] = {
+    let (mut by_mover, mut by_victim) = ([!0; 16], [!CLOCK; 16]);
+    by_mover[Code::new(Color::White, Kind::Pawn).index()] = !CLOCK;
+    by_mover[Code::new(Color::Black, Kind::Pawn).index()] = !CLOCK;
+    by_victim[Code::EMPTY.index()] = !0;
+    [by_mover, by_victim]
+};
 
 impl Counters {
     #[inline(always)]
@@ -54,9 +64,10 @@ impl Counters {
         }
     }
 
+    /// With the clock at zero if `mover` is a pawn or there is a `victim`.
     #[inline(always)]
-    pub(crate) fn clock_reset_if(self, condition: bool) -> Self {
-        Self(self.0 & core::hint::select_unpredictable(condition, !CLOCK, !0))
+    pub(crate) fn clocked(self, mover: Code, victim: Code) -> Self {
+        Self(self.0 & KEPT[0][mover.index()] & KEPT[1][victim.index()])
     }
 
     #[cold]

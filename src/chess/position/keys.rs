@@ -1,33 +1,39 @@
 //! The parts of a position's key, from the Polyglot numbers.
 
-use super::{planes::Code, polyglot_numbers::NUMBERS};
+use super::{planes::Code, polyglot_numbers::NUMBERS, spots::Spot};
 use crate::chess::{Bitboard, CastlingSide, Color, File, Kind, Position, Square};
 
 const CASTLING: usize = 768;
 const EN_PASSANT: usize = 772;
 pub(crate) const WHITE_TO_MOVE: u64 = NUMBERS[780];
 
-/// By code, so that an empty square adds nothing and a move need not ask whether it captures.
-static MEN: [[u64; 64]; 16] = {
-    let mut table = [[0; 64]; 16];
-    let mut index = 0;
-    while index < CASTLING {
+/// The number of each man on this square, by his code.
+pub(super) const fn of_men_on(square: Square) -> [u64; 16] {
+    let (mut keys, mut man) = ([0; 16], 0);
+    while man < 12 {
         // Polyglot's order is black pawn, white pawn, black knight and so on.
-        let code = Code::new(Color::ALL[1 - index / 64 % 2], Kind::ALL[index / 128]);
-        table[code.index()][index % 64] = NUMBERS[index];
-        index += 1;
+        let code = Code::new(Color::ALL[1 - man % 2], Kind::ALL[man / 2]);
+        keys[code.index()] = NUMBERS[64 * man + square.index()];
+        man += 1;
     }
-    table
-};
+    keys
+}
 
 #[inline(always)]
 pub(crate) fn man(code: Code, square: Square) -> u64 {
-    MEN[code.index()][square.index()]
+    Spot::of(square).keys[code.index()]
 }
 
 #[inline(always)]
 pub(crate) fn en_passant(file: File) -> u64 {
     NUMBERS[EN_PASSANT + file.index()]
+}
+
+/// The castling rights of one colour: to the kingside, and to the queenside.
+#[inline(always)]
+pub(super) fn castling_sides(color: Color, sides: [bool; 2]) -> u64 {
+    let key = |side: usize| NUMBERS[CASTLING + 2 * color.index() + side] * u64::from(sides[side]);
+    key(0) ^ key(1)
 }
 
 /// The castling rights of these rooks, whose kings stand where they do in `position`.

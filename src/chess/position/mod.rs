@@ -9,6 +9,7 @@ mod play;
 mod polyglot_numbers;
 pub(super) mod rights;
 pub(super) mod setup;
+mod spots;
 mod starts;
 
 pub use faults::Faults;
@@ -170,7 +171,7 @@ impl Position {
     /// The men of this colour that stand alone between their king and an enemy slider.
     #[inline]
     pub fn pinned(&self, color: Color) -> Bitboard {
-        pins::shields(&self.men, self.king(color), !color) & self.by_color(color)
+        pins::Snipers::at(&self.men, self.king(color), !color).shields & self.by_color(color)
     }
 
     /// Whether men, side to move, castling rights and legal en passant captures are the same.

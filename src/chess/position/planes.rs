@@ -1,5 +1,6 @@
 //! Where the men stand.
 
+use super::spots::Spot;
 use crate::{
     chess::{Bitboard, Color, Kind, Piece, Square, attacks},
     cpu,
@@ -140,6 +141,11 @@ impl Planes {
         Code(cpu::gather_bit(self.0, square as u32))
     }
 
+    #[inline(always)]
+    pub(super) fn on(&self, spot: &Spot) -> Code {
+        Code(cpu::gather_bit(self.0, 63 - spot.headroom))
+    }
+
     /// Puts `code` on each of these squares that is empty, and takes it off each that holds it.
     #[inline(always)]
     pub(crate) fn toggle(&mut self, code: Code, squares: Bitboard) {
@@ -155,6 +161,16 @@ impl Planes {
             c ^ masks[2] & bits,
             d ^ masks[3] & bits,
         ])
+    }
+
+    /// Empties two squares, and puts `arrival` on the second.
+    #[inline(always)]
+    pub(super) fn relocate(&mut self, from: &Spot, to: &Spot, arrival: Code) {
+        let masks = &PLANE_MASKS[arrival.index()];
+        for (index, plane) in self.0.iter_mut().enumerate() {
+            let (from, to) = (from.bit[index % 2], to.bit[index % 2]);
+            *plane = *plane & !(from | to) | masks[index] & to;
+        }
     }
 
     #[inline(always)]

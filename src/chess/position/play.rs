@@ -1,9 +1,8 @@
 //! What a move does to a position.
 
-use super::{keys, planes::Code, rights::Rights};
+use super::{keys, planes::Code, spots::Spot};
 use crate::chess::{
-    Bitboard, CastlingRights, CastlingSide, Kind, Move, Position, Square, attacks,
-    types::castling::Castling,
+    Bitboard, CastlingSide, Color, Kind, Move, Position, Square, attacks, types::castling::Castling,
 };
 
 impl Position {
@@ -12,12 +11,25 @@ impl Position {
     /// An illegal move may cause a panic or give nonsense, but never undefined behaviour.
     #[inline(always)]
     pub fn play_unchecked(&mut self, mv: Move) {
-        let ends = Bitboard::from(mv.from()) | mv.to();
-        if self.rights.may_be_touched_by(ends) || mv.promotion().is_some() {
-            *self = self.after_rare_move(mv);
-        } else {
-            self.step(mv.from(), mv.to());
+        let (from, to) = (Spot::of(mv.from()), Spot::of(mv.to()));
+        let [_, _, stepping, _] = self.men.planes();
+        if self.rights.are_among(from.rights | to.rights) || mv.promotion().is_some() {
+            return self.play_rare_move(mv);
         }
+        let mover = self.men.on(from);
+        self.step(from, to, mover, mover);
+        if stepping & from.passers & to.passers != 0 {
+            self.open_en_passant(mv, mover);
+        }
+    }
+
+    /// The position after a legal move. It is not forced inline, since playing a move takes
+    /// kilobytes of stack in a debug build, which a recursion must not pay at every depth.
+    #[inline]
+    pub(crate) fn after(&self, mv: Move) -> Self {
+        let mut child = *self;
+        child.play_unchecked(mv);
+        child
     }
 
     /// The position after passing the turn, or `None` if the side to move is in check.
@@ -70,9 +82,36 @@ impl Position {
     /// Whether a legal move gives check.
     #[inline]
     pub fn gives_check(&self, mv: Move) -> bool {
-        let mut after = *self;
-        after.play_unchecked(mv);
-        after.is_check()
+        let (us, king) = (self.turn(), self.king(!self.turn()));
+        let (mut left, mut to) = (Bitboard::from(mv.from()), mv.to());
+        let mut kind = mv.promotion().or(self.men.at(mv.from()).kind());
+        let mut entered = Bitboard::from(to);
+        if let Some(castling) = self.castling_of(mv) {
+            (to, kind) = (castling.rook_target, Some(Kind::Rook));
+            (left, entered) = (
+                left | castling.rook,
+                Bitboard::from(castling.king_target) | to,
+            );
+        } else if self.is_en_passant(mv) {
+            left |= to.shifted(-us.forward());
+        }
+        let occupied = (self.occupied() - left) | entered;
+        let (diagonal, straight) = (
+            attacks::bishop(king, occupied),
+            attacks::rook(king, occupied),
+        );
+        let checks_from = [
+            attacks::pawn(!us, king),
+            attacks::knight(king),
+            diagonal,
+            straight,
+            diagonal | straight,
+            Bitboard::EMPTY,
+        ];
+        let uncovered =
+            (diagonal & self.men.diagonal_sliders()) | (straight & self.men.straight_sliders());
+        checks_from[kind.unwrap_or(Kind::King).index()].contains(to)
+            | uncovered.intersects(self.by_color(us) - left)
     }
 
     /// The castling that a move spells, if the side to move has the right to it.
@@ -96,48 +135,44 @@ impl Position {
         after
     }
 
-    /// Moves one man, takes whatever stood on its target and ends the turn.
+    /// Takes `mover` off its square, puts `arrival` in place of whatever stood on the target, and
+    /// ends the turn.
     #[inline(always)]
-    fn step(&mut self, from: Square, to: Square) {
-        let (mover, victim) = (self.men.at(from), self.men.at(to));
-        self.men.clear(to.into());
-        self.men.toggle(mover, Bitboard::from(from) | to);
-        self.key ^= keys::man(mover, from) ^ keys::man(mover, to) ^ keys::man(victim, to);
+    fn step(&mut self, from: &Spot, to: &Spot, mover: Code, arrival: Code) {
+        let victim = self.men.on(to);
+        self.men.relocate(from, to, arrival);
+        self.key ^= from.keys[mover.index()] ^ to.keys[arrival.index()] ^ to.keys[victim.index()];
         self.end_turn();
-        let is_pawn = mover.is(Kind::Pawn);
-        self.counters = self
-            .counters
-            .clock_reset_if(is_pawn | (victim != Code::EMPTY));
-        if is_pawn & (from.index() ^ to.index() == 16) {
-            self.open_en_passant(to.shifted(self.turn().forward()));
-        }
+        self.counters = self.counters.clocked(mover, victim);
     }
 
     /// Any move at all. It is kept out of line so that the common ones stay short.
     #[inline(never)]
-    fn after_rare_move(mut self, mv: Move) -> Self {
+    fn play_rare_move(&mut self, mv: Move) {
+        let mut next = *self;
         let (us, from, to) = (self.turn(), mv.from(), mv.to());
-        if self.is_en_passant(mv) {
-            self.toggle(Code::new(!us, Kind::Pawn), to.shifted(-us.forward()));
+        let mover = self.men.at(from);
+        if let Some(passed) = self.en_passant() {
+            if passed == to && mover.is(Kind::Pawn) {
+                next.toggle(Code::new(!us, Kind::Pawn), to.shifted(-us.forward()));
+            }
+            next.close_en_passant();
         }
-        self.close_en_passant();
         if self.rights.is_held_by(from) {
-            let castling = self.castling_of(mv);
-            self.drop_castling_rights(from);
-            if let Some(castling) = castling {
-                self.castle(castling);
-                return self;
+            next.drop_castling_rights(from);
+            if let Some(castling) = self.castling_of(mv) {
+                next.castle(castling);
+                *self = next;
+                return;
             }
         }
         if self.rights.is_held_by(to) {
-            self.drop_castling_rights(to);
+            next.drop_castling_rights(to);
         }
-        self.step(from, to);
-        if let Some(kind) = mv.promotion() {
-            self.toggle(Code::new(us, Kind::Pawn), to);
-            self.toggle(Code::new(us, kind), to);
-        }
-        self
+        let arrival = mv.promotion().map_or(mover, |kind| Code::new(us, kind));
+        next.step(Spot::of(from), Spot::of(to), mover, arrival);
+        next.open_en_passant(mv, mover);
+        *self = next;
     }
 
     #[inline(always)]
@@ -160,10 +195,13 @@ impl Position {
         self.key ^= keys::man(man, square);
     }
 
+    /// Allows the capture of a pawn that has just made a double step, if it is legal.
     #[inline(always)]
-    fn open_en_passant(&mut self, passed: Square) {
+    fn open_en_passant(&mut self, mv: Move, mover: Code) {
         let us = self.turn();
-        if attacks::pawn(!us, passed).intersects(self.pieces(us, Kind::Pawn))
+        let passed = mv.to().shifted(us.forward());
+        if mover.is(Kind::Pawn) & (mv.from().index() ^ mv.to().index() == 16)
+            && attacks::pawn(!us, passed).intersects(self.pieces(us, Kind::Pawn))
             && !{ self.men }.en_passant_capturers(us, passed).is_empty()
         {
             self.rights = self.rights.with_en_passant(Some(passed));
@@ -182,15 +220,17 @@ impl Position {
     /// Drops the rights of the king or rook on `holder`. No en passant capture may be open.
     #[inline(always)]
     pub(crate) fn drop_castling_rights(&mut self, holder: Square) {
-        let rooks = self.castling_rights().rooks();
-        let lost = if rooks.contains(holder) {
-            holder.into()
-        } else {
-            rooks & holder.rank()
-        };
-        self.key ^= keys::castling(self, lost);
-        let kept = CastlingRights::of_rooks(rooks - lost);
-        self.rights = Rights::new(&self.men, kept, self.is_chess960());
+        let (kings, color) = (
+            self.by_kind(Kind::King),
+            if holder <= Square::H1 {
+                Color::White
+            } else {
+                Color::Black
+            },
+        );
+        let (kept, lost_sides) = self.rights.without(holder, kings);
+        self.rights = kept;
+        self.key ^= keys::castling_sides(color, lost_sides);
     }
 
     #[inline(always)]

@@ -1,5 +1,7 @@
 //! What a position allows beyond what its men show: castling and en passant.
 
+use core::hint::select_unpredictable;
+
 use super::planes::Planes;
 use crate::chess::{Bitboard, CastlingRights, Color, Kind, Square};
 
@@ -12,7 +14,7 @@ use crate::chess::{Bitboard, CastlingRights, Color, Kind, Square};
 pub(crate) struct Rights(Bitboard);
 
 const BACK_RANKS: Bitboard = Bitboard(0xff00_0000_0000_00ff);
-const EN_PASSANT_RANKS: Bitboard = Bitboard(0x0000_ff00_00ff_0000);
+pub(super) const EN_PASSANT_RANKS: Bitboard = Bitboard(0x0000_ff00_00ff_0000);
 const CHESS960: Square = Square::A4;
 
 impl Rights {
@@ -85,10 +87,32 @@ impl Rights {
         self.0.intersects(!BACK_RANKS)
     }
 
-    /// False only if a move between these squares leaves every right as it is.
+    /// Whether a right is marked on one of these squares.
     #[inline(always)]
-    pub(crate) fn may_be_touched_by(self, squares: Bitboard) -> bool {
-        self.0.intersects(squares | EN_PASSANT_RANKS)
+    pub(super) fn are_among(self, squares: Bitboard) -> bool {
+        self.0.intersects(squares)
+    }
+
+    /// The rights that remain once the king or rook on `holder` is gone, and whether its side has
+    /// lost the kingside and the queenside. No en passant capture may be open.
+    #[inline(always)]
+    pub(super) fn without(self, holder: Square, kings: Bitboard) -> (Self, [bool; 2]) {
+        let held = self.0 & holder.rank();
+        let (king, rooks) = (held & kings, held - kings);
+        // The king's mark goes with the last of his rooks.
+        let is_all = king.contains(holder) | !rooks.has_several();
+        let lost = select_unpredictable(is_all, held, holder.into());
+        let kept = self.0 - lost;
+        let kept = if kept.intersects(BACK_RANKS) {
+            kept
+        } else {
+            Bitboard::EMPTY
+        };
+        let lost = (lost - king).0;
+        (
+            Self(kept),
+            [lost > king.0, lost & king.0.wrapping_sub(1) != 0],
+        )
     }
 
     /// Whether the rights are the same, however castling is written.

@@ -1,7 +1,5 @@
 //! Positions laid out for the kernel: an array for each of their words.
 
-use core::hint::select_unpredictable;
-
 use super::kernel;
 use crate::{
     chess::{Color, Move, Position},
@@ -38,13 +36,20 @@ impl Batch {
         self.len <= CAPACITY - BROOD
     }
 
+    /// Appends positions that have room.
     #[inline(always)]
-    pub(crate) fn push(&mut self, position: &Position) {
-        let words = seen_by(position.turn(), position);
-        for (column, word) in self.words.iter_mut().zip(words) {
-            column[self.len] = word;
+    pub(crate) fn extend(&mut self, positions: &[Position]) {
+        let start = self.len;
+        self.len += positions.len();
+        for (at, position) in (start..CAPACITY).zip(positions) {
+            for (column, word) in self
+                .words
+                .iter_mut()
+                .zip(seen_by(position.turn(), position))
+            {
+                column[at] = word;
+            }
         }
-        self.len += 1;
     }
 
     /// Adds the children after the first `count` of `moves`, each of which only takes one man to
@@ -104,22 +109,19 @@ impl Parent {
 
 #[inline(always)]
 fn seen_by(us: Color, position: &Position) -> [u64; 5] {
-    let [diagonal, straight, stepping, _] = position.men.planes();
-    let is_black = us == Color::Black;
-    let theirs = select_unpredictable(
-        is_black,
-        position.by_color(Color::White),
-        position.by_color(Color::Black),
-    );
+    let [diagonal, straight, stepping, black] = position.men.planes();
+    // A mask, since a slice of positions makes the colour unpredictable.
+    let if_black = (us as u64).wrapping_neg();
+    let theirs = black ^ (position.occupied().0 & if_black);
     let mut words = [
         diagonal,
         straight,
         stepping,
-        theirs.0,
+        theirs,
         position.rights.standard_corners().0,
     ];
     for word in &mut words {
-        *word = select_unpredictable(is_black, word.swap_bytes(), *word);
+        *word ^= (*word ^ word.swap_bytes()) & if_black;
     }
     words
 }
@@ -130,6 +132,11 @@ dispatch! {
 
 #[inline(always)]
 fn count_with<W: Words>(zero: W, batch: &mut Batch) {
+    // One aligned local aligns the whole frame, so that no spilled register straddles two cache lines.
+    #[repr(align(64))]
+    struct Aligned(#[expect(dead_code)] u8);
+    core::hint::black_box(&mut Aligned(0));
+
     for register in 0..batch.len.min(CAPACITY).div_ceil(W::LANES) {
         let (at, mut words) = (register * W::LANES, [zero; 5]);
         for (word, column) in words.iter_mut().zip(&batch.words) {

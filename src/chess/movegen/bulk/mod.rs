@@ -4,6 +4,8 @@ pub(super) mod batch;
 mod directions;
 mod kernel;
 
+use core::fmt;
+
 use batch::{Batch, CAPACITY};
 
 use super::generator::count_unusual_moves;
@@ -15,35 +17,46 @@ use crate::{
 /// How many legal moves a position has, and whether the side to move is in check.
 ///
 /// It comes from [`Position::count_moves_in_bulk`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct MoveCount {
-    moves: u16,
-    is_check: bool,
-}
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct MoveCount(u16);
 
 impl MoveCount {
+    /// One number, so that a vector writes many.
+    #[inline(always)]
+    fn new(moves: u64, is_check: bool) -> Self {
+        Self(2 * moves as u16 + u16::from(is_check))
+    }
+
     /// The number of legal moves.
     #[inline]
     pub fn moves(self) -> usize {
-        self.moves.into()
+        usize::from(self.0 / 2)
     }
 
     /// Whether the side to move is in check.
     #[inline]
     pub fn is_check(self) -> bool {
-        self.is_check
+        self.0 % 2 == 1
     }
 
     /// Whether the side to move is in check and has no move.
     #[inline]
     pub fn is_checkmate(self) -> bool {
-        self.moves == 0 && self.is_check
+        self.moves() == 0 && self.is_check()
     }
 
     /// Whether the side to move is not in check and has no move.
     #[inline]
     pub fn is_stalemate(self) -> bool {
-        self.moves == 0 && !self.is_check
+        self.moves() == 0 && !self.is_check()
+    }
+}
+
+impl fmt::Debug for MoveCount {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("MoveCount");
+        fields.field("moves", &self.moves());
+        fields.field("is_check", &self.is_check()).finish()
     }
 }
 
@@ -75,30 +88,27 @@ impl Position {
 }
 
 dispatch! {
-    fn count_chunk(positions: &[Position]) -> [MoveCount; CAPACITY] = |cpu| count_each(cpu, positions), vectors: true;
+    /// One copy serves AVX-512 too, whose gathers would lay the positions out more slowly.
+    fn count_chunk(positions: &[Position]) -> [MoveCount; CAPACITY] = |cpu| count_each(cpu, positions);
 }
 
 #[inline(always)]
 fn count_each(cpu: impl Cpu, positions: &[Position]) -> [MoveCount; CAPACITY] {
-    let mut counts = [MoveCount {
-        moves: 0,
-        is_check: false,
-    }; CAPACITY];
+    let mut counts = [MoveCount::new(0, false); CAPACITY];
     if cpu.words().is_none() {
         for (count, position) in counts.iter_mut().zip(positions) {
-            (count.moves, count.is_check) = (position.count_moves() as u16, position.is_check());
+            *count = MoveCount::new(position.count_moves() as u64, position.is_check());
         }
         return counts;
     }
     let mut batch = Batch::new();
-    for (count, position) in counts.iter_mut().zip(positions) {
-        batch.push(position);
-        count.moves = count_unusual_moves(position) as u16;
-    }
+    batch.extend(positions);
     batch::count(&mut batch);
     for (index, count) in counts.iter_mut().enumerate() {
-        count.moves += batch.moves[index] as u16;
-        count.is_check = batch.checkers[index] != 0;
+        *count = MoveCount::new(batch.moves[index], batch.checkers[index] != 0);
+    }
+    for (count, position) in counts.iter_mut().zip(positions) {
+        count.0 += 2 * count_unusual_moves(position) as u16;
     }
     counts
 }

@@ -10,9 +10,8 @@ use crate::{
         movegen::{
             generator::{count_unusual_moves, king_moves, pawns, pinned_sliders, rarely},
             sinks::Counter,
-            wanted::Wanted,
+            threats::{self, Limits},
         },
-        position::pins::shields,
     },
     cpu::{Cpu, Lanes, Vectors},
 };
@@ -48,15 +47,14 @@ fn count_mixed(
     mut counter: Counter,
 ) -> usize {
     let (men, lanes) = (&position.men, Fills::new(vectors, &position.men));
-    let answers = king_moves(
-        us,
-        cpu,
-        position,
-        Wanted::ALL,
-        lanes.attacked(!us),
-        &mut counter,
-    );
-    let (allowed, pinned) = (answers - men.by_color(us), shields(men, men.king(us), !us));
+    let Limits { pinned, answers } = Limits::of(men, us);
+    let mut attacked = lanes.attacked(!us);
+    if answers != Bitboard::FULL {
+        rarely();
+        attacked = threats::attacked(cpu, men, !us);
+    }
+    king_moves(us, cpu, position, Bitboard::FULL, attacked, &mut counter);
+    let allowed = answers - men.by_color(us);
     pawns(
         us,
         cpu,
@@ -96,14 +94,13 @@ fn count_in_lanes(
 ) -> usize {
     let men = Fills::new(vectors, &position.men);
     let (ours, theirs) = (men.side(us), men.side(!us));
-    let answers = king_moves(
-        us,
-        cpu,
-        position,
-        Wanted::ALL,
-        men.attacked(!us),
-        &mut counter,
-    );
+    let (mut attacked, mut answers) = (men.attacked(!us), Bitboard::FULL);
+    if attacked.contains(position.king(us)) {
+        rarely();
+        attacked = threats::attacked(cpu, &position.men, !us);
+        answers = threats::answers(position.king(us), position.men.checkers(us));
+    }
+    king_moves(us, cpu, position, Bitboard::FULL, attacked, &mut counter);
     let allowed = vectors.splat(answers.0) - ours;
 
     // A man is pinned where the next square one way leads to our king, and a slider comes from the other.

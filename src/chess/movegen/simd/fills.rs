@@ -72,6 +72,15 @@ impl<V: Vectors> Fills<V> {
         }
     }
 
+    /// The same men, but that rays pass through this side's king.
+    #[inline(always)]
+    pub(crate) fn without_king(self, color: Color) -> Self {
+        Self {
+            occupied: self.occupied - (self.kings & self.side(color)),
+            ..self
+        }
+    }
+
     /// `pushes` in the lane in which this side's pawns advance, and `captures` in the two in which
     /// they take.
     #[inline(always)]
