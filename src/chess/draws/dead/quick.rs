@@ -84,8 +84,10 @@ fn is_cornered(position: &Position, color: Color) -> bool {
 #[inline]
 pub(crate) fn looks_locked(position: &Position) -> bool {
     let [white, black] = Color::ALL.map(|color| position.pieces(color, Kind::Pawn));
-    let stuck = (white.shifted(8) & (black | (position.occupied() & Color::Black.back_rank())))
-        | (black.shifted(-8) & position.occupied() & Color::White.back_rank());
+    let on_back_rank = |color: Color| position.occupied() & color.back_rank();
+    let in_front = |pawns: Bitboard, color| pawns.pawn_steps(color, Bitboard::EMPTY);
+    let stuck = (in_front(white, Color::White) & (black | on_back_rank(Color::Black)))
+        | (in_front(black, Color::Black) & on_back_rank(Color::White));
     !stuck.is_empty() & has_no_runner(position) && are_pieces_tame(position)
 }
 
