@@ -7,11 +7,13 @@ use plansza::chess::{
     pgn::{Entry, Error, Event, Reader},
 };
 
-use crate::{Arguments, Command};
+use crate::{Arguments, Command, common};
 
 pub struct Finding {
     /// What the command prints of the game.
-    pub text: String,
+    pub output: Vec<u8>,
+    /// Why it cannot, though the game is good.
+    pub refusal: Option<String>,
     pub error: Option<Error>,
     pub repairs: Vec<Error>,
 }
@@ -21,9 +23,9 @@ impl Finding {
     pub fn after_games(self, games: u64) -> Self {
         let renumber = |error: Error| error.after_games(games);
         Self {
-            text: self.text,
             error: self.error.map(renumber),
             repairs: self.repairs.into_iter().map(renumber).collect(),
+            ..self
         }
     }
 }
@@ -34,22 +36,27 @@ pub fn findings(
 ) -> impl Iterator<Item = Finding> {
     iter::from_fn(move || {
         let entry = reader.next_entry()?;
-        let mut text = String::new();
+        let mut output: common::Result<_> = Ok(Vec::new());
         let read = match arguments.command {
             Command::Check => {
                 let mut main_line = MainLine::default();
                 let read = entry.and_then(|entry| main_line.check(entry));
                 let fen = main_line.position.map(|position| position.to_string());
-                text = format!("{}\t{}", main_line.plies, fen.unwrap_or_default());
+                output = Ok(format!("{}\t{}", main_line.plies, fen.unwrap_or_default()).into());
                 read
             }
             Command::Count => entry.and_then(play),
             Command::Rewrite => entry.and_then(Entry::into_game).map(|game| {
-                text = game.display_in(arguments.write_letters).to_string();
+                output = Ok(game.display_in(arguments.write_letters).to_string().into());
+            }),
+            #[cfg(feature = "packed")]
+            Command::Pack | Command::Unpack => entry.and_then(Entry::into_game).map(|game| {
+                output = crate::packing::pack(&game);
             }),
         };
         Some(Finding {
-            text,
+            refusal: output.as_ref().err().map(ToString::to_string),
+            output: output.unwrap_or_default(),
             error: read.err(),
             repairs: reader.take_repairs(),
         })

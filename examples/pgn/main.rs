@@ -1,4 +1,4 @@
-//! Checks, counts and rewrites the games of a PGN file.
+//! Checks, counts, rewrites and packs the games of a PGN file.
 //!
 //! ```text
 //! cargo run --release --example pgn -- check games.pgn
@@ -9,6 +9,8 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod finding;
+#[cfg(feature = "packed")]
+mod packing;
 mod threads;
 
 use std::{
@@ -27,7 +29,7 @@ use plansza::chess::{
     pgn::{Encoding, Reader},
 };
 
-/// Checks, counts and rewrites the games of a PGN file.
+/// Checks, counts, rewrites and packs the games of a PGN file.
 #[derive(Parser)]
 struct Arguments {
     command: Command,
@@ -62,6 +64,12 @@ enum Command {
     Count,
     /// Prints the games in export format as UTF-8; bad games are reported and left out
     Rewrite,
+    /// Writes each game's start, main line and result as packed bytes
+    #[cfg(feature = "packed")]
+    Pack,
+    /// Prints packed games as PGN
+    #[cfg(feature = "packed")]
+    Unpack,
 }
 
 fn encoding(name: &str) -> std::result::Result<Encoding, &'static str> {
@@ -74,18 +82,26 @@ fn main() -> ExitCode {
 
 fn run(arguments: &Arguments) -> Result<ExitCode> {
     let (input, bar) = open(arguments)?;
-    let reader = reader(bar.wrap_read(input), arguments);
-    let mut out = BufWriter::new(io::stdout().lock());
+    let (input, mut out) = (bar.wrap_read(input), BufWriter::new(io::stdout().lock()));
+    #[cfg(feature = "packed")]
+    if arguments.command == Command::Unpack {
+        packing::unpack(input, &mut out, arguments.write_letters)?;
+        return Ok(ExitCode::SUCCESS);
+    }
     // A closed standard error is no reason to stop.
     let warn = |text: &str| _ = bar.suspend(|| writeln!(io::stderr(), "{text}"));
     let started = Instant::now();
     let (mut games, mut errors) = (0_u64, 0_u64);
 
-    threads::for_each_game(reader, arguments, |finding| {
+    threads::for_each_game(reader(input, arguments), arguments, |finding| {
         games += 1;
         errors += u64::from(finding.error.is_some());
         for repair in finding.repairs {
             warn(&format!("repaired: {repair}"));
+        }
+        if let Some(refusal) = finding.refusal {
+            errors += 1;
+            warn(&format!("game {games}: {refusal}"));
         }
         match (finding.error, arguments.command) {
             (Some(error), _) if error.is_fatal() => {
@@ -93,10 +109,11 @@ fn run(arguments: &Arguments) -> Result<ExitCode> {
             }
             (error, Command::Check) => {
                 let error = error.map_or_else(String::new, |error| error.to_string());
-                writeln!(out, "{games}\t{}\t{error}", finding.text)?;
+                let reached = String::from_utf8_lossy(&finding.output);
+                writeln!(out, "{games}\t{reached}\t{error}")?;
             }
             (Some(error), _) => warn(&error.to_string()),
-            (None, _) => out.write_all(finding.text.as_bytes())?,
+            (None, _) => out.write_all(&finding.output)?,
         }
         Ok(())
     })?;

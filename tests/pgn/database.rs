@@ -1,9 +1,6 @@
 //! What a database needs: typed commands, offsets, parts for threads, and other letters.
 
-use std::{
-    io::{Read, Write},
-    time::Duration,
-};
+use std::{io::Read, time::Duration};
 
 use plansza::{
     chess::{
@@ -236,34 +233,6 @@ fn a_failed_read_comes_after_the_games_before_it() {
     let rest: Vec<_> = reader.collect();
     assert_eq!(in_parts + rest.iter().flatten().count(), 500);
     assert!(in_parts > 0 && rest.last().unwrap().as_ref().unwrap_err().is_fatal());
-}
-
-#[test]
-fn the_example_prints_the_same_with_threads() {
-    let long = format!("[Event \"A\"]\n1. e4 {{{}}} e5 1-0\n\n", "so ".repeat(3000));
-    let games = format!("{long}[Event \"B\"]\n1. Sf3) Sc6 *\n\n1. e5 *\n\n").repeat(400);
-    let mut file = tempfile::NamedTempFile::new().unwrap();
-    file.write_all(games.as_bytes()).unwrap();
-    let program = common::example("pgn").get_program().to_owned();
-    let run = |command, threads| {
-        let mut program = std::process::Command::new(&program);
-        program.args([
-            command,
-            "-",
-            "--lenient",
-            "--letters",
-            "de",
-            "--threads",
-            threads,
-        ]);
-        program.stdin(file.reopen().unwrap()).output().unwrap()
-    };
-    let checked = run("check", "1");
-    assert!(checked == run("check", "3"));
-    let repairs = String::from_utf8(checked.stderr).unwrap();
-    assert_eq!(repairs.lines().count(), 400);
-    assert!(repairs.contains("game 1199, line 3197, column 7: `)`"));
-    assert_eq!(run("count", "2").stdout, b"1200 games, 400 errors\n");
 }
 
 proptest! {

@@ -9,6 +9,7 @@ mod database;
 mod editing;
 mod endings;
 mod errors;
+mod example;
 mod forgiven;
 mod input;
 mod lenient;
