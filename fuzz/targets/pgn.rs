@@ -14,7 +14,7 @@ use plansza::{
     Chess,
     chess::{
         Position,
-        pgn::{Encoding, Entry, Error, Game, Nag, Ply, Reader},
+        pgn::{Encoding, Entry, Error, ErrorKind, Game, Nag, Ply, Reader},
     },
 };
 use plansza_fuzz::laws;
@@ -37,10 +37,19 @@ fuzz_target!(|data: &[u8]| {
             Err(error) => laws::is_one_line(error),
         }
     }
+    for game in Reader::new(data).lenient().take(2).flatten() {
+        reads_back(&game);
+    }
+    parts_agree(data);
     if !data.is_ascii() {
         let name = ["windows-1250", "shift_jis", "koi8-r"][data.len() % 3];
         let reader = Reader::with_encoding(data, Encoding::from_name(name).unwrap());
-        reader.take(2).flatten().for_each(|game| reads_back(&game));
+        let exact = Reader::with_exact_encoding(data, Encoding::from_name(name).unwrap());
+        reader
+            .take(2)
+            .chain(exact.take(2))
+            .flatten()
+            .for_each(|game| reads_back(&game));
     }
     users_text_stays_text(&String::from_utf8_lossy(&data[..data.len().min(100)]));
 });
@@ -75,14 +84,31 @@ fn streaming_agrees(data: &[u8], games: &[Result<Game, Error>]) {
         .map_while(|game| game.as_ref().ok())
         .enumerate()
     {
-        let tags = game.tags().len();
         assert_eq!(ends[index].as_ref(), Some(game.end().position()));
-        assert_eq!(skipped[index], Some(tags));
+        // A forfeit after the moves may add a `Result` tag to the owned game.
+        let tags = skipped[index].unwrap();
+        assert!(tags == game.tags().len() || game.tag("Result") == Some("0-0"));
         assert!(matches!(scanned[index], Some((count, Ok(()))) if count == tags));
     }
     if games.iter().all(Result::is_ok) {
         assert_eq!([ends.len(), skipped.len()], [games.len(); 2]);
     }
+}
+
+/// The parts of a file hold the games and errors of the whole.
+fn parts_agree(data: &[u8]) {
+    let file = [b"1. d4 *\n", data, &[b' '; 2100]].concat();
+    let (mut reader, mut found) = (Reader::new(&file[..]), Vec::new());
+    let mut add = |games: &mut dyn Iterator<Item = Result<Game, Error>>| {
+        let earlier = found.len() as u64;
+        found.extend(games.map(|game| describe(&game.map_err(|error| error.after_games(earlier)))));
+    };
+    while let Some(mut part) = reader.split_off(data.len() / 2) {
+        add(&mut part);
+    }
+    add(&mut reader);
+    let whole = Reader::new(&file[..]).map(|game| describe(&game));
+    assert_eq!(found, whole.collect::<Vec<_>>());
 }
 
 fn each_entry<T>(data: &[u8], read: impl Fn(Entry<&[u8]>) -> Result<T, Error>) -> Vec<Option<T>> {
@@ -98,8 +124,14 @@ fn last_position(entry: Entry<&[u8]>) -> Result<Position, Error> {
 
 fn scan(entry: Entry<&[u8]>) -> Result<(), Error> {
     let mut tokens = entry.tokens();
-    while tokens.next_token()?.is_some() {}
-    Ok(())
+    loop {
+        match tokens.next_token() {
+            Ok(Some(_)) => {}
+            // Only a board can show that such a game is whole.
+            Err(error) if matches!(error.kind(), ErrorKind::Truncated) => return Ok(()),
+            end => return end.map(drop),
+        }
+    }
 }
 
 /// What a node holds, and how many children it has.
@@ -114,6 +146,12 @@ fn nodes(game: &Game) -> Vec<Contents<'_>> {
             position.play(mv).unwrap();
             assert_eq!(&position, node.position());
         }
+        _ = (
+            node.clock(),
+            node.eval(),
+            node.arrows(),
+            node.marked_squares(),
+        );
         let comments = [node.comments_before(), node.comments()];
         let children = node.children().len();
         nodes.push((
@@ -137,7 +175,8 @@ fn reads_back(game: &Game) {
     for (name, _) in game.tags().iter() {
         // The writer derives these from the game itself.
         let derived = ["FEN", "SetUp", "Variant", "Result"];
-        if !derived.iter().any(|tag| tag.eq_ignore_ascii_case(name)) {
+        let is_renamed = name.contains(['-', '+', '#', '=', ':']);
+        if !is_renamed && !derived.iter().any(|tag| tag.eq_ignore_ascii_case(name)) {
             assert_eq!(copy.tag(name), game.tag(name), "{name} in {text}");
         }
     }

@@ -12,9 +12,20 @@ use super::{
     clean_comment, marks::FORFEIT, scanner::Step, tree::NOTE_COST,
 };
 
+type Partial<D> = (
+    Record<<D as Dialect>::Rules>,
+    Result<(), <D as Dialect>::Error>,
+);
+
 impl<R: Read, D: Dialect> Scanner<R, D> {
     /// Reads the rest of the game whose tags have been read.
     pub(crate) fn record(&mut self) -> Result<Record<D::Rules>, D::Error> {
+        let (record, end) = self.partial_record()?;
+        end.map(|()| record)
+    }
+
+    /// The same, but after an error among the moves, with what came before it.
+    pub(crate) fn partial_record(&mut self) -> Result<Partial<D>, D::Error> {
         let (rules, start) = self.start()?;
         let mut builder = Builder {
             tree: Tree::new(rules, start),
@@ -22,16 +33,7 @@ impl<R: Read, D: Dialect> Scanner<R, D> {
             outer: Vec::new(),
             note_bytes: 0,
         };
-        let mut item = self.step()?;
-        while !matches!(item, Item::End | Item::Cut { .. }) {
-            item = self.add(item, &mut builder)?;
-        }
-        if matches!(item, Item::Cut { .. }) {
-            self.confirm_end(&builder.tree.rules, builder.position())?;
-        }
-        builder
-            .end_line()
-            .map_err(|limit| self.fail(Fault::Limit(limit)))?;
+        let end = self.add_all(&mut builder);
         let mut record = Record {
             tags: self.tags.clone(),
             tree: builder.tree,
@@ -40,7 +42,20 @@ impl<R: Read, D: Dialect> Scanner<R, D> {
         if self.is_forfeit && record.result == GameResult::Unknown {
             record.set_result_tag(FORFEIT);
         }
-        Ok(record)
+        Ok((record, end))
+    }
+
+    fn add_all(&mut self, builder: &mut Builder<D::Rules>) -> Result<(), D::Error> {
+        let mut item = self.step()?;
+        while !matches!(item, Item::End | Item::Cut { .. }) {
+            item = self.add(item, builder)?;
+        }
+        if matches!(item, Item::Cut { .. }) {
+            self.confirm_end(&builder.tree.rules, builder.position())?;
+        }
+        builder
+            .end_line()
+            .map_err(|limit| self.fail(Fault::Limit(limit)))
     }
 
     /// Adds an item, and returns the next, or what is to be read in its place.

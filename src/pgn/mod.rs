@@ -37,5 +37,5 @@ pub(crate) use error::{Details, Fault};
 pub(crate) use input::Input;
 pub(crate) use record::Record;
 pub(crate) use scanner::{Item, Scanner};
-pub(crate) use tags::{is_valid_name, start_tag};
+pub(crate) use tags::{is_valid_name, start_tag, variant_key};
 pub(crate) use tree::Tree;

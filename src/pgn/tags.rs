@@ -192,11 +192,15 @@ impl Tags {
         (!matches!(fen.trim_matches(is_space), "" | "?" | "-")).then_some(fen)
     }
 
-    /// The letters and digits of the `Variant` tag, in lower case. Without the tag there are none.
+    /// The [`variant_key`] of the `Variant` tag, which is empty without the tag.
     pub(crate) fn variant(&self) -> String {
-        let symbols = self.get_any_case("Variant").unwrap_or_default().chars();
-        let letters = symbols.filter(|symbol| symbol.is_alphanumeric());
-        letters.flat_map(char::to_lowercase).collect()
+        (self.get_any_case("Variant")).map_or_else(String::new, variant_key)
+    }
+
+    /// Whether the `GameType` tag is that of PlayOK's Morris.
+    pub(crate) fn says_play_ok_morris(&self) -> bool {
+        (self.get("GameType"))
+            .is_some_and(|kind| kind.split(',').next().map(str::trim) == Some("70"))
     }
 }
 
@@ -237,6 +241,12 @@ impl fmt::Debug for Tags {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_map().entries(self.iter()).finish()
     }
+}
+
+/// The letters and digits of a variant's name, in lower case.
+pub(crate) fn variant_key(name: &str) -> String {
+    let letters = name.chars().filter(|symbol| symbol.is_alphanumeric());
+    letters.flat_map(char::to_lowercase).collect()
 }
 
 /// The usual spelling of a tag that says where a game starts, if this is one.

@@ -88,6 +88,10 @@ impl<G: Rules> Tree<G> {
         }
     }
 
+    pub(crate) fn has_room(&self, moves: usize) -> Result<(), Limit> {
+        Limit::Moves.check(self.moves + moves)
+    }
+
     /// Adds a legal move as the last continuation of `parent`. The caller knows how deep that is.
     pub(super) fn add(
         &mut self,
@@ -95,7 +99,7 @@ impl<G: Rules> Tree<G> {
         mv: Option<G::Move>,
         after: G::Position,
     ) -> Result<NodeId, Limit> {
-        Limit::Moves.check(self.moves + 1)?;
+        self.has_room(1)?;
         let id = self.links.add(parent).ok_or(Limit::Moves)?;
         self.moves += 1;
         self.slots.push(Slot::new(mv, after));

@@ -51,11 +51,7 @@ impl Dialect for Algebraic {
     }
 
     fn start(&self, tags: &Tags) -> Result<(Chess, Position), (&'static str, ErrorKind)> {
-        // PlayOK marks its Morris records so.
-        if tags
-            .get("GameType")
-            .is_some_and(|kind| kind.starts_with("70"))
-        {
+        if tags.says_play_ok_morris() {
             return Err(("GameType", ErrorKind::Variant));
         }
         let is_chess960 = is_chess960(tags).ok_or(("Variant", ErrorKind::Variant))?;

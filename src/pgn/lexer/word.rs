@@ -180,12 +180,12 @@ fn begin_word<D: Dialect>(word: &str, dialect: &D) -> Option<Lexed<D>> {
     let ends = word.char_indices().map(|(at, _)| at).chain([word.len()]);
     for end in ends.skip(1).filter(|&end| is_signs(&word[end..])) {
         let text = &word[..end];
-        if NULL_MOVES.contains(&text) && word != "--+" {
-            return Some((Lexeme::Null, end));
-        }
         if let Some(text) = dialect.read(text) {
             let is_check = matches!(first_sign(&word[end..]), Some(("+" | "#", _)));
             return Some((Lexeme::Move(text), end + usize::from(is_check)));
+        }
+        if NULL_MOVES.contains(&text) && word != "--+" {
+            return Some((Lexeme::Null, end));
         }
     }
     let (sign, nag) = first_sign(word).filter(|_| is_signs(word))?;
