@@ -156,6 +156,16 @@ fn a_bad_position_names_its_fault_in_both_languages() {
             CapturesOwed { color: dark },
         ),
         ("standard", ours("w-gives:1"), CapturesOwed { color: light }),
+        (
+            "el-filja",
+            ours("w-gives:1 b-takes:3"),
+            CapturesOwed { color: dark },
+        ),
+        (
+            "el-filja",
+            ours("w-takes:1 placing"),
+            CapturesOwed { color: light },
+        ),
         ("standard", ours("w-mills:a7,d7,g7"), EarlierMills),
         ("standard", ours("w-closed:g4-g7"), EarlierMills),
         ("morabaraba", ours("w-closed:g7-g7"), EarlierMills),

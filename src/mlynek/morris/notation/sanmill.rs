@@ -142,7 +142,7 @@ impl Morris {
             'b'
         };
         let stage = match (position.owed(), position.in_hand(position.turn())) {
-            _ if !self.has_moves(position) => "o ?",
+            (0, _) if !self.has_moves(position) => "o ?",
             (0, 0) => "m s",
             (0, _) => "p p",
             _ if position.is_placing() => "p r",

@@ -116,17 +116,24 @@ impl Morris {
     }
 
     fn admit_captures(&self, position: &Position) -> Result<(), PositionError> {
-        let has_placed = !position.is_placing();
+        let (mover, has_placed) = (position.turn(), !position.is_placing());
         let counts_mills = self.placing_mill() == PlacingMill::CountedLater;
-        for color in Color::ALL {
-            let waits = color != position.turn() && position.captures_owed(color) > 0;
-            let may_wait = color != self.first()
-                && (counts_mills || self.full_board() == FullBoard::EachTakes);
-            if (waits && !(has_placed && may_wait))
-                || (position.takes_own_men(color) && !(has_placed && counts_mills))
-            {
-                return Err(PositionError::CapturesOwed { color });
-            }
+        // Own men are given up only for counted mills, and then no placement has taken.
+        let mover_may_owe = if counts_mills {
+            !position.extras.ends_placing && (has_placed || !position.takes_own_men(mover))
+        } else {
+            !position.takes_own_men(mover)
+        };
+        if !mover_may_owe {
+            return Err(PositionError::CapturesOwed { color: mover });
+        }
+        // Only when the placing has ended does the second player wait for the first to take.
+        let both_may_owe = (counts_mills || self.full_board() == FullBoard::EachTakes)
+            && has_placed
+            && mover == self.first()
+            && position.takes_own_men(mover) == position.takes_own_men(!mover);
+        if position.captures_owed(!mover) > 0 && !both_may_owe {
+            return Err(PositionError::CapturesOwed { color: !mover });
         }
         if self.full_board_captures(position) != [0; 2] && position.owed() == 0 {
             return Err(PositionError::FullBoard);
