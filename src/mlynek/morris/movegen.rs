@@ -1,4 +1,4 @@
-//! The legal steps.
+//! The legal steps: one generator, and the sinks that visit, list or count them.
 
 use core::{
     convert::Infallible,
@@ -6,6 +6,104 @@ use core::{
 };
 
 use super::{Blocked, Morris, Move, Position};
+use crate::{
+    MoveList,
+    cpu::dispatch,
+    game::move_list::Refill,
+    mlynek::{Point, PointSet, movegen::list_points},
+};
+
+trait Sink {
+    type Break;
+
+    fn one(&mut self, mv: Move) -> ControlFlow<Self::Break>;
+
+    /// A move for each of `points`.
+    #[inline(always)]
+    fn each(
+        &mut self,
+        points: PointSet,
+        move_for: impl Fn(Point) -> Move,
+    ) -> ControlFlow<Self::Break> {
+        for point in points {
+            self.one(move_for(point))?;
+        }
+        Continue(())
+    }
+}
+
+impl<B, F: FnMut(Move) -> ControlFlow<B>> Sink for F {
+    type Break = B;
+
+    #[inline(always)]
+    fn one(&mut self, mv: Move) -> ControlFlow<B> {
+        self(mv)
+    }
+}
+
+impl Sink for Refill<'_, Move> {
+    type Break = Infallible;
+
+    #[inline(always)]
+    fn one(&mut self, mv: Move) -> ControlFlow<Infallible> {
+        self.push(mv);
+        Continue(())
+    }
+
+    #[inline(always)]
+    fn each(
+        &mut self,
+        points: PointSet,
+        move_for: impl Fn(Point) -> Move,
+    ) -> ControlFlow<Infallible> {
+        list_points(points, self, move_for);
+        Continue(())
+    }
+}
+
+struct Count(usize);
+
+impl Sink for Count {
+    type Break = Infallible;
+
+    #[inline(always)]
+    fn one(&mut self, _: Move) -> ControlFlow<Infallible> {
+        self.0 += 1;
+        Continue(())
+    }
+
+    #[inline(always)]
+    fn each(&mut self, points: PointSet, _: impl Fn(Point) -> Move) -> ControlFlow<Infallible> {
+        self.0 += points.len();
+        Continue(())
+    }
+}
+
+dispatch! {
+    /// Replaces the contents of `moves` with the legal moves.
+    pub(super) fn fill(rules: &Morris, position: &Position, moves: &mut MoveList<Move>) = |_| {
+        let mut refill = moves.refill();
+        let Continue(()) = rules.offer_moves(position, &mut refill);
+        if !refill.finish() {
+            fill_on_heap(rules, position, moves);
+        }
+    };
+}
+
+#[cold]
+#[inline(never)]
+fn fill_on_heap(rules: &Morris, position: &Position, moves: &mut MoveList<Move>) {
+    moves.clear();
+    rules.list(position, |mv| moves.push(mv));
+}
+
+dispatch! {
+    pub(super) fn count(rules: &Morris, position: &Position) -> usize = |_| {
+        let mut count = Count(0);
+        let Continue(()) = rules.offer_moves(position, &mut count);
+        count.0
+    };
+}
 
 impl Morris {
     /// Calls `visit` with each legal move.
@@ -28,22 +126,13 @@ impl Morris {
         position: &Position,
         mut visit: impl FnMut(Move) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
-        if position.owed() != 0 {
-            let mut captures = self.takeable(position).iter().map(Move::take);
-            captures.try_for_each(visit)
-        } else if self.is_decided(position) {
-            Continue(())
-        } else if self.blocked() == Blocked::Passes && self.must_pass(position) {
-            visit(Move::PASS)
-        } else {
-            self.visit_steps(position, visit)
-        }
+        self.offer_moves(position, &mut visit)
     }
 
     /// Whether the side to move is blocked, and the other side is not.
     #[inline(never)]
     pub(super) fn must_pass(&self, position: &Position) -> bool {
-        let is_blocked = |position| self.visit_steps(position, |_| Break(())).is_continue();
+        let is_blocked = |position| self.offer_steps(position, &mut |_| Break(())).is_continue();
         let mut passed = *position;
         passed.give_turn_to(!position.turn());
         is_blocked(position) && !is_blocked(&passed)
@@ -58,19 +147,26 @@ impl Morris {
         (closing.contains(man) && closing.contains(origin)).then_some(Move::step(man, origin))
     }
 
+    #[inline(always)]
+    fn offer_moves<S: Sink>(&self, position: &Position, sink: &mut S) -> ControlFlow<S::Break> {
+        if position.owed() != 0 {
+            sink.each(self.takeable(position), Move::take)
+        } else if self.is_decided(position) {
+            Continue(())
+        } else if self.blocked() == Blocked::Passes && self.must_pass(position) {
+            sink.one(Move::PASS)
+        } else {
+            self.offer_steps(position, sink)
+        }
+    }
+
     /// Placements, slides and flights.
     #[inline(always)]
-    fn visit_steps<B>(
-        &self,
-        position: &Position,
-        mut visit: impl FnMut(Move) -> ControlFlow<B>,
-    ) -> ControlFlow<B> {
+    fn offer_steps<S: Sink>(&self, position: &Position, sink: &mut S) -> ControlFlow<S::Break> {
         let (us, mover) = (position.men.us(), position.men.counters().mover());
         let empty = self.empty_points(position);
         if mover.in_hand() > 0 {
-            for to in empty {
-                visit(Move::place(to))?;
-            }
+            sink.each(empty, Move::place)?;
             if !self.slide_while_placing() {
                 return Continue(());
             }
@@ -78,11 +174,13 @@ impl Morris {
         let barred = self.barred_return(position).unwrap_or(Move::PASS);
         if self.flies_with(mover.men().into()) {
             for from in us {
-                for to in empty {
-                    if Move::step(from, to) != barred {
-                        visit(Move::step(from, to))?;
-                    }
-                }
+                let origin = barred.to().filter(|_| barred.from() == Some(from));
+                let targets = origin.map_or(empty, |origin| empty.without(origin));
+                sink.each(
+                    targets,
+                    #[inline(always)]
+                    |to| Move::step(from, to),
+                )?;
             }
             return Continue(());
         }
@@ -93,7 +191,7 @@ impl Morris {
             while edges != 0 {
                 let slide = Move::going(page.moves[edges.trailing_zeros() as usize]);
                 if slide != barred {
-                    visit(slide)?;
+                    sink.one(slide)?;
                 }
                 edges &= edges - 1;
             }

@@ -62,6 +62,7 @@ impl Morris {
                 while owed > 0 && position.in_hand(!mover) > 0 {
                     position.remove(!mover, None);
                     owed -= 1;
+                    // What is still owed says whether a short side has lost yet.
                     position.extras.owed[mover.index()] = owed.min(2) as i8;
                     if self.is_decided(position) {
                         break;

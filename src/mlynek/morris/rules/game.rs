@@ -7,7 +7,7 @@ use crate::{
     Budget, ForeignPosition, Game, Keyed, MoveList, Notation, Outcome, Player,
     mlynek::{
         self, Ending, IllegalMove,
-        morris::{Morris, Move, Position, moves::Action},
+        morris::{Morris, Move, Position, movegen, moves::Action},
     },
 };
 
@@ -27,13 +27,9 @@ impl Game for Morris {
         self.player(position.turn())
     }
 
+    #[inline]
     fn generate(&self, position: &Position, moves: &mut MoveList<Move>) {
-        let mut refill = moves.refill();
-        self.list(position, |mv| refill.push(mv));
-        if !refill.finish() {
-            moves.clear();
-            self.list(position, |mv| moves.push(mv));
-        }
+        movegen::fill(self, position, moves);
     }
 
     #[inline]
@@ -51,10 +47,9 @@ impl Game for Morris {
         self.judge(position, || self.occurrences(position, past))
     }
 
+    #[inline]
     fn count_moves(&self, position: &Position) -> usize {
-        let mut count = 0;
-        self.list(position, |_| count += 1);
-        count
+        movegen::count(self, position)
     }
 
     #[inline]
