@@ -73,10 +73,7 @@ fn assert_games_allocate_nothing<G: Game>(game: &G, start: &G::Position) {
 
 #[test]
 fn the_counter_sees_a_list_that_spills() {
-    let crowded: Position = "QQQQQQBk/Q5RB/Q6Q/Q6Q/Q6Q/Q6Q/Q6Q/QQQRQQQK w - -"
-        .parse()
-        .unwrap();
-    assert!(allocations_in(|| drop(black_box(crowded.legal_moves()))) > 0);
+    assert!(allocations_in(|| drop(black_box(MoveList::from_iter(0..1000)))) > 0);
 }
 
 #[test]

@@ -310,3 +310,17 @@ fn a_turn_can_be_undone_or_given_up_half_way() {
     game.undo().unwrap();
     assert_eq!(text(&game), position);
 }
+
+#[test]
+fn the_most_steps_that_any_rules_allow_are_all_listed() {
+    let row = (0..32).fold(Board::builder(), |board, x| {
+        board.point(format!("p{x}"), x, 0)
+    });
+    let rules = Morris::lasker()
+        .with_board(row.build().unwrap(), 16)
+        .unwrap();
+    let position = format!("{}{} w 16 1 0 16", "W".repeat(15), ".".repeat(17));
+    let game = game(rules.with_flying_at(Some(16)).unwrap(), &position, "");
+    let distinct = std::collections::HashSet::<Move>::from_iter(game.legal_moves());
+    assert_eq!(distinct.len(), (15 + 1) * 17);
+}
