@@ -9,12 +9,9 @@ use plansza::{
 };
 use serde::{Deserialize, de::IgnoredAny};
 
-use super::{
-    MAX_LINE_BYTES,
-    fault::{Fault, POSITION, REQUEST, RULES, SAVE},
-    reply,
-};
+use super::{MAX_LINE_BYTES, fault::*, reply};
 
+const BYTE_ORDER_MARK: char = '\u{feff}';
 /// The usual array among the Chess960 starts.
 const USUAL_ARRAY: u32 = 518;
 
@@ -60,35 +57,17 @@ enum Action {
 }
 
 pub fn read<'a, T: Deserialize<'a>>(text: &'a str) -> serde_json::Result<T> {
-    serde_json::from_str(text.trim_start_matches('\u{feff}'))
-}
-
-fn require(holds: bool, english: &str, polish: &str) -> Result<(), Fault> {
-    holds
-        .then_some(())
-        .ok_or_else(|| Fault::new(REQUEST, english, polish))
+    serde_json::from_str(text.trim_start_matches(BYTE_ORDER_MARK))
 }
 
 impl<'a> Request<'a> {
     pub fn parse(line: &'a [u8]) -> Result<Self, Fault> {
-        let fits = line.len() <= MAX_LINE_BYTES;
-        require(
-            fits,
-            "a line holds at most 16 MiB",
-            "wiersz może mieć najwyżej 16 MiB",
-        )?;
-        let text =
-            str::from_utf8(line).map_err(|it| Fault::new(REQUEST, it, "to nie jest UTF-8"))?;
+        require(line.len() <= MAX_LINE_BYTES, TOO_LONG)?;
+        let text = str::from_utf8(line);
+        let text = text.map_err(|error| Fault::new(REQUEST, error, "to nie jest UTF-8"))?;
         // serde would also read an array, taking the keys in order.
-        let is_object = text
-            .trim_start_matches('\u{feff}')
-            .trim_start()
-            .starts_with('{');
-        require(
-            is_object,
-            "expected a JSON object",
-            "oczekiwano obiektu JSON",
-        )?;
+        let start = text.trim_start_matches(BYTE_ORDER_MARK).trim_start();
+        require(start.starts_with('{'), NO_OBJECT)?;
         let request = read(text).map_err(|error| {
             let polish = format!("zły klucz lub wartość w kolumnie {}", error.column());
             Fault::new(REQUEST, error, polish)
@@ -97,37 +76,18 @@ impl<'a> Request<'a> {
     }
 
     pub fn answer(&self) -> Result<String, Fault> {
-        let language = self
-            .language
-            .as_deref()
-            .map_or(Ok(Language::English), str::parse);
+        let language = self.language.as_deref().unwrap_or("en").parse();
         let language = language.map_err(|error| Fault::new(REQUEST, error, "nieznany język"))?;
         let mut room = match self.saved {
             Some(_) => self.load()?,
             None => self.set_up()?,
         };
-        let game = room.referee().game();
+        let (game, has_actions) = (room.referee().game(), self.actions == Some(true));
         let is_named = |&player: &Player| Some(game.player_code(player)) == self.player.as_deref();
         let player = Player::ALL.into_iter().find(is_named);
-        let is_known = player.is_some() || self.player.is_none();
-        require(
-            is_known,
-            "this game has no such `player`",
-            "w tej grze nie ma takiego gracza",
-        )?;
-        let has_time = self.now.is_some() || !reply::is_timed(&room);
-        require(
-            has_time,
-            "a game with a clock needs `now`",
-            "gra z zegarem wymaga klucza `now`",
-        )?;
-        let has_actions = self.actions == Some(true);
-        let is_numbered = !has_actions || game.name() != "mlynek";
-        require(
-            is_numbered,
-            "`actions` is for chess and morris",
-            "młynek nie ma `actions`",
-        )?;
+        require(player.is_some() || self.player.is_none(), NO_PLAYER)?;
+        require(self.now.is_some() || !reply::is_timed(&room), NO_TIME)?;
+        require(!has_actions || game.name() != "mlynek", NO_ACTIONS)?;
 
         let now = Duration::from_millis(self.now.unwrap_or(0));
         let refused = self.apply(&mut room, player, now).err();
@@ -136,9 +96,10 @@ impl<'a> Request<'a> {
     }
 
     fn game(&self) -> Result<AnyGame, Fault> {
-        let name = self.game.as_deref().unwrap_or_default();
+        require(self.game.is_some(), NO_GAME)?;
+        let game = AnyGame::new(self.game.as_deref().unwrap_or_default(), None);
         let polish = format!("`game` to jedno z: {}", AnyGame::NAMES.join(", "));
-        AnyGame::new(name, None).map_err(|error| Fault::new(REQUEST, error, polish))
+        game.map_err(|error| Fault::new(REQUEST, error, polish))
     }
 
     fn load(&self) -> Result<Room<AnyGame>, Fault> {
@@ -146,42 +107,26 @@ impl<'a> Request<'a> {
         struct WithSaved {
             saved: Room<AnyGame>,
         }
-        let sets_up =
-            self.rules.is_some() || self.position.is_some() || self.time_control.is_some();
-        require(
-            !sets_up && self.chess960 != Some(true),
-            "`saved` takes the place of `rules`, `position`, `chess960` and `time_control`",
-            "`saved` zastępuje `rules`, `position`, `chess960` i `time_control`",
-        )?;
+        let has_start = self.position.is_some() || self.chess960 == Some(true);
+        let has_rules = self.rules.is_some() || self.time_control.is_some();
+        require(!has_start && !has_rules, SET_UP_TWICE)?;
         let named = self.game.as_ref().map(|_| self.game()).transpose()?;
         let polish = "jest uszkodzony albo pochodzi z nowszej wersji programu";
         let WithSaved { saved } = read(self.text).map_err(|it| Fault::new(SAVE, it, polish))?;
         let found = saved.referee().game().name();
         if named.is_some_and(|game| game.name() != found) {
-            return Err(Fault::new(
-                SAVE,
-                format!("it is of {found}"),
-                format!("to zapis gry {found}"),
-            ));
+            let polish = format!("to partia gry {found}");
+            return Err(Fault::new(SAVE, format!("it is a game of {found}"), polish));
         }
         Ok(saved)
     }
 
     fn set_up(&self) -> Result<Room<AnyGame>, Fault> {
         let (game, is_chess960) = (self.game()?, self.chess960 == Some(true));
-        let fits = !is_chess960 || game.name() == "chess";
-        require(
-            fits,
-            "`chess960` is for chess",
-            "`chess960` dotyczy tylko szachów",
-        )?;
-        let game = AnyGame::new(game.name(), self.rules.as_deref()).map_err(|error| {
-            Fault::new(
-                RULES,
-                error,
-                format!("do wyboru są {}", game.rule_sets().join(", ")),
-            )
-        })?;
+        require(!is_chess960 || game.name() == "chess", NOT_CHESS)?;
+        let polish = format!("do wyboru są {}", game.rule_sets().join(", "));
+        let game = AnyGame::new(game.name(), self.rules.as_deref());
+        let game = game.map_err(|error| Fault::new(RULES, error, polish))?;
         let start = match (&self.position, is_chess960) {
             (None, false) => Ok(game.start()),
             (Some(text), false) => game.read_position(text),
@@ -198,10 +143,8 @@ impl<'a> Request<'a> {
         })?;
         let referee = Referee::from_position(game, start)
             .map_err(|error| Fault::new(POSITION, error, "nie pasuje do zasad"))?;
-        Ok(Room::new(
-            referee,
-            self.time_control.clone().unwrap_or_default(),
-        ))
+        let control = self.time_control.clone().unwrap_or_default();
+        Ok(Room::new(referee, control))
     }
 
     /// Stops at the first refusal.
