@@ -1,9 +1,10 @@
-//! Either game in a terminal, between two people or against the computer.
+//! Any game in a terminal, between two people or against the computer.
 
 #[path = "../common/mod.rs"]
 mod common;
 mod games;
 mod opponent;
+mod perfect;
 mod storage;
 mod table;
 mod words;
@@ -15,21 +16,21 @@ use std::{
     process::ExitCode,
 };
 
-use clap::ValueEnum;
+use clap::{ValueEnum, builder::PossibleValuesParser};
 use plansza::{
-    Chess, Language, Mlynek, Player, Referee,
+    AnyGame, Game, Language, Notation, Player, Referee,
     diagram::{TextStyle, Theme},
 };
 
-use games::Playable;
 use table::{Settings, Table};
 
-/// Plays chess or Młynek in the terminal. Type `help` at the prompt for the commands.
+/// Plays chess, Młynek or Morris in the terminal. Type `help` at the prompt for the commands.
 #[derive(clap::Parser)]
 struct Arguments {
-    #[arg(default_value = "chess")]
-    game: GameName,
-    /// casual or fide; polish, standard, lasker, twelve or six
+    /// [default: chess, or the game that is loaded]
+    #[arg(value_parser = PossibleValuesParser::new(AnyGame::NAMES))]
+    game: Option<String>,
+    /// casual or fide; polish, standard, lasker, twelve or six; for morris also morabaraba and more
     #[arg(long)]
     rules: Option<String>,
     /// The start, as FEN or Młynek text
@@ -47,8 +48,12 @@ struct Arguments {
     /// Makes the computer's choice among equal moves repeatable
     #[arg(long)]
     seed: Option<u64>,
+    /// Play perfectly from a table that `solve` has built, by default under its rules
+    #[arg(long, value_name = "FILE")]
+    table: Option<PathBuf>,
+    /// en or pl
     #[arg(long, default_value = "en")]
-    language: LanguageCode,
+    language: Language,
     /// How the board is drawn [default: color on a terminal, otherwise ascii]
     #[arg(long)]
     style: Option<Style>,
@@ -58,23 +63,11 @@ struct Arguments {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum GameName {
-    Chess,
-    Mlynek,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
 enum Computer {
     First,
     Second,
     Both,
     None,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum LanguageCode {
-    En,
-    Pl,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -97,10 +90,8 @@ impl Arguments {
             },
             depth: self.depth,
             seed: self.seed.unwrap_or_else(|| fastrand::u64(..)),
-            language: match self.language {
-                LanguageCode::En => Language::English,
-                LanguageCode::Pl => Language::Polish,
-            },
+            table: self.table.clone(),
+            language: self.language,
             style: match self.style {
                 Some(Style::Color) => TextStyle::Ansi,
                 Some(Style::Unicode) => TextStyle::Unicode,
@@ -115,35 +106,29 @@ impl Arguments {
         }
     }
 
-    fn referee<G: Playable>(&self) -> common::Result<Referee<G>> {
+    fn referee(&self) -> common::Result<Referee<AnyGame>> {
+        let name = self.game.as_deref();
         if let Some(path) = &self.load {
-            return storage::load(path)
-                .map_err(|error| format!("{}: {error}", path.display()).into());
+            let loaded = storage::load(path, name);
+            return loaded.map_err(|error| format!("{}: {error}", path.display()).into());
         }
-        let game = match &self.rules {
-            Some(name) => {
-                G::named(name).ok_or_else(|| format!("this game has no rules called {name:?}"))?
-            }
-            None => G::default(),
-        };
-        let start = match &self.position {
-            Some(text) => game.read_position(text)?,
-            None => game.start(),
-        };
+        let mut game = AnyGame::new(name.unwrap_or("chess"), self.rules.as_deref())?;
+        if let (Some(table), None) = (&self.table, &self.rules) {
+            game = perfect::rules(table, &game)?;
+        }
+        let read = |text| game.read_position(text);
+        let start = self.position.as_deref().map_or(Ok(game.start()), read);
+        let start = start.map_err(|error| game.explain_position_error(&error, self.language))?;
         Ok(Referee::from_position(game, start)?)
     }
 
-    fn play<G: Playable>(&self) -> common::Result<ExitCode> {
-        let mut table = Table::new(self.referee::<G>()?, self.settings(), io::stdout().lock());
-        table.run(io::stdin().lock())?;
+    fn play(&self) -> common::Result<ExitCode> {
+        Table::new(self.referee()?, self.settings(), io::stdout().lock())
+            .run(io::stdin().lock())?;
         Ok(ExitCode::SUCCESS)
     }
 }
 
 fn main() -> ExitCode {
-    let arguments: Arguments = common::arguments();
-    common::exit(match arguments.game {
-        GameName::Chess => arguments.play::<Chess>(),
-        GameName::Mlynek => arguments.play::<Mlynek>(),
-    })
+    common::exit(common::arguments::<Arguments>().play())
 }

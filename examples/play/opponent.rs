@@ -1,27 +1,15 @@
 //! The computer's play: one alpha-beta search for any game.
 
-use plansza::{Game, Player, Referee};
+use plansza::{AnyGame, AnyMove, AnyPosition, Game, Player, Referee};
+
+use super::games::advantage;
 
 /// More than any evaluation.
 const WIN: i32 = 1_000_000;
 const INFINITY: i32 = 2 * WIN;
 
-/// A game whose positions can be weighed.
-pub trait Evaluate: Game {
-    /// How well `player` stands. The opponent's side is subtracted from it.
-    fn strength(&self, position: &Self::Position, player: Player) -> i32;
-
-    fn advantage(&self, position: &Self::Position, player: Player) -> i32 {
-        self.strength(position, player) - self.strength(position, !player)
-    }
-}
-
 /// The best move found by looking `depth` moves ahead, or `None` if the game is over.
-pub fn choose<G: Evaluate>(
-    referee: &Referee<G>,
-    depth: u8,
-    rng: &mut fastrand::Rng,
-) -> Option<G::Move> {
+pub fn choose(referee: &Referee<AnyGame>, depth: u8, rng: &mut fastrand::Rng) -> Option<AnyMove> {
     let mut search = Search {
         game: referee.game(),
         player: referee.turn(),
@@ -40,15 +28,15 @@ pub fn choose<G: Evaluate>(
     best
 }
 
-struct Search<'a, G: Game> {
-    game: &'a G,
+struct Search<'a> {
+    game: &'a AnyGame,
     /// Every score is from this player's side, since turns need not alternate.
     player: Player,
-    past: Vec<G::Position>,
+    past: Vec<AnyPosition>,
 }
 
-impl<G: Evaluate> Search<'_, G> {
-    fn score(&mut self, position: &G::Position, depth: u8, mut alpha: i32, mut beta: i32) -> i32 {
+impl Search<'_> {
+    fn score(&mut self, position: &AnyPosition, depth: u8, mut alpha: i32, mut beta: i32) -> i32 {
         if let Some(outcome) = self.game.outcome(position, &self.past) {
             // A win is worth more the sooner it comes.
             let win = WIN + i32::from(depth);
@@ -57,10 +45,10 @@ impl<G: Evaluate> Search<'_, G> {
                 .map_or(0, |winner| if winner == self.player { win } else { -win });
         }
         if depth == 0 {
-            return self.game.advantage(position, self.player);
+            return advantage(self.game, position, self.player);
         }
         let is_ours = self.game.turn(position) == self.player;
-        self.past.push(position.clone());
+        self.past.push(*position);
         for (_, child) in self.children(position, &self.game.legal_moves(position)) {
             let score = self.score(&child, depth - 1, alpha, beta);
             if is_ours {
@@ -77,15 +65,15 @@ impl<G: Evaluate> Search<'_, G> {
     }
 
     /// Each move with its position, the most promising first, so that cut-offs come early.
-    fn children(&self, position: &G::Position, moves: &[G::Move]) -> Vec<(G::Move, G::Position)> {
+    fn children(&self, position: &AnyPosition, moves: &[AnyMove]) -> Vec<(AnyMove, AnyPosition)> {
         let play = |&mv| {
-            let mut child = position.clone();
+            let mut child = *position;
             self.game.play_unchecked(&mut child, mv);
             (mv, child)
         };
         let mover = self.game.turn(position);
         let mut children: Vec<_> = moves.iter().map(play).collect();
-        children.sort_by_cached_key(|(_, child)| -self.game.advantage(child, mover));
+        children.sort_by_cached_key(|(_, child)| -advantage(self.game, child, mover));
         children
     }
 }

@@ -1,16 +1,16 @@
 //! Saved games on disk.
 
 use std::{
-    fs::{self, File},
-    io::{self, Read, Write},
+    fs,
+    io::{self, Write},
     path::Path,
 };
 
-use serde::{Serialize, de::DeserializeOwned};
+use plansza::{AnyGame, Referee};
+use serde::Serialize;
 use tempfile::NamedTempFile;
 
-/// Room for a game of the greatest length.
-const MAX_FILE_BYTES: u64 = 16 << 20;
+use super::common;
 
 /// Writes beside the file and renames, so that a failure leaves an earlier save whole.
 pub fn save(game: &impl Serialize, path: &Path) -> io::Result<()> {
@@ -34,13 +34,11 @@ pub fn save(game: &impl Serialize, path: &Path) -> io::Result<()> {
     Ok(())
 }
 
-pub fn load<T: DeserializeOwned>(path: &Path) -> io::Result<T> {
-    let mut json = Vec::new();
-    File::open(path)?
-        .take(MAX_FILE_BYTES + 1)
-        .read_to_end(&mut json)?;
-    if json.len() as u64 > MAX_FILE_BYTES {
-        return Err(io::Error::other("too large to be a saved game"));
+/// Loads a save of any game, or only of the one that is named.
+pub fn load(path: &Path, game: Option<&str>) -> common::Result<Referee<AnyGame>> {
+    let referee: Referee<AnyGame> = serde_json::from_str(&common::read_text(path)?)?;
+    match (referee.game().name(), game) {
+        (found, Some(game)) if found != game => Err(format!("this is {found}, not {game}").into()),
+        _ => Ok(referee),
     }
-    Ok(serde_json::from_slice(&json)?)
 }

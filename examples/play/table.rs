@@ -2,43 +2,44 @@
 
 use std::{
     fmt::Display,
-    io::{self, BufRead, Read, Write},
-    path::Path,
+    io::{BufRead, Read, Write},
+    path::{Path, PathBuf},
 };
 
 use plansza::{
-    Language, Player, Referee, Refusal, RefusalKind, Undone,
+    AnyDiagram, AnyGame, AnyMove, AnyMoveError, Language, Notation, Player, Referee, Refusal,
+    RefusalKind, Undone,
     diagram::{TextStyle, Theme},
 };
 
-use super::{
-    games::{Playable, View},
-    opponent, storage,
-    words::Words,
-};
+use super::{common::Result, games::advantage, opponent, perfect, storage, words::Words};
 
 const MAX_LINE_BYTES: usize = 4096;
+
+type Answer = std::result::Result<(), Refusal<AnyMoveError>>;
 
 pub struct Settings {
     /// The players whose moves the computer makes.
     pub computer: &'static [Player],
     pub depth: u8,
     pub seed: u64,
+    /// A solver's table, which takes the place of the search.
+    pub table: Option<PathBuf>,
     pub language: Language,
     pub style: TextStyle,
     pub theme: Theme,
 }
 
-pub struct Table<G: Playable, W> {
-    referee: Referee<G>,
+pub struct Table<W> {
+    referee: Referee<AnyGame>,
     settings: Settings,
     words: &'static Words,
     rng: fastrand::Rng,
     out: W,
 }
 
-impl<G: Playable, W: Write> Table<G, W> {
-    pub fn new(referee: Referee<G>, settings: Settings, out: W) -> Self {
+impl<W: Write> Table<W> {
+    pub fn new(referee: Referee<AnyGame>, settings: Settings, out: W) -> Self {
         Self {
             referee,
             words: Words::of(settings.language),
@@ -49,7 +50,8 @@ impl<G: Playable, W: Write> Table<G, W> {
     }
 
     /// Plays until the input ends or says to quit.
-    pub fn run(&mut self, mut input: impl BufRead) -> io::Result<()> {
+    pub fn run(&mut self, mut input: impl BufRead) -> Result {
+        self.advice(&self.referee)?;
         self.go_on()?;
         if self.person().is_none() {
             return Ok(());
@@ -82,11 +84,18 @@ impl<G: Playable, W: Write> Table<G, W> {
         }
     }
 
-    fn obey(&mut self, line: &str) -> io::Result<()> {
+    fn obey(&mut self, line: &str) -> Result {
         let (command, argument) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let done = match (command.to_lowercase().as_str(), argument.trim()) {
             ("", _) => return Ok(()),
+            ("help" | "pomoc" | "?", _) if self.settings.table.is_some() => {
+                return self.say(format_args!(
+                    "{}\n{}",
+                    self.words.help, self.words.table_help
+                ));
+            }
             ("help" | "pomoc" | "?", _) => return self.say(self.words.help),
+            ("values" | "oceny", "") => return self.list_values(),
             ("board" | "plansza", "") => return self.show(),
             ("moves" | "ruchy", from) => return self.list_moves(from),
             ("record" | "zapis", "") => {
@@ -97,12 +106,12 @@ impl<G: Playable, W: Write> Table<G, W> {
             ("load" | "wczytaj", file) => return self.load(file),
             ("undo" | "cofnij", "") => self.undo(),
             ("claim" | "żądaj" | "zadaj", mv) => self.claim(mv),
-            ("draw" | "remis", "") if self.computer_stands_better() => {
+            ("draw" | "remis", "") if self.computer_stands_better()? => {
                 return self.say(self.words.computer_declines);
             }
             ("draw" | "remis", "") => self.referee.agree_draw(),
             ("resign" | "poddaj", "") => self.referee.resign(self.referee.turn()),
-            _ => self.referee.play_text(line).map(drop),
+            _ => self.play(line),
         };
         let Err(refusal) = done else {
             return self.go_on();
@@ -115,22 +124,21 @@ impl<G: Playable, W: Write> Table<G, W> {
     }
 
     /// Lets the computer move while it is its turn, then shows the board.
-    fn go_on(&mut self) -> io::Result<()> {
+    fn go_on(&mut self) -> Result {
         while self.is_computers_turn() {
-            let Some(mv) = opponent::choose(&self.referee, self.settings.depth, &mut self.rng)
-            else {
-                break;
+            let choice = match self.advice(&self.referee)? {
+                Some(advice) => advice.best,
+                None => opponent::choose(&self.referee, self.settings.depth, &mut self.rng),
             };
-            let (game, position) = (self.referee.game(), self.referee.position());
-            let text = game.record_move(position, mv, self.settings.language);
-            self.say(format_args!("{}: {text}", self.name(self.referee.turn())))?;
-            let played = self.referee.play(mv);
-            played.map_err(io::Error::other)?;
+            let Some(mv) = choice else { break };
+            let name = self.name(self.referee.turn());
+            self.say(format_args!("{name}: {}", self.list(&[mv])))?;
+            self.referee.play(mv)?;
         }
         self.show()
     }
 
-    fn show(&mut self) -> io::Result<()> {
+    fn show(&mut self) -> Result {
         self.draw_board("")?;
         let language = self.settings.language;
         if let Some(outcome) = self.referee.outcome() {
@@ -138,47 +146,82 @@ impl<G: Playable, W: Write> Table<G, W> {
         } else if let Some(reason) = self.referee.claimable_draw() {
             let reason = self.referee.game().explain_reason(reason, language);
             self.say(format_args!("{}: {reason}", self.words.may_claim))?;
+        } else if self.owes_capture() {
+            let men = self.list(&self.referee.legal_moves());
+            self.say(format_args!("{} {men}", self.words.which_man))?;
         }
         Ok(())
     }
 
-    fn draw_board(&mut self, selected: &str) -> io::Result<()> {
-        let view = View {
-            viewer: self.person().unwrap_or(Player::First),
-            selected,
-            style: self.settings.style,
-            theme: self.settings.theme,
-        };
-        self.say(format_args!("\n{}\n", G::draw(&self.referee, &view)))
+    fn draw_board(&mut self, selected: &str) -> Result {
+        // Only chessmen have a home side, so the other boards stay upright.
+        let is_chess = matches!(self.referee.game(), AnyGame::Chess(_));
+        let viewer = self.person().filter(|_| is_chess).unwrap_or(Player::First);
+        let diagram = AnyDiagram::new(&self.referee)
+            .seen_by(viewer)
+            .select(selected);
+        let text = diagram
+            .theme(self.settings.theme)
+            .to_text(self.settings.style);
+        self.say(format_args!("\n{text}\n"))
     }
 
-    fn list_moves(&mut self, from: &str) -> io::Result<()> {
+    /// The moves as on a score sheet, in the order of the alphabet.
+    fn list(&self, moves: &[AnyMove]) -> String {
+        let (game, position) = (self.referee.game(), self.referee.position());
+        let write = |&mv| game.record_move(position, mv, self.settings.language);
+        let mut texts: Vec<_> = moves.iter().map(write).collect();
+        texts.sort_unstable();
+        texts.join(" ")
+    }
+
+    fn list_moves(&mut self, from: &str) -> Result {
         let (game, position) = (self.referee.game(), self.referee.position());
         let from = from.to_lowercase();
         let mut moves = self.referee.legal_moves();
         moves.retain(|&mv| game.write_move(position, mv).starts_with(&from));
-        let write = |&mv| game.record_move(position, mv, self.settings.language);
-        let mut texts: Vec<_> = moves.iter().map(write).collect();
-        texts.sort_unstable();
-        if !from.is_empty() && !texts.is_empty() {
+        if moves.is_empty() {
+            return self.say(self.words.no_moves);
+        }
+        if !from.is_empty() {
             self.draw_board(&from)?;
         }
-        self.say(if texts.is_empty() {
-            self.words.no_moves.into()
-        } else {
-            texts.join(" ")
-        })
+        self.say(self.list(&moves))
     }
 
-    /// Goes back to a person's turn, or the computer would only move again.
-    fn undo(&mut self) -> Result<(), Refusal<G::MoveError>> {
-        if let Undone::Move(_) = self.referee.undo()? {
-            while self.is_computers_turn() && self.referee.undo().is_ok() {}
+    fn list_values(&mut self) -> Result {
+        let Some(advice) = self.advice(&self.referee)? else {
+            return self.say(self.words.needs_table);
+        };
+        for (value, moves) in self.words.values.iter().zip(&advice.by_value) {
+            if !moves.is_empty() {
+                self.say(format_args!("{value}: {}", self.list(moves)))?;
+            }
         }
         Ok(())
     }
 
-    fn claim(&mut self, mv: &str) -> Result<(), Refusal<G::MoveError>> {
+    /// Plays a step or a whole turn. Where a capture is owed, the man's point alone will do.
+    fn play(&mut self, text: &str) -> Answer {
+        if self.owes_capture() {
+            match self.referee.play_turn(&format!("x{text}")) {
+                Err(refusal) if *refusal.kind() == RefusalKind::Unreadable => {}
+                answer => return answer,
+            }
+        }
+        self.referee.play_turn(text)
+    }
+
+    /// Goes back to the start of a person's turn, or the computer would only move again.
+    fn undo(&mut self) -> Answer {
+        if let Undone::Move(_) = self.referee.undo()? {
+            while (self.is_computers_turn() || self.owes_capture()) && self.referee.undo().is_ok() {
+            }
+        }
+        Ok(())
+    }
+
+    fn claim(&mut self, mv: &str) -> Answer {
         match mv {
             "" => self.referee.claim_draw()?,
             _ => self.referee.claim_draw_with(self.referee.read_move(mv)?)?,
@@ -186,15 +229,16 @@ impl<G: Playable, W: Write> Table<G, W> {
         Ok(())
     }
 
-    fn save(&mut self, file: &str) -> io::Result<()> {
+    fn save(&mut self, file: &str) -> Result {
         match storage::save(&self.referee, Path::new(file)) {
             Ok(()) => self.say(format_args!("{} {file}", self.words.saved)),
             Err(error) => self.say(format_args!("{} {file}: {error}", self.words.not_saved)),
         }
     }
 
-    fn load(&mut self, file: &str) -> io::Result<()> {
-        match storage::load(Path::new(file)) {
+    fn load(&mut self, file: &str) -> Result {
+        let loaded = storage::load(Path::new(file), Some(self.referee.game().name()));
+        match loaded.and_then(|referee| self.advice(&referee).and(Ok(referee))) {
             Ok(referee) => {
                 self.referee = referee;
                 self.go_on()
@@ -203,10 +247,24 @@ impl<G: Playable, W: Write> Table<G, W> {
         }
     }
 
-    fn computer_stands_better(&self) -> bool {
+    /// What the table says, if there is one.
+    fn advice(&self, referee: &Referee<AnyGame>) -> Result<Option<perfect::Advice>> {
+        let table = self.settings.table.as_deref();
+        table.map(|path| perfect::ask(path, referee)).transpose()
+    }
+
+    fn computer_stands_better(&self) -> Result<bool> {
         let (game, position) = (self.referee.game(), self.referee.position());
-        let is_ahead = |&player| game.advantage(position, player) > 0;
-        !self.referee.is_over() && self.settings.computer.iter().any(is_ahead)
+        let advice = self.advice(&self.referee)?;
+        let is_ahead = |&player| match &advice {
+            Some(advice) => advice.winner == Some(player),
+            None => advantage(game, position, player) > 0,
+        };
+        Ok(!self.referee.is_over() && self.settings.computer.iter().any(is_ahead))
+    }
+
+    fn owes_capture(&self) -> bool {
+        matches!(self.referee.legal_moves()[..], [AnyMove::Morris(step), ..] if step.is_capture())
     }
 
     fn is_computers_turn(&self) -> bool {
@@ -226,7 +284,7 @@ impl<G: Playable, W: Write> Table<G, W> {
             .player_name(player, self.settings.language)
     }
 
-    fn say(&mut self, text: impl Display) -> io::Result<()> {
-        writeln!(self.out, "{text}")
+    fn say(&mut self, text: impl Display) -> Result {
+        Ok(writeln!(self.out, "{text}")?)
     }
 }

@@ -14,6 +14,11 @@ pub struct Words {
     pub not_saved: &'static str,
     pub not_loaded: &'static str,
     pub too_long: &'static str,
+    pub which_man: &'static str,
+    pub table_help: &'static str,
+    pub needs_table: &'static str,
+    /// A win, a draw and a loss.
+    pub values: [&'static str; 3],
 }
 
 impl Words {
@@ -48,6 +53,10 @@ quit          leave",
     not_saved: "Could not save",
     not_loaded: "Could not load",
     too_long: "That line is too long.",
+    which_man: "Which man do you take?",
+    table_help: "values        say what each move is worth",
+    needs_table: "Only a table knows that: start with --table FILE.",
+    values: ["win", "draw", "loss"],
 };
 
 const POLISH: Words = Words {
@@ -73,4 +82,8 @@ koniec         wyjdź",
     not_saved: "Nie udało się zapisać",
     not_loaded: "Nie udało się wczytać",
     too_long: "Ten wiersz jest za długi.",
+    which_man: "Który pionek zbijasz?",
+    table_help: "oceny          podaj, ile wart jest każdy ruch",
+    needs_table: "To wie tylko tablica: uruchom program z --table PLIK.",
+    values: ["wygrana", "remis", "przegrana"],
 };

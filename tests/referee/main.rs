@@ -5,8 +5,6 @@ mod common;
 
 mod events;
 mod long_games;
-#[cfg(feature = "serde")]
-mod play;
 mod properties;
 mod records;
 #[cfg(feature = "serde")]

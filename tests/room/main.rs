@@ -12,6 +12,7 @@ mod any_game;
 mod any_saving;
 mod clock;
 mod offers;
+mod play;
 mod protocol;
 mod saving;
 mod steps;
