@@ -29,7 +29,7 @@ mod position_set;
 pub use helpmate::can_mate;
 pub use perpetual::{Perpetual, perpetual_check};
 
-use super::{Move, Position};
+use super::Position;
 use crate::Budget;
 
 /// The answer of a search that may run out of its [`Budget`].
@@ -87,11 +87,4 @@ impl Fuel {
         self.0 = self.0.checked_sub(positions as u64)?;
         Some(())
     }
-}
-
-#[inline(always)]
-fn after(position: &Position, mv: Move) -> Position {
-    let mut next = *position;
-    next.play_unchecked(mv);
-    next
 }

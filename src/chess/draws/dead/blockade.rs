@@ -4,7 +4,7 @@ use super::reach::Reach;
 use crate::chess::{
     Bitboard, Color, Kind, Piece, Square, attacks,
     draws::{
-        MOST_MOVES, after,
+        MOST_MOVES,
         floods::{around, step},
     },
 };
@@ -125,7 +125,7 @@ impl Net<'_> {
     /// Whether there may be the one mate that no move of the loser's comes before.
     fn is_mated_at_once(&self, king: Square) -> bool {
         let position = self.reach.position;
-        let mates = |&mv| after(position, mv).is_checkmate();
+        let mates = |&mv| position.after(mv).is_checkmate();
         position.turn() == self.winner
             && position.king(!self.winner) == king
             && (position.count_moves() > MOST_MOVES || position.legal_moves().iter().any(mates))

@@ -8,7 +8,7 @@ use crate::{
     chess::{
         Bitboard, Color, Kind, Position, attacks,
         draws::{
-            MOST_MOVES, after,
+            MOST_MOVES,
             floods::{ahead, attacked_by, step},
         },
     },
@@ -135,7 +135,7 @@ fn all_lines_die(start: &Position) -> bool {
         index += 1;
         position.generate(&mut moves);
         for &mv in &moves {
-            let next = after(&position, mv);
+            let next = position.after(mv);
             if listed.iter().rev().any(|known| known.repeats(&next)) {
                 continue;
             }

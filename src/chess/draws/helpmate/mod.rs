@@ -8,7 +8,7 @@ mod playout;
 use alloc::vec::Vec;
 
 use super::{
-    Answer, Fuel, after,
+    Answer, Fuel,
     dead::{blockade, material, quick, reach::Reach},
     position_set::PositionSet,
 };
@@ -111,7 +111,7 @@ impl Search {
                 return None;
             }
             for &mv in &moves {
-                let next = after(&position, mv);
+                let next = position.after(mv);
                 if is_won(&next, self.winner) {
                     return Some(Answer::Yes(self.line(index, mv)));
                 }

@@ -10,7 +10,7 @@ use crate::{
     MoveList,
     chess::{
         Bitboard, Color, Kind, Move, Piece, Position, Square, attacks,
-        draws::{Fuel, after, dead::material},
+        draws::{Fuel, dead::material},
     },
 };
 
@@ -81,7 +81,7 @@ impl Playout {
         let mut near = (self.moves.iter()).filter(|mv| attacks::king(king).contains(mv.to()));
         near.find_map(|&mv| {
             fuel.spend(1)?;
-            Some([mv, mating_move(&after(position, mv))?])
+            Some([mv, mating_move(&position.after(mv))?])
         })
     }
 
@@ -131,7 +131,7 @@ fn mating_move(position: &Position) -> Option<Move> {
                 let mv = Move::new(man, post);
                 if (open - attacks_of(kind, man, post)).is_empty()
                     && position.check(mv).is_ok()
-                    && after(position, mv).is_checkmate()
+                    && position.after(mv).is_checkmate()
                 {
                     return Some(mv);
                 }

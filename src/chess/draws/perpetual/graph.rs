@@ -11,7 +11,7 @@ use crate::{
     MoveList,
     chess::{
         Move, Position,
-        draws::{Fuel, after, position_set::PositionSet},
+        draws::{Fuel, position_set::PositionSet},
     },
 };
 
@@ -219,7 +219,7 @@ impl Graph {
         let (moves, mut replies) = (position.legal_moves(), MoveList::new());
         self.fuel.spend(moves.len())?;
         for &mv in &moves {
-            let checked = after(&position, mv);
+            let checked = position.after(mv);
             if checked.is_check() {
                 checked.generate(&mut replies);
                 self.add_check(index, mv, &checked, &replies)?;
@@ -257,7 +257,7 @@ impl Graph {
         let (check, first) = (self.checks.len() as u32, self.replies.len() as u32);
         let mut is_refuted = false;
         for &reply in replies {
-            let (to, is_new) = self.table.insert(&after(checked, reply));
+            let (to, is_new) = self.table.insert(&checked.after(reply));
             if is_new {
                 self.nodes.push(Node::NEW);
             }

@@ -4,7 +4,7 @@ mod graph;
 
 use alloc::vec::Vec;
 
-use super::{Answer, Fuel, after};
+use super::{Answer, Fuel};
 use crate::{
     Budget,
     chess::{Move, Position},
@@ -70,7 +70,7 @@ impl Perpetual {
                 let mut checked = *position;
                 checked.play(mv).is_ok()
                     && checked.is_check()
-                    && (checked.legal_moves().iter()).all(|&reply| holds(&after(&checked, reply)))
+                    && (checked.legal_moves().iter()).all(|&reply| holds(&checked.after(reply)))
             })
     }
 }
