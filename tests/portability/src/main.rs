@@ -12,7 +12,7 @@ use std::ops::ControlFlow;
 
 use fastrand::Rng;
 use plansza::{
-    Budget, Chess, Game, Keyed, Mlynek, Notation,
+    Budget, Chess, Game, Keyed, Mlynek, Morris, Notation,
     chess::{CastlingRights, Color, Kind, Piece, Position, Rank, Setup, Square, draws},
     perft,
 };
@@ -63,6 +63,7 @@ fn main() {
     chess();
     chess_against_the_reference();
     mlynek();
+    print_keys("morris", &Morris::default());
     print_searches();
     console::print("every count and key is right");
 }
@@ -86,7 +87,10 @@ fn chess() {
 
 fn chess_against_the_reference() {
     let mut rng = Rng::with_seed(960);
-    for position in (0..3_000).filter_map(|_| strewn::strewn(&mut rng).build().ok()) {
+    let strewn = (0..3_000).filter_map(|_| strewn::strewn(&mut rng).build().ok());
+    let positions: Vec<_> = strewn.collect();
+    let mut counts = Position::count_moves_in_bulk(&positions);
+    for &position in &positions {
         let child = |mv| {
             let mut child = position;
             child.play(mv).unwrap();
@@ -102,6 +106,12 @@ fn chess_against_the_reference() {
             .collect();
         assert_eq!(ours, theirs, "{position}");
         assert_eq!(position.count_moves(), theirs.len(), "{position}");
+        let in_bulk = counts.next().map(|count| (count.moves(), count.is_check()));
+        assert_eq!(
+            in_bulk,
+            Some((theirs.len(), position.is_check())),
+            "{position}"
+        );
     }
 }
 
