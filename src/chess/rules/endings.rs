@@ -83,8 +83,11 @@ impl Chess {
         occurrences: impl FnOnce() -> usize,
     ) -> Option<Outcome<Ending>> {
         // Only forced lines need to know more than whether there is a move.
-        let few = if self.fide { quick::FEW_MOVES } else { 0 };
-        let moves = quick::count_few_moves(position, few);
+        let moves = if self.fide {
+            quick::count_few_moves(position, quick::FEW_MOVES)
+        } else {
+            usize::from(position.has_moves())
+        };
         if moves == 0 {
             return Some(if position.is_check() {
                 Outcome::win((!position.turn()).into(), Ending::Checkmate)
