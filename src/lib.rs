@@ -1,7 +1,41 @@
-#![doc = include_str!("../README.md")]
+//! Rules for chess and Nine Men's Morris behind one [`Game`] trait: fast move generators, every
+//! ending and draw, and a referee that explains itself in English and Polish.
+//!
+//! ```
+//! use plansza::{Chess, Morris, Referee};
+//!
+//! let mut chess = Referee::new(Chess::default());
+//! for mv in ["f3", "e5", "g4", "Qh4#"] {
+//!     chess.play_text(mv)?;
+//! }
+//! assert_eq!(chess.outcome().unwrap().to_string(), "Black wins: checkmate");
+//!
+//! let mut mill = Referee::new(Morris::default());
+//! mill.play_text("d2")?;
+//! println!("{}", mill.play_text("d2").unwrap_err()); // There is already a man on d2.
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | To | Start from | Page in the package's `docs/` |
+//! | --- | --- | --- |
+//! | Run a game | [`Referee`], with [`Chess`], [`Mlynek`] or [`Morris`] | `referee.md` |
+//! | Write an engine | [`Game`], [`chess::Position`] | `engines.md` |
+//! | Train a network | [`Encode`] | `learning.md` |
+//! | Serve games | [`room`], [`AnyGame`] | `server.md` |
+//! | Store games | serde, `Referee::pack` | `storage.md` |
+//! | Read and write records | `chess::pgn`, `mlynek::morris::records` | `pgn.md`, `records.md` |
+//! | Play Morris perfectly | `mlynek::solver` | `solver.md` |
+//!
+//! | Feature | Default | Adds |
+//! | --- | --- | --- |
+//! | `std` | yes | Tuned CPU paths, chosen at run time. Without it the crate is `no_std` with `alloc`. |
+//! | `serde` | yes | Serialized positions, moves, rules, games and rooms |
+//! | `pgn` | yes | `chess::pgn` and `mlynek::morris::records`; implies `std` |
+//! | `packed` | yes | `Pack` and `Referee::pack`; implies `serde` |
+//! | `solver` | no | `mlynek::solver`; implies `std`, and needs a C compiler for zstd |
+
 #![no_std]
-// The README shows a whole program.
-#![allow(clippy::needless_doctest_main)]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 
 extern crate alloc;
 #[cfg(any(feature = "std", test))]
@@ -34,8 +68,9 @@ pub use packed::{Pack, UnpackError};
 pub use referee::*;
 pub use text::*;
 
-/// Compiles the code in the manual.
-#[cfg(all(doctest, feature = "pgn", feature = "serde"))]
+/// Compiles the code in the README and the manual.
+#[cfg(all(doctest, feature = "packed", feature = "pgn"))]
+#[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/diagrams.md")]
 #[doc = include_str!("../docs/draws.md")]
 #[doc = include_str!("../docs/mlynek.md")]

@@ -32,7 +32,7 @@ pub enum UnpackError {
 /// A built-in game, whose positions and whole games pack into a few bytes.
 ///
 /// Whole games are packed by [`Referee::pack`]. The form has a version and a checksum, and every
-/// later release reads it. Other crates cannot implement this trait.
+/// later release reads it. It needs the `packed` feature. Other crates cannot implement this trait.
 ///
 /// ```
 /// use plansza::{Chess, Game, Pack};
