@@ -5,7 +5,7 @@ use core::fmt;
 
 /// The encoding of a file that is not Unicode.
 ///
-/// UTF-8 and UTF-16 are recognised without one.
+/// UTF-8 and UTF-16 are recognised without one. The readers of chess and of Morris both take it.
 ///
 /// ```
 /// use plansza::chess::pgn::{Encoding, Reader};
