@@ -59,6 +59,7 @@ impl<R: Read, D: Dialect> Scanner<R, D> {
     }
 
     /// Adds an item, and returns the next, or what is to be read in its place.
+    #[inline(always)]
     fn add(&mut self, item: Item<D::Text>, builder: &mut Builder<D::Rules>) -> Step<D> {
         let added = match item {
             Item::Move(text) => {
@@ -141,6 +142,7 @@ impl<G: Rules> Builder<G> {
         self.line.at = tree.links.parent(replaced).unwrap_or(NodeId::START);
     }
 
+    #[inline]
     fn play(&mut self, steps: &[G::Move]) -> Result<(), Limit> {
         for (index, &mv) in steps.iter().enumerate() {
             let mut after = *self.position();

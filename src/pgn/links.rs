@@ -97,6 +97,7 @@ impl Links {
     }
 
     /// A new last continuation of `parent`, unless the ids are used up.
+    #[inline]
     pub(super) fn add(&mut self, parent: NodeId) -> Option<NodeId> {
         let id = NodeId(self.nodes.len().try_into().ok()?);
         self.nodes.push(Link::new(id));
@@ -162,6 +163,7 @@ impl Links {
     }
 
     /// Puts a node into the ring of its parent's children, before `later`.
+    #[inline]
     fn insert(&mut self, id: NodeId, parent: NodeId, later: Option<NodeId>) {
         let fork = &mut self.nodes[parent.index()];
         fork.children += 1;
@@ -189,6 +191,7 @@ impl Links {
         Some(parent)
     }
 
+    #[inline]
     fn join(&mut self, earlier: NodeId, later: NodeId) {
         self.nodes[earlier.index()].later = later;
         self.nodes[later.index()].earlier = earlier;

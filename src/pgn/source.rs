@@ -129,13 +129,11 @@ impl<R> Source<R> {
         let mut last_line = passed;
         if let Some(last_break) = memrchr2(b'\n', b'\r', passed) {
             let pairs = &self.buffer[self.counted - 1..index];
-            let line_feeds = memchr_iter(b'\n', passed).count();
-            let (mut returns, mut both) = (0, 0);
-            if memchr(b'\r', pairs).is_some() {
-                returns = memchr_iter(b'\r', passed).count();
-                both = count_crlf(pairs);
-            }
-            self.place.line += (line_feeds + returns - both) as u64;
+            let breaks = match memchr(b'\r', pairs) {
+                Some(_) => count_breaks(pairs),
+                None => memchr_iter(b'\n', passed).count(),
+            };
+            self.place.line += breaks as u64;
             self.place.column = 1;
             last_line = &passed[last_break + 1..];
         }
@@ -284,16 +282,16 @@ impl<R: Read> Source<R> {
     }
 }
 
-fn count_crlf(bytes: &[u8]) -> usize {
-    // Summing in bytes, a few at a time, lets the compiler use vectors.
-    let count = |(firsts, seconds): (&[u8], &[u8])| {
-        let pairs = firsts.iter().zip(seconds);
-        let marks = pairs.map(|(&first, &second)| u8::from((first == b'\r') & (second == b'\n')));
-        usize::from(marks.sum::<u8>())
+/// The line breaks after the first byte. A line feed after a return is none.
+fn count_breaks(bytes: &[u8]) -> usize {
+    let is_break = |last, byte| (byte == b'\r') | ((byte == b'\n') & (last != b'\r'));
+    // Summing bytes in blocks of a known size lets the compiler use vectors.
+    let (blocks, tail) = bytes[1..].as_chunks::<128>();
+    let count = |(lasts, block): (&[u8; 128], &[u8; 128])| {
+        let marks = (0..128).map(|at| u8::from(is_break(lasts[at], block[at])));
+        usize::from(marks.fold(0, u8::wrapping_add))
     };
-    bytes
-        .chunks(128)
-        .zip(bytes[1..].chunks(128))
-        .map(count)
-        .sum()
+    let in_blocks: usize = bytes.as_chunks().0.iter().zip(blocks).map(count).sum();
+    let pairs = bytes[bytes.len() - 1 - tail.len()..].windows(2);
+    in_blocks + pairs.filter(|pair| is_break(pair[0], pair[1])).count()
 }

@@ -185,11 +185,15 @@ fn moves_that_the_reader_remembers_are_read_as_new_ones_are() {
 pub fn soup() -> impl Strategy<Value = Vec<u8>> {
     let pieces = "[Event \"A\"]\n|[White \"\\\"ż\"]|[Result \"1-0\"]\n|[Site \"x|[FEN |\"]|[|]|\"|\
         1. |12.|1... |123456789. |1|0|.|…|e4 |e5|Nf3|Nf6+ |O-O |0-0|♘c3 |--|a8=Q|Nbd2 |e.p.|x|\
-        !|?|+|#|-|=|$1|$14 |e4)|e5!? |?! |(e4 1 - 0|e8(Q)|(=)|( =|5 |Nf31-0|[Result \"0-0\"]\n|Nxf3 |1.e4|$|(|)|(Nc3) |{|}|{a} |{ [%clk 0:01] } |;|%|*|1-0|½-½|1/2|\
+        !|?|+|#|-|=|$1|$14 |e4)|e5!? |?! |(e4 1 - 0|e8(Q)|(=)|( =|5 |Nf31-0|[Result \"0-0\"]\n|Nxf3 |1.e4|$|(|)|(Nc3) |{|}|{a} |{ [%clk 0:01] } |{ [%clk 0:01:00] }|;|%|*|1-0|½-½|1/2|\
         \n|\r|\r\n|\n\n| | | |\u{a0}|\u{feff}|,|word|\u{7f}|\\";
     let mut pieces: Vec<_> = pieces.split('|').map(str::as_bytes).collect();
     pieces.extend([&b"\xe9"[..], b"\xc5", b"\xa0", b"\x85"]);
-    let plain = select(vec![&b" Nf3 Nf6 Ng1 Ng8 "[..], b" *\n\n[Event \"B\"]\n\n"]);
+    let plain = select(vec![
+        &b" Nf3 Nf6 Ng1 Ng8 "[..],
+        b" Nf3 (1.e4 {a} 1...e5 ",
+        b" *\n\n[Event \"B\"]\n\n",
+    ]);
     vec(prop_oneof![2 => select(pieces), 1 => plain], 0..60).prop_map(|pieces| pieces.concat())
 }
 
@@ -222,7 +226,7 @@ proptest! {
         is_utf16 in proptest::bool::weighted(0.1),
     ) {
         // The fast paths need some bytes in hand.
-        bytes.extend([b' '; 128]);
+        bytes.extend([b' '; 320]);
         if is_utf16 {
             bytes = utf16(&format!("\u{feff}{}", String::from_utf8_lossy(&bytes)), u16::to_le_bytes);
         }

@@ -65,9 +65,10 @@ impl Dialect for Algebraic {
         Ok((Chess::default(), start))
     }
 
+    #[inline]
     fn resolve(_: &Chess, position: &Position, text: &MoveText) -> Result<Steps<Chess>, ErrorKind> {
         let mv = text.to_move(position).map_err(ErrorKind::of_move)?;
-        Ok(Steps::<Chess>::from_slice(&[mv]))
+        Ok(Steps::<Chess>::from_buf_and_len([mv; 4], 1))
     }
 
     fn without_capture(&self, position: &Position, word: &str) -> Option<MoveText> {

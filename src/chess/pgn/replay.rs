@@ -86,7 +86,7 @@ impl<'a, R: Read> Replay<'a, R> {
             self.leave_variations(0)?;
         }
         loop {
-            match self.scanner.step()? {
+            match self.scanner.step_past_comments()? {
                 // On the main line a move is mended into a move, or not at all.
                 Item::Move(text) => return self.play(text),
                 Item::Null => return self.pass(),

@@ -3,6 +3,7 @@
 mod ahead;
 mod packed;
 mod quick;
+mod skim;
 mod tag;
 mod word;
 

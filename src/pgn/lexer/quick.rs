@@ -12,7 +12,7 @@ use super::{
 };
 
 /// How many bytes must be at hand: enough for a move number and a clock comment.
-const WINDOW: usize = 48;
+pub(super) const WINDOW: usize = 48;
 /// A longer comment is left to the general path, which knows the limit.
 const COMMENT_SPAN: usize = 4096;
 const SLOTS: usize = 4096;
@@ -27,16 +27,21 @@ pub(in crate::pgn) enum Quick<T> {
 }
 
 impl<R, D: Dialect> Lexer<R, D> {
-    /// The next token, if it is a plain one. If not, nothing is passed over.
+    /// The next token, if it is a plain one. If not, the token is the last that was read.
     ///
-    /// Once the game `has_moves`, a `1.` is not plain: it may begin the next game.
+    /// Comments are passed over unless they are wanted. Once the game `has_moves`, a `1.` is not plain: it may begin the next game.
     #[inline(always)]
-    pub(in crate::pgn) fn quick(&mut self, has_moves: bool) -> Quick<D::Text> {
+    pub(in crate::pgn) fn quick(
+        &mut self,
+        wants_comments: bool,
+        has_moves: bool,
+    ) -> Quick<D::Text> {
         let mut rest = self.source.rest();
         let all = rest.len();
+        let mut passed_comment = None;
         let (token, length) = loop {
             let Some(window) = rest.first_chunk::<WINDOW>() else {
-                return Quick::Other;
+                break (Quick::Other, 0);
             };
             // One blank nearly always comes first, and is taken together with what follows it.
             let (skipped, packed) = match window[0] {
@@ -46,14 +51,18 @@ impl<R, D: Dialect> Lexer<R, D> {
             rest = &rest[skipped..];
             let packed = match packed as u8 {
                 b'{' => match comment_length(rest) {
-                    Some(length) => break (Quick::Comment, length),
-                    None => return Quick::Other,
+                    Some(length) if wants_comments => break (Quick::Comment, length),
+                    Some(length) => {
+                        passed_comment = Some((rest.len(), length));
+                        rest = &rest[length..];
+                        continue;
+                    }
+                    None => break (Quick::Other, 0),
                 },
                 b'A'.. => packed,
-                b'1' if has_moves && is_first_number(packed) => return Quick::Other,
                 b'1'..=b'9' => {
-                    let Some(length) = number_length(packed) else {
-                        return Quick::Other;
+                    let Some(length) = number_length(packed, has_moves) else {
+                        break (Quick::Other, 0);
                     };
                     rest = &rest[length..];
                     match load(window, skipped + length) {
@@ -62,65 +71,34 @@ impl<R, D: Dialect> Lexer<R, D> {
                     }
                 }
                 b' ' | b'\n' | b'\r' => continue,
-                b'(' if may_offer_draw(packed) => return Quick::Other,
+                b'(' if may_offer_draw(packed) => break (Quick::Other, 0),
                 b'(' => break (Quick::Open, 1),
                 b')' => break (Quick::Close, 1),
                 _ => match nag(packed) {
                     Some((nag, length)) => break (Quick::Nag(nag), length),
-                    None => return Quick::Other,
+                    None => break (Quick::Other, 0),
                 },
             };
             break match self.known.read(packed, &self.dialect) {
                 Some((text, length)) => (Quick::Move(text), length),
-                None => return Quick::Other,
+                None => (Quick::Other, 0),
             };
         };
-        let start = all - rest.len();
-        self.source.advance(start, start + length);
+        let taken = if length > 0 {
+            Some((rest.len(), length))
+        } else {
+            passed_comment
+        };
+        if let Some((left, length)) = taken {
+            self.source.advance(all - left, all - left + length);
+        }
         token
     }
-
-    /// Passes over words that can hold no result, up to a bracket or the last blank before doubt.
-    #[inline]
-    pub(in crate::pgn) fn skip_plain_words(&mut self) {
-        let rest = self.source.rest();
-        let rest = &rest[..rest.len().min(256)];
-        let plain = rest
-            .iter()
-            .take_while(|&&byte| IS_PLAIN[usize::from(byte)])
-            .count();
-        let length = match rest.get(plain) {
-            Some(b'(' | b')' | b'{') => plain,
-            // A result starts with a digit, and may hold spaces.
-            _ => (rest[..plain].windows(2))
-                .rposition(|pair| pair[0] == b' ' && pair[1].is_ascii_alphabetic())
-                .unwrap_or(0),
-        };
-        self.source.advance(length, length);
-    }
 }
-
-static IS_PLAIN: [bool; 256] = {
-    let (mut table, mut byte) = ([false; 256], 0_u8);
-    while byte < 128 {
-        table[byte as usize] = byte.is_ascii_alphanumeric()
-            || matches!(
-                byte,
-                b' ' | b'\n' | b'\r' | b'.' | b'+' | b'#' | b'=' | b'!' | b'?' | b'$'
-            );
-        byte += 1;
-    }
-    table
-};
 
 #[inline(always)]
 fn ends_word(byte: u8) -> bool {
     matches!(byte, b' ' | b'\n' | b'\r' | b')')
-}
-
-#[inline(always)]
-fn is_first_number(packed: u64) -> bool {
-    matches!(packed.to_le_bytes(), [b'1', b'.', next, ..] if next != b'.')
 }
 
 /// Whether a `(` may be that of `(=)`, with any blanks inside.
@@ -165,8 +143,9 @@ fn signed_move<D: Dialect>(packed: u64, dialect: &D) -> Option<(D::Text, usize)>
 ///
 /// The cases are spelled out since they are easy to predict, and so need not be waited for.
 #[inline(always)]
-fn number_length(packed: u64) -> Option<usize> {
+fn number_length(packed: u64, has_moves: bool) -> Option<usize> {
     let (digits, after) = match packed.to_le_bytes() {
+        [first, b'.', next, ..] if (first == b'1') & (next != b'.') & has_moves => return None,
         [_, b'.', ..] => (1, packed >> 16),
         [_, b'0'..=b'9', b'.', ..] => (2, packed >> 24),
         [_, b'0'..=b'9', b'0'..=b'9', b'.', ..] => (3, packed >> 32),
@@ -175,6 +154,7 @@ fn number_length(packed: u64) -> Option<usize> {
     match after.to_le_bytes() {
         [b' ', ..] => Some(digits + 2),
         [b'.', b'.', b' ', ..] => Some(digits + 4),
+        [b'.', b'.', b'A'..=b'z', ..] => Some(digits + 3),
         [b'.', ..] => None,
         _ => Some(digits + 1),
     }
@@ -227,7 +207,7 @@ impl<T: Clone> KnownMoves<T> {
         match &mut self.slots {
             Some(slots) => slots[slot] = (key, text.clone()),
             // A game or two would not repay the table.
-            None if self.misses < 256 => self.misses += 1,
+            None if self.misses < 128 => self.misses += 1,
             None => self.slots = vec![(key, text.clone()); SLOTS].try_into().ok(),
         }
         Some(text)
@@ -236,8 +216,14 @@ impl<T: Clone> KnownMoves<T> {
 
 /// The length of a comment that holds no second `{`.
 #[inline(always)]
-fn comment_length(bytes: &[u8]) -> Option<usize> {
-    // In a short comment, such as a clock time, the first byte above `z` is the closing brace.
+pub(super) fn comment_length(bytes: &[u8]) -> Option<usize> {
+    // A length that is guessed need not be waited for, and a clock is the commonest comment.
+    const CLOCK: usize = "{ [%clk 0:03:00] }".len();
+    let holds_no_brace = |at| at_least(load(bytes, at), b'{') == 0;
+    if bytes[CLOCK - 1] == b'}' && holds_no_brace(1) && holds_no_brace(9) {
+        return Some(CLOCK);
+    }
+    // In a short comment, the first byte above `z` is the closing brace.
     for at in [1, 9, 17, 25, 33] {
         let high = at_least(load(bytes, at), b'{');
         if high != 0 {

@@ -33,6 +33,9 @@ impl<R: Read, D: Dialect> Lexer<R, D> {
 
     /// Whether the `[` at this offset opens a tag, and not a remark in square brackets.
     pub(in crate::pgn) fn is_tag_at(&mut self, bracket: usize) -> bool {
+        if plain_tag(&self.source.window()[bracket..]).is_some() {
+            return true;
+        }
         let name = self.blanks(bracket + 1);
         let end = self.loose_name_end(name);
         let next = self.blanks(end);

@@ -15,6 +15,18 @@ const NULL_MOVES: [&str; 5] = ["--", "Z0", "0000", "@@@@", "null"];
 impl<R: Read, D: Dialect> Lexer<R, D> {
     /// The kind and the length of the token.
     pub(super) fn word(&mut self) -> Lexed<D> {
+        match self.source.window() {
+            [b'1', b'-', b'0', b'\n' | b'\r', ..] => {
+                return (Lexeme::Result(GameResult::WhiteWins), 3);
+            }
+            [b'0', b'-', b'1', b'\n' | b'\r', ..] => {
+                return (Lexeme::Result(GameResult::BlackWins), 3);
+            }
+            [b'1', b'/', b'2', b'-', b'1', b'/', b'2', b'\n' | b'\r', ..] => {
+                return (Lexeme::Result(GameResult::Draw), 7);
+            }
+            _ => {}
+        }
         let digits = self.source.span(0, 10, |byte| byte.is_ascii_digit());
         let (dotted, dots) = self.dots(digits);
         let first = self.source.byte(0);
@@ -71,14 +83,6 @@ impl<R: Read, D: Dialect> Lexer<R, D> {
     fn result(&mut self) -> Option<(GameResult, usize)> {
         if !matches!(self.source.character(0)?.0, '0' | '1' | '½') {
             return None;
-        }
-        for result in GameResult::ALL {
-            let text = result.as_str().as_bytes();
-            if self.source.has_at(0, text)
-                && matches!(self.source.byte(text.len()), Some(b'\n' | b'\r'))
-            {
-                return Some((result, text.len()));
-            }
         }
         self.score(GameResult::from_text)
     }

@@ -24,7 +24,8 @@ impl<R: Read, D: Dialect> Scanner<R, D> {
             [b'0', ..] => Last::Other,
             _ => return Last::Other,
         };
-        if self.lexer.peek(true).is_some() {
+        let is_followed = matches!(self.lexer.source.rest(), [b' ', b'0'..=b'9', ..]);
+        if is_followed || self.lexer.peek(true).is_some() {
             return last;
         }
         let text = self.lexer.comment().text();

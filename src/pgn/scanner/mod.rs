@@ -49,6 +49,14 @@ enum Phase {
     Finished,
 }
 
+/// How much of the movetext a caller looks at.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Wanted {
+    All,
+    Moves,
+    Brackets,
+}
+
 pub(super) type Step<D> = Result<Item<<D as Dialect>::Text>, <D as Dialect>::Error>;
 
 pub(crate) struct Scanner<R, D: Dialect> {
@@ -189,13 +197,20 @@ impl<R: Read, D: Dialect> Scanner<R, D> {
     /// The next part of the movetext. After its end or an error, that is always `End`.
     #[inline(always)]
     pub(crate) fn step(&mut self) -> Step<D> {
-        self.step_or_skip(false)
+        self.step_as(Wanted::All)
+    }
+
+    /// The same, but comments may be left out.
+    #[inline(always)]
+    pub(crate) fn step_past_comments(&mut self) -> Step<D> {
+        self.step_as(Wanted::Moves)
     }
 
     #[inline(always)]
-    fn step_or_skip(&mut self, is_skipping: bool) -> Step<D> {
+    fn step_as(&mut self, wanted: Wanted) -> Step<D> {
+        let is_skipping = wanted == Wanted::Brackets;
         let quick = match self.phase {
-            Phase::Moves => self.lexer.quick(self.plies > 0),
+            Phase::Moves => self.lexer.quick(wanted == Wanted::All, self.plies > 0),
             _ => Quick::Other,
         };
         // One `Ok` for all keeps the item in registers; early returns pass it through memory.

@@ -2,14 +2,14 @@
 
 use std::io::Read;
 
-use super::{Dialect, Lexeme, Phase, Quick, Scanner, ending::Last};
+use super::{Dialect, Lexeme, Phase, Quick, Scanner, Wanted, ending::Last};
 
 impl<R: Read, D: Dialect> Scanner<R, D> {
     /// Skips variations, unread, until only `depth` of them are open.
     pub(crate) fn skip_to_depth(&mut self, depth: usize) -> Result<(), D::Error> {
         while self.depth > depth && matches!(self.phase, Phase::Moves | Phase::Doubting) {
-            self.lexer.skip_plain_words();
-            self.step_or_skip(true)?;
+            self.lexer.skim();
+            self.step_as(Wanted::Brackets)?;
         }
         Ok(())
     }
@@ -24,7 +24,7 @@ impl<R: Read, D: Dialect> Scanner<R, D> {
     pub(super) fn skip_game(&mut self) -> Result<(), D::Error> {
         // Up to its first fault a game is followed as in reading, so it ends in the same place.
         while matches!(self.phase, Phase::Opening | Phase::Moves | Phase::Doubting) {
-            if let Err(error) = self.step()
+            if let Err(error) = self.step_past_comments()
                 && self.phase == Phase::Finished
             {
                 return Err(error);
@@ -40,7 +40,7 @@ impl<R: Read, D: Dialect> Scanner<R, D> {
     fn skip_failed_token(&mut self) {
         // Brackets mean nothing in such a game.
         self.depth = 0;
-        match self.lexer.quick(true) {
+        match self.lexer.quick(false, true) {
             Quick::Other => {}
             Quick::Move(_) => return self.plies += 1,
             _ => return,
