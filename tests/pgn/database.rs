@@ -218,6 +218,9 @@ fn parts_never_begin_inside_a_game() {
             assert!(count_parts(&utf16, size, false) > 1, "{game}");
         }
     }
+    // The last game is cut by the standard of the game before it, across a title.
+    let titled = format!("1. e4 *\n1. Liga 1-0\n[Event \"A\"] 1. d4{:2500}", "");
+    count_parts(titled.as_bytes(), 1, false);
     assert_eq!(
         count_parts("1. e4 e5\n".repeat(500).as_bytes(), 100, false),
         0

@@ -47,16 +47,34 @@ impl<R: Read, D: Dialect> Scanner<R, D> {
 fn last_boundary(mut text: &[u8]) -> Option<usize> {
     loop {
         let line_break = memrchr2(b'\n', b'\r', text)?;
-        let next = text[line_break..].trim_ascii_start();
-        let boundary = text.len() - next.len();
+        let boundary = text.len() - text[line_break..].trim_ascii_start().len();
+        let next = &text[boundary..];
         text = text[..line_break].trim_ascii_end();
-        if !matches!(next, [b'[' | b'1', ..]) || !ends_in_bare_result(text) {
+        if !starts_game(next) || !ends_in_bare_result(text) {
             continue;
         }
         match memrchr2(b'{', b'}', text) {
             Some(brace) if text[brace] == b'{' => text = &text[..brace],
             _ => return Some(boundary),
         }
+    }
+}
+
+/// Whether a line starts with a tag or a first move, and so is no title.
+fn starts_game(line: &[u8]) -> bool {
+    let (text, is_tag) = match line {
+        [b'[', text @ ..] => (text, true),
+        [b'1', b'.', b' ', text @ ..] | [b'1', b'.', text @ ..] => (text, false),
+        _ => return false,
+    };
+    let word = text
+        .iter()
+        .take(32)
+        .take_while(|byte| byte.is_ascii_alphanumeric());
+    match text.split_at(word.count()) {
+        ([_, ..], [b' ', b'"', ..]) if is_tag => true,
+        ([.., b'a'..=b'h', b'1'..=b'8'], [b' ', ..]) => !is_tag,
+        _ => false,
     }
 }
 
