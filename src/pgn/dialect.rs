@@ -8,6 +8,7 @@ use super::{Details, Fault, Tags};
 use crate::{Game, Player};
 
 pub(super) type Position<D> = <<D as Dialect>::Rules as Game>::Position;
+pub(super) type Start<D> = (<D as Dialect>::Rules, Position<D>);
 /// The moves that one word of a record names.
 pub(crate) type Steps<G> = SmallVec<[<G as Game>::Move; 4]>;
 
@@ -33,10 +34,7 @@ pub(crate) trait Dialect: Clone {
     }
 
     /// The rules and the first position, or the name of the tag at fault and the cause.
-    fn start(
-        &self,
-        tags: &Tags,
-    ) -> Result<(Self::Rules, Position<Self>), (&'static str, Self::Kind)>;
+    fn start(&self, tags: &Tags) -> Result<Start<Self>, (&'static str, Self::Kind)>;
 
     /// The legal moves that a text names, of which there is at least one.
     fn resolve(

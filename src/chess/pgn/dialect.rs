@@ -91,7 +91,7 @@ impl Rules for Chess {
     }
 
     fn move_number(position: &Position) -> u32 {
-        position.move_number().into()
+        position.move_number()
     }
 
     fn start_tags(&self, start: &Position, tags: &Tags) -> Vec<(&'static str, String)> {

@@ -5,7 +5,7 @@ use std::io::Read;
 use super::{Details, Dialect, Fault, Lexeme, Phase, Scanner};
 use crate::{
     Game, Player,
-    pgn::{Rules, dialect::Position, lexer::ends_in_result},
+    pgn::{Rules, dialect::Start, lexer::ends_in_result},
 };
 
 impl<R: Read, D: Dialect> Scanner<R, D> {
@@ -93,7 +93,7 @@ impl<R: Read, D: Dialect> Scanner<R, D> {
     }
 
     /// The rules and the position that the tags start the game from.
-    pub(crate) fn start(&mut self) -> Result<(D::Rules, Position<D>), D::Error> {
+    pub(crate) fn start(&mut self) -> Result<Start<D>, D::Error> {
         let (rules, start) = self
             .lexer
             .dialect
