@@ -1,5 +1,6 @@
 //! The workloads, written once for every contender.
 
+mod host;
 pub mod perft;
 pub mod playouts;
 pub mod search;

@@ -52,6 +52,9 @@ pub fn run<R: Perft>(rules: &R, job: &Job) -> Result<Timing> {
     };
     match job.workload.as_str() {
         "count" => Ok(timed(|| rules.perft(&root, job.size))),
+        "count-singly" => Ok(timed(|| {
+            walk(rules, &root, job.size, |position| rules.count(position))
+        })),
         "list" => Ok(timed(|| {
             walk(rules, &root, job.size, |position| rules.list(position))
         })),

@@ -1,4 +1,4 @@
-//! Reading and writing FEN and SAN, over the moves of a PGN file.
+//! Reading and writing FEN and SAN, and counting moves, over the positions of a PGN file.
 
 use std::hint::black_box;
 
@@ -12,6 +12,11 @@ pub const MAX_SAMPLES: usize = 20_000;
 
 pub trait Text: Perft {
     type Move: Copy;
+
+    /// The number of legal moves in all of these unrelated positions.
+    fn count_all(&self, positions: &[Self::Position]) -> u64 {
+        positions.iter().map(|position| self.count(position)).sum()
+    }
 
     fn write_fen(position: &Self::Position, out: &mut String);
 
@@ -45,6 +50,10 @@ pub fn run<R: Text>(rules: &R, job: &Job, moves: Vec<(String, String)>) -> Resul
             mv,
         });
     }
+    if job.workload.starts_with("positions") {
+        let positions: Vec<_> = samples.into_iter().map(|sample| sample.position).collect();
+        return Ok(count(rules, job, &positions));
+    }
     let step: fn(&R, &Sample<R>, &mut String) = match job.workload.as_str() {
         "fen-read" => |rules, sample, _| _ = black_box(&rules.read(&sample.fen)),
         "fen-write" => |_, sample, out| R::write_fen(&sample.position, out),
@@ -63,4 +72,16 @@ pub fn run<R: Text>(rules: &R, job: &Job, moves: Vec<(String, String)>) -> Resul
         }
         u64::from(job.size) * samples.len() as u64
     }))
+}
+
+/// Counts positions, and answers with the number of their moves.
+fn count<R: Text>(rules: &R, job: &Job, positions: &[R::Position]) -> Timing {
+    let pass = |_| match job.workload.as_str() {
+        "positions-singly" => black_box(positions).iter().map(|it| rules.count(it)).sum(),
+        _ => rules.count_all(black_box(positions)),
+    };
+    Timing {
+        items: u64::from(job.size) * positions.len() as u64,
+        ..timed(|| (0..job.size).map(pass).sum())
+    }
 }

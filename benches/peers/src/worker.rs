@@ -1,8 +1,8 @@
 //! The command line of a worker: `CONTENDER WORKLOAD SIZE INPUT` prints a [`Timing`].
 
-use std::{env, hint::black_box, process::ExitCode};
+use std::{hint::black_box, process::ExitCode};
 
-use cpu_time::ProcessTime;
+use crate::host;
 
 pub type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
@@ -32,9 +32,9 @@ pub struct Timing {
 
 /// Times work whose answer is the number of its items.
 pub fn timed(work: impl FnOnce() -> u64) -> Timing {
-    let start = ProcessTime::now();
+    let start = host::cpu_seconds();
     let items = black_box(work());
-    let seconds = start.elapsed().as_secs_f64();
+    let seconds = host::cpu_seconds() - start;
     Timing {
         items,
         answer: items as i64,
@@ -49,7 +49,7 @@ pub fn main(run: impl FnOnce(&Job) -> Result<Timing>) -> ExitCode {
             answer,
             seconds,
         }) => {
-            println!("{items} {answer} {seconds:.6}");
+            host::print(&format!("{items} {answer} {seconds:.6}"));
             ExitCode::SUCCESS
         }
         Err(error) => {
@@ -60,8 +60,7 @@ pub fn main(run: impl FnOnce(&Job) -> Result<Timing>) -> ExitCode {
 }
 
 fn job() -> Result<Job> {
-    let arguments: Vec<_> = env::args().skip(1).collect();
-    let [contender, workload, size, input] = arguments
+    let [contender, workload, size, input] = host::arguments()
         .try_into()
         .map_err(|_| "usage: CONTENDER WORKLOAD SIZE INPUT")?;
     Ok(Job {

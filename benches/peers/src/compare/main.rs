@@ -25,6 +25,12 @@ struct Arguments {
     /// Games from the standard start, for the FEN, SAN and PGN rows, which are otherwise left out
     #[arg(long, value_name = "FILE")]
     pgn: Option<String>,
+    /// Games with variations and comments, for two more PGN rows
+    #[arg(long, value_name = "FILE")]
+    annotated: Option<String>,
+    /// Add the WebAssembly rows, which need node and the target wasm32-unknown-unknown
+    #[arg(long)]
+    wasm: bool,
 }
 
 /// Each contender's items a second: the geometric mean of its best run of each case.
@@ -34,7 +40,7 @@ fn measure(row: &Row, rounds: u32, built: &HashMap<Program, PathBuf>) -> Result<
         let (mut best, mut agreed) = (vec![0.0_f64; means.len()], None);
         for _ in 0..rounds {
             for (contender, best) in row.contenders.iter().zip(&mut best) {
-                let job = [contender.name, row.workload, &size.to_string(), input];
+                let job = [contender.name, contender.workload, &size.to_string(), input];
                 let timing = contender.program.run(&built[&contender.program], job)?;
                 let expected = *agreed.get_or_insert(timing.answer);
                 if timing.answer != expected {
@@ -55,7 +61,7 @@ fn print(row: &Row, rates: &[f64]) {
     let figure = |rate: f64| format!("{:.*}", usize::from(rate < 100.0 * scale), rate / scale);
     let (mut peers, mut variants) = (Vec::new(), Vec::new());
     for (contender, &rate) in row.contenders.iter().zip(rates).skip(1) {
-        let is_variant = matches!(contender.program, Program::Ours | Program::OursWithoutLto);
+        let is_variant = matches!(contender.program, Program::Ours(_));
         if is_variant {
             variants.push(format!("{} {:.2}x", contender.label, rate / rates[0]));
         } else {
@@ -81,11 +87,11 @@ fn print(row: &Row, rates: &[f64]) {
 }
 
 fn compare(arguments: &Arguments) -> Result<()> {
-    let mut rows = rows::all(arguments.pgn.as_deref());
+    let mut rows = rows::all(arguments);
     let only = &arguments.only;
     rows.retain(|row| only.is_empty() || only.iter().any(|word| row.title.contains(word)));
     if rows.is_empty() {
-        return Err("no row has such a title; the FEN, SAN and PGN rows need --pgn".into());
+        return Err("no row has such a title; some need --pgn, --annotated or --wasm".into());
     }
     eprintln!("building");
     let mut built = HashMap::new();

@@ -1,6 +1,12 @@
 //! What is compared with what.
 
-use crate::programs::Program::{self, Ours, OursWithoutLto, PerftExample, Theirs};
+use crate::{
+    Arguments,
+    programs::{
+        Build::{self, Avx2, DefaultFlags, Native, Wasm, WasmSimd, WithoutLto},
+        Program::{self, Ours, PerftExample, Theirs},
+    },
+};
 
 const CHESS: [&str; 6] = [
     "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
@@ -15,184 +21,190 @@ const MLYNEK: [&str; 2] = [
     ".B./.BW/BWB/W.BBW./BWW/..W/BW. w 0 0 0 10",
 ];
 
+const LEAVES: Unit = (1e6, "M leaves/s");
+
+/// What a rate is divided by, and its unit then.
+type Unit = (f64, &'static str);
+
 #[derive(Clone, Copy)]
 pub struct Contender {
     pub label: &'static str,
     pub program: Program,
     /// What the program calls it.
     pub name: &'static str,
+    pub workload: &'static str,
 }
 
 pub struct Row {
     pub title: &'static str,
-    pub workload: &'static str,
     /// The row's figure is the geometric mean over these sizes and inputs.
     pub cases: Vec<(u8, String)>,
-    /// What a rate is divided by, and its unit then.
-    pub unit: (f64, &'static str),
+    pub unit: Unit,
     /// Ours first. Every ratio is its speed over another's.
     pub contenders: Vec<Contender>,
 }
 
-const fn ours(name: &'static str) -> Contender {
-    Contender {
-        label: "plansza",
-        program: Ours,
-        name,
-    }
-}
-
-const fn without_lto(name: &'static str) -> Contender {
-    Contender {
-        label: "no LTO",
-        program: OursWithoutLto,
-        name,
-    }
-}
-
-const fn plain_loop(name: &'static str) -> Contender {
-    Contender {
-        label: "plain loop",
-        program: Ours,
-        name,
-    }
-}
-
-const fn peer(name: &'static str) -> Contender {
-    Contender {
-        label: name,
-        program: Theirs,
-        name,
-    }
-}
-
-const fn threads(label: &'static str, name: &'static str) -> Contender {
-    Contender {
-        label,
-        program: PerftExample,
-        name,
-    }
-}
-
-pub fn all(pgn: Option<&str>) -> Vec<Row> {
-    let [cozy, gigachess, laura, shakmaty, plain, pgn_reader] = [
-        "cozy-chess",
-        "gigachess",
-        "laura",
-        "shakmaty",
-        "plain-mlynek",
-        "pgn-reader",
-    ]
-    .map(peer);
-    let (chess, mlynek) = (ours("chess"), ours("mlynek"));
-    let chess_perft = [
-        chess,
-        without_lto("chess"),
-        gigachess,
-        cozy,
-        laura,
-        shakmaty,
-    ];
-    let chess_play = [&chess_perft[..], &[plain_loop("chess-loop")]].concat();
-    let mlynek_perft = [mlynek, without_lto("mlynek"), plain];
-    let mlynek_play = [&mlynek_perft[..], &[plain_loop("mlynek-loop")]].concat();
-    let engines = [chess, without_lto("chess"), cozy, shakmaty];
-    let two_threads = [threads("two threads", "2"), threads("one thread", "1")];
-
-    let row =
-        |title, workload, sizes: &[u8], inputs: &[&str], unit, contenders: &[Contender]| Row {
-            title,
+impl Row {
+    fn new(title: &'static str, build: Build, name: &'static str, workload: &'static str) -> Self {
+        let first = Contender {
+            label: "plansza",
+            program: Ours(build),
+            name,
             workload,
-            cases: sizes
-                .iter()
-                .zip(inputs)
-                .map(|(&size, &input)| (size, input.into()))
-                .collect(),
-            unit,
-            contenders: contenders.to_vec(),
         };
-    let leaves = (1e6, "M leaves/s");
-    let mut rows = vec![
-        row(
-            "chess count",
-            "count",
-            &[6, 5, 6, 5, 5, 5],
-            &CHESS,
-            leaves,
-            &chess_perft,
-        ),
-        row(
-            "chess list",
-            "list",
-            &[6, 5, 6, 5, 5, 5],
-            &CHESS,
-            leaves,
-            &chess_perft,
-        ),
-        row(
-            "chess play",
-            "play",
-            &[5, 4, 6, 5, 4, 4],
-            &CHESS,
-            leaves,
-            &chess_play,
-        ),
-        row(
-            "chess playouts",
-            "playouts",
-            &[20; 6],
-            &CHESS,
-            (1e6, "M plies/s"),
-            &engines,
-        ),
-        row(
+        Self {
+            title,
+            cases: Vec::new(),
+            unit: LEAVES,
+            contenders: vec![first],
+        }
+    }
+
+    fn on(self, sizes: &[u8], inputs: &[&str]) -> Self {
+        let inputs = inputs.iter().map(|&input| input.into());
+        Self {
+            cases: sizes.iter().copied().zip(inputs).collect(),
+            ..self
+        }
+    }
+
+    fn in_unit(self, unit: Unit) -> Self {
+        Self { unit, ..self }
+    }
+
+    /// Adds a contender that differs from the first by `change`.
+    fn with(mut self, label: &'static str, change: impl FnOnce(&mut Contender)) -> Self {
+        let mut contender = Contender {
+            label,
+            ..self.contenders[0]
+        };
+        change(&mut contender);
+        self.contenders.push(contender);
+        self
+    }
+
+    fn with_build(self, label: &'static str, build: Build) -> Self {
+        self.with(label, |it| it.program = Ours(build))
+    }
+
+    fn against(self, build: Build, peers: &[&'static str]) -> Self {
+        peers.iter().fold(self, |row, &peer| {
+            row.with(peer, |it| (it.program, it.name) = (Theirs(build), peer))
+        })
+    }
+}
+
+pub fn all(arguments: &Arguments) -> Vec<Row> {
+    let mut rows = chess();
+    rows.extend(mlynek());
+    if arguments.wasm {
+        rows.extend(wasm());
+    }
+    if let Some(file) = &arguments.pgn {
+        rows.extend(text(file));
+        rows.extend(pgn(["pgn tokenize", "pgn play"], 50, file));
+    }
+    if let Some(file) = &arguments.annotated {
+        rows.extend(pgn(
+            ["annotated pgn tokenize", "annotated pgn play"],
+            200,
+            file,
+        ));
+    }
+    rows
+}
+
+fn chess() -> Vec<Row> {
+    let generators = ["gigachess", "cozy-chess", "laura", "shakmaty"];
+    let perft = |title, build, workload| {
+        Row::new(title, build, "chess", workload).on(&[6, 5, 6, 5, 5, 5], &CHESS)
+    };
+    let engine = |title, workload, sizes, unit| {
+        Row::new(title, DefaultFlags, "chess", workload)
+            .on(sizes, &CHESS)
+            .in_unit(unit)
+            .with_build("no LTO", WithoutLto)
+            .with_build("native flags", Native)
+            .against(Native, &["cozy-chess", "shakmaty"])
+    };
+    let mut threads =
+        Row::new("chess threads", WithoutLto, "2", "count").on(&[6, 5, 7, 6, 5, 5], &CHESS);
+    threads.contenders[0].program = PerftExample;
+    vec![
+        perft("chess count", DefaultFlags, "count")
+            .with_build("no LTO", WithoutLto)
+            .with("one by one", |it| it.workload = "count-singly")
+            .against(Native, &generators),
+        perft("chess count, AVX2", Avx2, "count").against(Native, &generators[..1]),
+        perft("chess list", DefaultFlags, "list")
+            .with_build("no LTO", WithoutLto)
+            .against(Native, &generators),
+        perft("chess list, AVX2", Avx2, "list").against(Native, &generators[..1]),
+        Row::new("chess play, plain loop", DefaultFlags, "chess-loop", "play")
+            .on(&[5, 4, 6, 5, 4, 4], &CHESS)
+            .with_build("no LTO", WithoutLto)
+            .with("`for_each_child`", |it| it.name = "chess")
+            .against(Native, &generators),
+        engine("chess playouts", "playouts", &[20; 6], (1e6, "M plies/s")),
+        engine(
             "chess search",
             "search",
             &[7, 5, 9, 5, 6, 5],
-            &CHESS,
             (1.0, "searches/s"),
-            &engines,
         ),
+        threads.with("one thread", |it| it.name = "1"),
+    ]
+}
+
+fn mlynek() -> [Row; 2] {
+    let row = |title, name, workload| {
+        Row::new(title, DefaultFlags, name, workload)
+            .on(&[6, 8], &MLYNEK)
+            .with_build("no LTO", WithoutLto)
+            .against(Native, &["plain-mlynek"])
+    };
+    [
         row(
-            "chess threads",
+            "mlynek count, in bulk against visiting each move",
+            "mlynek",
             "count",
-            &[6, 5, 7, 6, 5, 5],
-            &CHESS,
-            leaves,
-            &two_threads,
         ),
-        row(
-            "mlynek count",
-            "count",
-            &[6, 8],
-            &MLYNEK,
-            leaves,
-            &mlynek_perft,
-        ),
-        row(
-            "mlynek play",
-            "play",
-            &[6, 8],
-            &MLYNEK,
-            leaves,
-            &mlynek_play,
-        ),
-    ];
-    if let Some(pgn) = pgn {
-        for text in ["fen-read", "fen-write", "san-read", "san-write"] {
-            let contenders = [chess, gigachess, cozy, shakmaty];
-            rows.push(row(text, text, &[30], &[pgn], (1e6, "M/s"), &contenders));
-        }
-        for pass in ["pgn-tokenize", "pgn-play"] {
-            rows.push(row(
-                pass,
-                pass,
-                &[50],
-                &[pgn],
-                (1e3, "k games/s"),
-                &[chess, pgn_reader],
-            ));
-        }
-    }
-    rows
+        row("mlynek play, plain loop", "mlynek-loop", "play")
+            .with("`for_each_child`", |it| it.name = "mlynek"),
+    ]
+}
+
+fn wasm() -> [Row; 2] {
+    [("wasm count", "count"), ("wasm list", "list")].map(|(title, workload)| {
+        Row::new(title, WasmSimd, "chess", workload)
+            .on(&[5, 4, 6, 5, 4, 4], &CHESS)
+            .with_build("no simd128", Wasm)
+            .against(WasmSimd, &["cozy-chess", "shakmaty"])
+    })
+}
+
+fn text(file: &str) -> [Row; 5] {
+    let row = |title, workload| {
+        Row::new(title, DefaultFlags, "chess", workload)
+            .on(&[30], &[file])
+            .in_unit((1e6, "M/s"))
+            .against(Native, &["gigachess", "cozy-chess", "shakmaty"])
+    };
+    [
+        row("count in games' positions", "positions")
+            .with("one by one", |it| it.workload = "positions-singly"),
+        row("fen read", "fen-read"),
+        row("fen write", "fen-write"),
+        row("san read", "san-read"),
+        row("san write", "san-write"),
+    ]
+}
+
+fn pgn([tokenize, play]: [&'static str; 2], repeats: u8, file: &str) -> [Row; 2] {
+    [(tokenize, "pgn-tokenize"), (play, "pgn-play")].map(|(title, workload)| {
+        Row::new(title, DefaultFlags, "chess", workload)
+            .on(&[repeats], &[file])
+            .in_unit((1e3, "k games/s"))
+            .against(Native, &["pgn-reader"])
+    })
 }

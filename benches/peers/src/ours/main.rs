@@ -80,7 +80,7 @@ fn main() -> ExitCode {
     let chess = Plansza::<_, false>(Chess::casual());
     worker::main(
         |job| match (job.contender.as_str(), job.workload.as_str()) {
-            ("chess", "count" | "list" | "play") => perft::run(&chess, job),
+            ("chess", "count" | "count-singly" | "list" | "play") => perft::run(&chess, job),
             ("chess", "playouts") => playouts::run(&chess, job),
             ("chess", "search") => peers::search::run::<search::Searched>(job),
             ("chess-loop", _) => perft::run(&Plansza::<_, true>(Chess::casual()), job),

@@ -9,6 +9,11 @@ use crate::Plansza;
 impl Text for Plansza<Chess, false> {
     type Move = Move;
 
+    fn count_all(&self, positions: &[Position]) -> u64 {
+        let counts = Position::count_moves_in_bulk(positions);
+        counts.map(|count| count.moves() as u64).sum()
+    }
+
     fn write_fen(position: &Position, out: &mut String) {
         position.append_fen(out);
     }

@@ -1,7 +1,9 @@
 //! The worker that runs other crates, and the Młynek baseline.
 
 mod cozy;
+#[cfg(not(target_family = "wasm"))]
 mod gigachess;
+#[cfg(not(target_family = "wasm"))]
 mod laura;
 mod pgn;
 mod plain_mlynek;
@@ -11,7 +13,9 @@ use std::process::ExitCode;
 
 use peers::{perft, playouts, search, text, worker};
 
-use crate::{cozy::Cozy, gigachess::Gigachess, laura::Laura, shakmaty::Shakmaty};
+use crate::{cozy::Cozy, shakmaty::Shakmaty};
+#[cfg(not(target_family = "wasm"))]
+use crate::{gigachess::Gigachess, laura::Laura};
 
 fn main() -> ExitCode {
     worker::main(
@@ -20,8 +24,11 @@ fn main() -> ExitCode {
             ("cozy-chess", "playouts") => playouts::run(&Cozy, job),
             ("cozy-chess", "search") => search::run::<cozy::Searched>(job),
             ("cozy-chess", _) => text::run(&Cozy, job, pgn::samples(job)?),
+            #[cfg(not(target_family = "wasm"))]
             ("gigachess", "count" | "list" | "play") => perft::run(&Gigachess, job),
+            #[cfg(not(target_family = "wasm"))]
             ("gigachess", _) => text::run(&Gigachess, job, pgn::samples(job)?),
+            #[cfg(not(target_family = "wasm"))]
             ("laura", _) => perft::run(&Laura, job),
             ("shakmaty", "count" | "list" | "play") => perft::run(&Shakmaty, job),
             ("shakmaty", "playouts") => playouts::run(&Shakmaty, job),
