@@ -16,7 +16,7 @@ use generator::generate;
 use sinks::{Counter, Sink};
 use wanted::Wanted;
 
-use super::{Bitboard, Move, Position, Square};
+use super::{Bitboard, Move, Position, Square, attacks};
 use crate::{
     MoveList,
     cpu::{Cpu, Portable, dispatch},
@@ -140,6 +140,10 @@ dispatch! {
 
 dispatch! {
     fn find_any(position: &Position) -> bool = |cpu| {
+        // Most kings can step somewhere, and vectors find that out without a loop.
+        if cpu.vectors().is_some() && can_king_step(cpu, position) {
+            return true;
+        }
         let mut counter = Counter::<true>(0);
         generate(cpu, position, Wanted::ALL, &mut counter);
         counter.has_enough()
@@ -153,6 +157,13 @@ dispatch! {
 dispatch! {
     fn list_some(position: &Position, wanted: Wanted, moves: &mut MoveList<Move>) =
         |cpu| list(cpu, position, wanted, moves), vectors: true;
+}
+
+#[inline(always)]
+fn can_king_step(cpu: impl Cpu, position: &Position) -> bool {
+    let us = position.turn();
+    let steps = attacks::king(position.king(us)) - position.by_color(us);
+    !(steps - threats::attacked(cpu, &position.men, !us)).is_empty()
 }
 
 #[inline(always)]

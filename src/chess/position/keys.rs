@@ -1,5 +1,7 @@
 //! The parts of a position's key, from the Polyglot numbers.
 
+use core::hint::select_unpredictable;
+
 use super::{planes::Code, polyglot_numbers::NUMBERS, spots::Spot};
 use crate::chess::{Bitboard, CastlingSide, Color, File, Kind, Position, Square};
 
@@ -32,8 +34,8 @@ pub(crate) fn en_passant(file: File) -> u64 {
 /// The castling rights of one colour: to the kingside, and to the queenside.
 #[inline(always)]
 pub(super) fn castling_sides(color: Color, sides: [bool; 2]) -> u64 {
-    let key = |side: usize| NUMBERS[CASTLING + 2 * color.index() + side] * u64::from(sides[side]);
-    key(0) ^ key(1)
+    let key = |side: usize| NUMBERS[CASTLING + 2 * color.index() + side];
+    select_unpredictable(sides[0], key(0), 0) ^ select_unpredictable(sides[1], key(1), 0)
 }
 
 /// The castling rights of these rooks, whose kings stand where they do in `position`.

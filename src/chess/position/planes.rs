@@ -23,7 +23,8 @@ impl Code {
 
     #[inline(always)]
     pub(crate) const fn new(color: Color, kind: Kind) -> Self {
-        Self([4, 5, 1, 2, 3, 6][kind.index()] | (color as u8) << 3)
+        const CODES: &[u8; 6] = &[4, 5, 1, 2, 3, 6];
+        Self(CODES[kind.index()] | (color as u8) << 3)
     }
 
     #[inline(always)]
@@ -141,11 +142,6 @@ impl Planes {
         Code(cpu::gather_bit(self.0, square as u32))
     }
 
-    #[inline(always)]
-    pub(super) fn on(&self, spot: &Spot) -> Code {
-        Code(cpu::gather_bit(self.0, 63 - spot.headroom))
-    }
-
     /// Puts `code` on each of these squares that is empty, and takes it off each that holds it.
     #[inline(always)]
     pub(crate) fn toggle(&mut self, code: Code, squares: Bitboard) {
@@ -163,14 +159,20 @@ impl Planes {
         ])
     }
 
-    /// Empties two squares, and puts `arrival` on the second.
+    /// Moves a man onto another square. Returns him, and whatever stood there.
     #[inline(always)]
-    pub(super) fn relocate(&mut self, from: &Spot, to: &Spot, arrival: Code) {
-        let masks = &PLANE_MASKS[arrival.index()];
+    pub(super) fn relocate(&mut self, from: &Spot, to: &Spot) -> (Code, Code) {
+        let (mut mover, mut victim) = (self.0, self.0);
         for (index, plane) in self.0.iter_mut().enumerate() {
-            let (from, to) = (from.bit[index % 2], to.bit[index % 2]);
-            *plane = *plane & !(from | to) | masks[index] & to;
+            mover[index] <<= from.headroom;
+            victim[index] <<= to.headroom;
+            let ends = from.bit[index % 2] | to.bit[index % 2];
+            *plane = *plane & !ends | (mover[index] & 1 << 63) >> to.headroom;
         }
+        (
+            Code(cpu::gather_bit(mover, 63)),
+            Code(cpu::gather_bit(victim, 63)),
+        )
     }
 
     #[inline(always)]

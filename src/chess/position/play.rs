@@ -16,8 +16,7 @@ impl Position {
         if self.rights.are_among(from.rights | to.rights) || mv.promotion().is_some() {
             return self.play_rare_move(mv);
         }
-        let mover = self.men.on(from);
-        self.step(from, to, mover, mover);
+        let mover = self.step(from, to);
         if stepping & from.passers & to.passers != 0 {
             self.open_en_passant(mv, mover);
         }
@@ -118,7 +117,8 @@ impl Position {
     #[inline(always)]
     pub(crate) fn castling_of(&self, mv: Move) -> Option<Castling> {
         let (king, is_along_rank) = (mv.from(), mv.from().rank() == mv.to().rank());
-        if !(is_along_rank & self.rights.is_held_by(king)) || king != self.king(self.turn()) {
+        let is_king = self.pieces(self.turn(), Kind::King).contains(king);
+        if !(is_along_rank & is_king & self.rights.is_held_by(king)) {
             return None;
         }
         let rook = self.castling_rook(self.turn(), CastlingSide::of(king, mv.to()))?;
@@ -135,15 +135,14 @@ impl Position {
         after
     }
 
-    /// Takes `mover` off its square, puts `arrival` in place of whatever stood on the target, and
-    /// ends the turn.
+    /// Moves one man, takes whatever stood on its target and ends the turn. Returns the man.
     #[inline(always)]
-    fn step(&mut self, from: &Spot, to: &Spot, mover: Code, arrival: Code) {
-        let victim = self.men.on(to);
-        self.men.relocate(from, to, arrival);
-        self.key ^= from.keys[mover.index()] ^ to.keys[arrival.index()] ^ to.keys[victim.index()];
+    fn step(&mut self, from: &Spot, to: &Spot) -> Code {
+        let (mover, victim) = self.men.relocate(from, to);
+        self.key ^= from.keys[mover.index()] ^ to.keys[mover.index()] ^ to.keys[victim.index()];
         self.end_turn();
         self.counters = self.counters.clocked(mover, victim);
+        mover
     }
 
     /// Any move at all. It is kept out of line so that the common ones stay short.
@@ -151,9 +150,8 @@ impl Position {
     fn play_rare_move(&mut self, mv: Move) {
         let mut next = *self;
         let (us, from, to) = (self.turn(), mv.from(), mv.to());
-        let mover = self.men.at(from);
         if let Some(passed) = self.en_passant() {
-            if passed == to && mover.is(Kind::Pawn) {
+            if passed == to && self.men.at(from).is(Kind::Pawn) {
                 next.toggle(Code::new(!us, Kind::Pawn), to.shifted(-us.forward()));
             }
             next.close_en_passant();
@@ -169,8 +167,11 @@ impl Position {
         if self.rights.is_held_by(to) {
             next.drop_castling_rights(to);
         }
-        let arrival = mv.promotion().map_or(mover, |kind| Code::new(us, kind));
-        next.step(Spot::of(from), Spot::of(to), mover, arrival);
+        let mover = next.step(Spot::of(from), Spot::of(to));
+        if let Some(kind) = mv.promotion() {
+            next.toggle(mover, to);
+            next.toggle(Code::new(us, kind), to);
+        }
         next.open_en_passant(mv, mover);
         *self = next;
     }
