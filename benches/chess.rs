@@ -33,6 +33,14 @@ fn chess(criterion: &mut Criterion) {
         group.bench_function("generate", |b| {
             b.iter(|| chess.generate(black_box(&position), black_box(&mut moves)));
         });
+        group.bench_function("gives_check", |b| {
+            b.iter(|| {
+                legal
+                    .iter()
+                    .filter(|&&mv| black_box(&position).gives_check(mv))
+                    .count()
+            });
+        });
         group.bench_function("play_unchecked", |b| {
             b.iter(|| {
                 for &mv in &legal {
@@ -50,6 +58,9 @@ fn chess(criterion: &mut Criterion) {
                 })
             });
         });
+
+        group.throughput(Throughput::Elements(1));
+        group.bench_function("has_moves", |b| b.iter(|| black_box(&position).has_moves()));
 
         group.throughput(Throughput::Elements(perft(&chess, &position, 4)));
         group.bench_function("perft 4", |b| {

@@ -22,6 +22,8 @@ operators! { Pair:
 
 impl Words for Pair {
     const LANES: usize = 2;
+    // In node on x86-64, the registers are too few and counting bits is emulated.
+    const ALWAYS_PAY: bool = false;
 
     #[inline(always)]
     fn splat(self, word: u64) -> Self {

@@ -12,6 +12,8 @@ pub(crate) trait Words:
 {
     /// The number of lanes, which divides 8.
     const LANES: usize;
+    /// Whether they outrun plain words even where every branch is predicted.
+    const ALWAYS_PAY: bool = true;
 
     fn splat(self, word: u64) -> Self;
 

@@ -36,33 +36,18 @@ fn generate_for(
 ) {
     let men = &position.men;
     let Limits { pinned, answers } = Limits::of(men, us);
-    let (movers, allowed) = (
-        men.by_color(us) & wanted.origins,
-        answers - men.by_color(us),
-    );
-    pawns(
-        us,
-        cpu,
-        men,
-        movers,
-        pinned,
-        allowed & wanted.pawn_targets,
-        sink,
-    );
+    let movers = men.by_color(us) & wanted.origins;
+    let allowed = answers - men.by_color(us);
+    let pawn_targets = allowed & wanted.pawn_targets;
+    pawns(us, cpu, men, movers, pinned, pawn_targets, sink);
     if !sink.has_enough() {
         pieces(us, cpu, men, movers, pinned, allowed & wanted.targets, sink);
     }
     // The attacked squares take long to come, so nothing else is made to wait for them.
     let targets = wanted.targets_from(men.king(us));
     if !sink.has_enough() && has_room(us, position, targets) {
-        king_moves(
-            us,
-            cpu,
-            position,
-            targets,
-            threats::attacked(cpu, men, !us),
-            sink,
-        );
+        let attacked = threats::attacked(cpu, men, !us);
+        king_moves(us, cpu, position, targets, attacked, sink);
     }
 }
 

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     MoveList,
     chess::{Bitboard, Kind, Move, Position, Square},
-    cpu::{Cpu, dispatch},
+    cpu::{Cpu, Words, dispatch},
     game::move_list::Refill,
 };
 
@@ -62,8 +62,9 @@ impl Leaves {
     fn add_in_bulk(&mut self, cpu: impl Cpu, position: &Position) -> bool {
         let (mut plain, mut special) = (MoveList::new(), MoveList::new());
         // The kernel does not count Chess960 castling.
-        if cpu.words().is_none()
-            || (position.is_chess960() && position.rights.may_castle(!position.turn()))
+        let is_chess960 = position.is_chess960() && position.rights.may_castle(!position.turn());
+        if !pay(cpu.words())
+            || is_chess960
             || !Sorter::sort(cpu, position, &mut plain, &mut special)
         {
             return false;
@@ -90,6 +91,12 @@ impl Leaves {
             ControlFlow::<()>::Continue(())
         });
     }
+}
+
+/// Siblings are so alike that counting them singly mispredicts little.
+#[inline(always)]
+fn pay<W: Words>(words: Option<W>) -> bool {
+    words.is_some() && W::ALWAYS_PAY
 }
 
 dispatch! {

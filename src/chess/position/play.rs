@@ -17,6 +17,7 @@ impl Position {
             return self.play_rare_move(mv);
         }
         let mover = self.step(from, to);
+        // Pawns are among the stepping men, so this misses no double step that can be taken.
         if stepping & from.passers & to.passers != 0 {
             self.open_en_passant(mv, mover);
         }
