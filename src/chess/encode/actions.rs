@@ -1,7 +1,7 @@
 //! The number of a move: `64 * way + origin`, for 73 ways to leave a square.
 
 use super::seen_by;
-use crate::chess::{CastlingSide, File, Kind, Move, Position, Square};
+use crate::chess::{CastlingSide, Color, File, Kind, Move, Position, Square};
 
 pub(super) const COUNT: usize = 64 * WAYS.len();
 
@@ -70,12 +70,15 @@ pub(super) fn number(position: &Position, mv: Move) -> usize {
     } else {
         mv
     };
-    let [from, to] = [mv.from(), mv.to()].map(|square| seen_by(position.turn(), square));
+    let mv = match position.turn() {
+        Color::White => mv,
+        Color::Black => mv.color_swapped(),
+    };
     match mv.promotion() {
-        None | Some(Kind::Queen) => NUMBERS[usize::from(Move::new(from, to).bits())].into(),
+        None | Some(Kind::Queen) => NUMBERS[usize::from(mv.bits()) % NUMBERS.len()].into(),
         Some(kind) => {
-            let side = to.file().index() + 1 - from.file().index();
-            64 * (FIRST_UNDERPROMOTION + 3 * (kind.index() - 1) + side) + from.index()
+            let side = mv.to().file().index() + 1 - mv.from().file().index();
+            64 * (FIRST_UNDERPROMOTION + 3 * (kind.index() - 1) + side) + mv.from().index()
         }
     }
 }

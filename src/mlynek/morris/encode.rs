@@ -1,12 +1,11 @@
 //! Morris as numbers, for learning.
 
 use alloc::{vec, vec::Vec};
-use core::array;
 
-use super::{Blocked, FullBoard, Morris, Move, PlacingMill, Position, moves::Action};
+use super::{Blocked, FullBoard, Morris, Move, PlacingMill, Position};
 use crate::{
     Encode, Game, Permutation, WrongLength,
-    mlynek::{Point, PointSet, Symmetry, types::point::MAX_POINTS},
+    mlynek::{Point, PointSet, Symmetry},
 };
 
 /// OpenSpiel's actions: 600 on 24 points, and one more where a blocked player passes.
@@ -44,10 +43,49 @@ impl Encode for Morris {
     fn write_planes(&self, position: &Position, planes: &mut [f32]) -> Result<(), WrongLength> {
         let [count, _, points] = self.plane_shape();
         WrongLength::check(planes, count * points)?;
-        let mut planes = Planes {
-            rest: planes,
-            points,
-        };
+        // With the usual number as a constant, every loop over a plane unrolls.
+        match points {
+            24 => self.describe(position, Planes::new(planes, 24)),
+            _ => self.describe(position, Planes::new(planes, points)),
+        }
+        Ok(())
+    }
+
+    fn write_mask(&self, position: &Position, mask: &mut [bool]) -> Result<(), WrongLength> {
+        WrongLength::check(mask, self.action_count())?;
+        mask.fill(false);
+        let numbering = self.numbering();
+        self.list(
+            position,
+            #[inline(always)]
+            move |mv| {
+                // Only a position of another board has a point past the end.
+                if let Some(is_legal) = mask.get_mut(numbering.action(mv)) {
+                    *is_legal = true;
+                }
+            },
+        );
+        Ok(())
+    }
+
+    fn symmetries(&self) -> Vec<Permutation> {
+        match self.board().symmetries() {
+            Ok(symmetries) => symmetries.iter().map(|one| self.permutation(one)).collect(),
+            Err(_) => vec![Permutation::identity(self)],
+        }
+    }
+}
+
+impl Morris {
+    #[inline]
+    fn numbering(&self) -> Numbering {
+        // The points count from 0 without a gap.
+        let points = self.board().points().bits().trailing_ones() as usize;
+        Numbering { points }
+    }
+
+    #[inline(always)]
+    fn describe(&self, position: &Position, mut planes: Planes) {
         let sides @ [us, them] = [position.turn(), !position.turn()];
 
         planes.mark(position.men.us());
@@ -76,36 +114,6 @@ impl Encode for Morris {
             planes.trace(position.last_mill_step(us));
             planes.trace(position.last_mill_step(them));
         }
-        Ok(())
-    }
-
-    fn write_mask(&self, position: &Position, mask: &mut [bool]) -> Result<(), WrongLength> {
-        WrongLength::check(mask, self.action_count())?;
-        mask.fill(false);
-        let numbering = self.numbering();
-        self.list(position, |mv| {
-            // Only a position of another board has a point past the end.
-            if let Some(is_legal) = mask.get_mut(numbering.action(mv)) {
-                *is_legal = true;
-            }
-        });
-        Ok(())
-    }
-
-    fn symmetries(&self) -> Vec<Permutation> {
-        match self.board().symmetries() {
-            Ok(symmetries) => symmetries.iter().map(|one| self.permutation(one)).collect(),
-            Err(_) => vec![Permutation::identity(self)],
-        }
-    }
-}
-
-impl Morris {
-    #[inline]
-    fn numbering(&self) -> Numbering {
-        // The points count from 0 without a gap.
-        let points = self.board().points().bits().trailing_ones() as usize;
-        Numbering { points }
     }
 
     /// Whether it matters, when the placing ends, who began.
@@ -140,14 +148,9 @@ impl Numbering {
 
     #[inline(always)]
     fn action(self, mv: Move) -> usize {
-        match mv.action() {
-            Action::Go(step) => {
-                let row = step.from().map_or(0, |from| from.index() + 1);
-                row * self.points + step.to().index()
-            }
-            Action::Take(point) => point.index(),
-            Action::Pass => self.pass(),
-        }
+        let row = mv.from().map_or(0, |from| from.index() + 1);
+        let point = mv.to().or(mv.captured());
+        point.map_or(self.pass(), |point| row * self.points + point.index())
     }
 
     #[inline(always)]
@@ -164,6 +167,18 @@ impl Numbering {
     }
 }
 
+/// The cells of four points, for each set of them.
+static FOUR_CELLS: [[f32; 4]; 16] = {
+    let mut cells = [[0.0; 4]; 16];
+    let mut index = 0;
+    while index < 16 * 4 {
+        let (set, point) = (index / 4, index % 4);
+        cells[set][point] = (set >> point & 1) as f32;
+        index += 1;
+    }
+    cells
+};
+
 /// The planes that are still to be written.
 struct Planes<'a> {
     rest: &'a mut [f32],
@@ -172,6 +187,11 @@ struct Planes<'a> {
 
 impl<'a> Planes<'a> {
     #[inline(always)]
+    fn new(rest: &'a mut [f32], points: usize) -> Self {
+        Self { rest, points }
+    }
+
+    #[inline(always)]
     fn next(&mut self) -> &'a mut [f32] {
         let plane = self.rest.split_off_mut(..self.points);
         plane.expect("the shape counts every plane")
@@ -179,14 +199,16 @@ impl<'a> Planes<'a> {
 
     #[inline(always)]
     fn mark(&mut self, points: PointSet) {
-        // With a bit for each cell, the loop becomes a few vector instructions.
-        let bits: [u32; MAX_POINTS] = array::from_fn(|index| 1 << index);
-        for (cell, bit) in self.next().iter_mut().zip(bits) {
-            *cell = (points.0 & bit != 0).into();
+        let cells = |group: usize| &FOUR_CELLS[(u64::from(points.0) >> (4 * group)) as usize % 16];
+        let (groups, rest) = self.next().as_chunks_mut();
+        rest.copy_from_slice(&cells(groups.len())[..rest.len()]);
+        for (index, group) in groups.iter_mut().enumerate() {
+            *group = *cells(index);
         }
     }
 
     /// Writes -1 where a man came from, and 1 where he went.
+    #[inline(always)]
     fn trace(&mut self, step: Option<Move>) {
         let (from, to) = (step.and_then(Move::from), step.and_then(Move::to));
         for (index, cell) in self.next().iter_mut().enumerate() {
