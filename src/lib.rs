@@ -80,4 +80,7 @@ pub use text::*;
 #[doc = include_str!("../docs/server.md")]
 #[doc = include_str!("../docs/storage.md")]
 #[doc = include_str!("../docs/morris.md")]
+#[doc = include_str!("../docs/engines.md")]
+#[doc = include_str!("../docs/learning.md")]
+#[doc = include_str!("../docs/records.md")]
 struct Manual;
