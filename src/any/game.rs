@@ -4,7 +4,8 @@ use alloc::{string::String, vec::Vec};
 
 use super::{AnyEnding, AnyGame, AnyMove, AnyMoveError, AnyPosition, values::Holds};
 use crate::{
-    Budget, ForeignPosition, Game, Keyed, MoveList, Outcome, Player, mlynek, referee::restate,
+    Budget, ForeignPosition, Game, Keyed, MoveList, Outcome, Player, game::past::last, mlynek,
+    referee::restate,
 };
 
 /// Once the occurrences are counted, only perpetual check reads the past, and no further than this.
@@ -37,10 +38,6 @@ impl AnyPosition {
         }
         recent.copied().collect()
     }
-}
-
-fn last(past: &[AnyPosition], plies: usize) -> &[AnyPosition] {
-    &past[past.len().saturating_sub(plies)..]
 }
 
 fn widen<G, R: Copy>(game: &G, outcome: Option<Outcome<R>>) -> Option<Outcome<AnyEnding>>

@@ -9,6 +9,7 @@ mod encode;
 pub(crate) mod move_list;
 mod notation;
 mod outcome;
+pub(crate) mod past;
 pub(crate) mod perft;
 
 use alloc::{boxed::Box, format, string::String};

@@ -12,6 +12,7 @@ use crate::{
         },
         notation::words,
     },
+    game::past::{self, last},
 };
 
 /// Why a game of chess ended. Where several apply, the earliest here is the one reported.
@@ -157,39 +158,32 @@ impl Chess {
     }
 }
 
-/// The last `plies` positions, or all if there are fewer.
+/// The positions that can come again: those since the last capture or pawn move.
 #[inline]
-fn last(past: &[Position], plies: u32) -> &[Position] {
-    &past[past.len().saturating_sub(plies as usize)..]
+fn recent<'a>(position: &Position, past: &'a [Position]) -> &'a [Position] {
+    last(past, position.halfmove_clock() as usize)
 }
 
 #[inline]
 pub(super) fn occurrences(position: &Position, past: &[Position]) -> usize {
-    // Nothing before the last capture or pawn move can come again.
-    let recent = last(past, position.halfmove_clock());
-    // The first of each pair has the same side to move.
-    let is_same = |pair: &&[Position]| pair[0].repeats(position);
-    recent.rchunks_exact(2).filter(is_same).count() + 1
+    past::occurrences(recent(position, past), |earlier| earlier.repeats(position))
 }
 
 /// The quiet end of `past` that follows its last null move, which is a ply in which no man moved.
 #[cold]
 pub(super) fn since_null_move<'a>(position: &Position, past: &'a [Position]) -> &'a [Position] {
-    let recent = last(past, position.halfmove_clock());
+    let recent = recent(position, past);
     let afters = iter::once(position).chain(recent.iter().rev());
     let plies = recent.iter().rev().zip(afters);
     let real = plies.take_while(|(before, after)| before.men != after.men);
-    last(recent, real.count() as u32)
+    last(recent, real.count())
 }
 
 /// Whether one side has been in check on each of its turns since the position first stood.
 #[cold]
 fn one_side_always_checked(position: &Position, past: &[Position]) -> bool {
     // Only a record that goes on past the move limit has a longer cycle.
-    let recent = last(
-        past,
-        position.halfmove_clock().min(FIRST_LIMITS.quiet_plies),
-    );
+    let recent = last(recent(position, past), FIRST_LIMITS.quiet_plies as usize);
     let Some(first) = recent.iter().position(|earlier| earlier.repeats(position)) else {
         return false;
     };

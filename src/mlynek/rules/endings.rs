@@ -81,16 +81,3 @@ impl Mlynek {
         })
     }
 }
-
-#[inline]
-pub(super) fn occurrences(position: &Position, past: &[Position]) -> usize {
-    // Nothing from before a placement or a capture can come back. A counter that has stopped
-    // no longer says when that was.
-    let reach = match position.quiet_plies() {
-        Position::MAX_COUNTER => past.len(),
-        plies => plies as usize,
-    };
-    let same_turn = past.iter().rev().take(reach).skip(1).step_by(2);
-    let earlier = same_turn.filter(|earlier| earlier.repeats(position));
-    earlier.count() + 1
-}

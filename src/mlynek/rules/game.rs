@@ -5,7 +5,7 @@ use core::ops::ControlFlow;
 
 use crate::{
     Budget, ForeignPosition, Game, Keyed, MoveList, Notation, Outcome, Player,
-    game::perft::expand,
+    game::{past, perft::expand},
     mlynek::{Ending, IllegalMove, Mlynek, Move, Position, movegen},
 };
 
@@ -47,7 +47,7 @@ impl Game for Mlynek {
 
     #[inline]
     fn occurrences(&self, position: &Position, past: &[Position]) -> usize {
-        super::endings::occurrences(position, past)
+        past::occurrences(position.recent(past), |earlier| earlier.repeats(position))
     }
 
     #[inline]

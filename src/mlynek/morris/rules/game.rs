@@ -5,8 +5,9 @@ use core::ops::ControlFlow::{self, Break, Continue};
 
 use crate::{
     Budget, ForeignPosition, Game, Keyed, MoveList, Notation, Outcome, Player,
+    game::past,
     mlynek::{
-        self, Ending, IllegalMove,
+        Ending, IllegalMove,
         morris::{Morris, Move, Position, movegen, moves::Action},
     },
 };
@@ -79,13 +80,12 @@ impl Game for Morris {
     #[inline]
     fn occurrences(&self, position: &Position, past: &[Position]) -> usize {
         // Only quiet plies lead back, and each of those but a last one passes the turn.
-        let reach = match position.quiet_plies() {
-            _ if position.owed() != 0 => 0,
-            mlynek::Position::MAX_COUNTER => past.len(),
-            plies => plies as usize,
-        };
-        let same_turn = past.iter().rev().take(reach).skip(1).step_by(2);
-        same_turn.filter(|old| old.repeats(position)).count() + 1
+        if position.owed() != 0 {
+            return 1;
+        }
+        past::occurrences(position.men.recent(past), |earlier| {
+            earlier.repeats(position)
+        })
     }
 
     #[inline]
