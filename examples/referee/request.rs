@@ -156,7 +156,7 @@ impl<'a> Request<'a> {
     ) -> Result<(), Refused> {
         room.tick(now);
         for (index, text) in self.moves.iter().flatten().enumerate() {
-            let played = room.play_text(player.unwrap_or(room.referee().turn()), text, now);
+            let played = room.play_turn(player.unwrap_or(room.referee().turn()), text, now);
             played.map_err(|refusal| (refusal, Some(index)))?;
         }
         let player = player.unwrap_or(room.referee().turn());

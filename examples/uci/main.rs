@@ -192,7 +192,7 @@ impl Engine {
 }
 
 fn play(position: &mut Position, text: &str) -> Result {
-    match Move::from_uci(text)? {
+    match Move::read_uci(text)? {
         Some(mv) => position.play(mv)?,
         None => *position = position.after_null_move().ok_or("the king is in check")?,
     }
@@ -200,5 +200,5 @@ fn play(position: &mut Position, text: &str) -> Result {
 }
 
 fn announce(best: Option<Move>) -> io::Result<()> {
-    writeln!(io::stdout(), "bestmove {}", Move::to_uci(best))
+    writeln!(io::stdout(), "bestmove {}", Move::write_uci(best))
 }

@@ -75,7 +75,7 @@ fn ask(room: &mut Room<AnyGame>, choices: &mut Choices<'_>, now: Duration) -> bo
         (10..13, _) => room.accept(player, offer, now),
         (13..16, _) | (_, None) => room.undo(now).map(drop),
         (16, Some(mv)) => room.claim_draw_with(player, mv, now).map(drop),
-        (17, _) => room.play_text(player, choices.line(), now),
+        (17, _) => room.play_turn(player, choices.line(), now),
         (_, Some(mv)) => room.play(room.referee().turn(), mv, now),
     };
     answer.is_ok()

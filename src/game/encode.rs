@@ -152,6 +152,30 @@ impl Permutation {
         &self.actions
     }
 
+    /// The symmetry that undoes this one. Its [`actions`](Self::actions) give the image of one
+    /// action.
+    ///
+    /// ```
+    /// use plansza::{Encode, Morris};
+    ///
+    /// for symmetry in Morris::standard().symmetries() {
+    ///     let image = symmetry.inverse().actions()[4];
+    ///     assert_eq!(symmetry.actions()[image], 4);
+    /// }
+    /// ```
+    #[must_use]
+    pub fn inverse(&self) -> Self {
+        let inverse = |sources: &[usize]| {
+            let mut images: Vec<_> = (0..sources.len()).collect();
+            images.sort_unstable_by_key(|&image| sources[image]);
+            images
+        };
+        Self {
+            actions: inverse(&self.actions),
+            planes: inverse(&self.planes),
+        }
+    }
+
     /// For all the planes as one slice: `image[i]` is `original[planes[i]]`.
     pub fn planes(&self) -> &[usize] {
         &self.planes

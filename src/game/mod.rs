@@ -99,7 +99,7 @@ pub trait Game {
     /// How the game has ended, if it has.
     ///
     /// `past` is every earlier position, oldest first, without the current one. Pass `&[]` to
-    /// leave repetition out.
+    /// leave repetition out. A `past` that ends with the current position hides its repetitions.
     fn outcome(
         &self,
         position: &Self::Position,
@@ -141,6 +141,18 @@ pub trait Game {
     /// Calls `visit` with each legal move and the position after it, until `visit` breaks.
     ///
     /// This is the fastest way to walk a tree when the order of the moves does not matter.
+    ///
+    /// ```
+    /// use std::ops::ControlFlow::{Break, Continue};
+    /// use plansza::{Chess, Game};
+    ///
+    /// let position = "6k1/5ppp/8/8/8/8/8/1R4K1 w - - 0 1".parse()?;
+    /// let mate = Chess::fide().for_each_child(&position, |mv, child| {
+    ///     if child.is_checkmate() { Break(mv) } else { Continue(()) }
+    /// });
+    /// assert_eq!(mate, Break("b1b8".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     fn for_each_child<B>(
         &self,
@@ -192,7 +204,16 @@ pub trait Game {
     /// [`outcome`](Self::outcome), for a caller who has counted the position's
     /// [`occurrences`](Self::occurrences) already, or counts them in a way of their own.
     ///
-    /// The provided method ignores the count.
+    /// The provided method ignores the count. In chess, `occurrences` stops at a null move, which
+    /// `outcome` and [`claimable_draw`](Self::claimable_draw) count across.
+    ///
+    /// ```
+    /// use plansza::{Chess, Game};
+    ///
+    /// let (chess, start) = (Chess::casual(), Chess::casual().start());
+    /// assert_eq!(chess.outcome_given(&start, &[], 2), None);
+    /// assert!(chess.outcome_given(&start, &[], 3).unwrap().is_draw());
+    /// ```
     #[inline]
     fn outcome_given(
         &self,
@@ -208,7 +229,7 @@ pub trait Game {
     /// has one for all its positions.
     ///
     /// With it, a [`Referee`](crate::Referee) counts the occurrences in a very long game without
-    /// reading its past, and asks [`outcome_given`](Self::outcome_given).
+    /// reading its past, and asks [`outcome_given`](Self::outcome_given). A search uses [`Keyed`].
     #[inline]
     fn repetition_key(&self, position: &Self::Position) -> Option<u64> {
         let _ = position;
@@ -279,6 +300,19 @@ pub trait Game {
 }
 
 /// A game whose positions have keys for transposition tables.
+///
+/// ```
+/// use plansza::{Keyed, Mlynek, Referee};
+///
+/// let key_after = |moves: [&str; 3]| {
+///     let mut mill = Referee::new(Mlynek::default());
+///     for mv in moves {
+///         mill.play_text(mv).unwrap();
+///     }
+///     mill.game().key(mill.position())
+/// };
+/// assert_eq!(key_after(["a1", "d2", "g7"]), key_after(["g7", "d2", "a1"]));
+/// ```
 pub trait Keyed: Game {
     /// A well-mixed hash of the position, equal whenever [`Game::same_position`] holds.
     ///

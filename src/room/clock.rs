@@ -36,6 +36,18 @@ pub struct Clock {
     pub(super) since: Option<Duration>,
 }
 
+/// The times of a finished turn, from [`Clock::history`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct TurnTime {
+    /// Whose turn it was.
+    pub player: Player,
+    /// How long it took: PGN's `%emt`.
+    pub elapsed: Duration,
+    /// What the player's face showed after it, or `None` without a limit: PGN's `%clk`.
+    pub remaining: Option<Duration>,
+}
+
 /// A finished turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Turn {
@@ -89,14 +101,21 @@ impl Clock {
         self.allowance() == Some(self.spent_at(now))
     }
 
-    /// For each finished turn, how long it took and what its player's face showed after it: PGN's
-    /// `%emt` and `%clk`. The players alternate.
-    pub fn history(&self) -> impl ExactSizeIterator<Item = (Duration, Option<Duration>)> {
-        let first = after(self.turn, self.past.len()) as usize;
+    /// The turns that were finished on this clock, oldest first.
+    ///
+    /// A turn of several steps is one. Moves made before the clock was set up have none, so match
+    /// these with a game's moves from the end.
+    pub fn history(&self) -> impl ExactSizeIterator<Item = TurnTime> {
+        let first = after(self.turn, self.past.len());
         self.past.iter().enumerate().map(move |(index, turn)| {
             let (stage, _) = self.control.stage_after(index / 2 + 1);
-            let left = turn.left[(first + index) % 2];
-            (turn.spent, stage.time().and(Some(left)))
+            let player = after(first, index);
+            let remaining = stage.time().and(Some(turn.left[player as usize]));
+            TurnTime {
+                player,
+                elapsed: turn.spent,
+                remaining,
+            }
         })
     }
 

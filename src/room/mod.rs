@@ -12,7 +12,7 @@ mod time_control;
 
 use core::time::Duration;
 
-pub use clock::Clock;
+pub use clock::{Clock, TurnTime};
 pub use offers::Offer;
 pub use time_control::{Stage, TimeControl, TimeControlError};
 
@@ -38,7 +38,7 @@ type Answer<G, T = ()> = Result<T, Refusal<<G as Game>::MoveError>>;
 /// let at = Duration::from_secs;
 /// let mut room = Room::new(Referee::new(Chess::fide()), "180+2".parse()?);
 /// room.start_clock(at(0))?;
-/// room.play_text(Player::First, "e4", at(5))?;
+/// room.play_turn(Player::First, "e4", at(5))?;
 /// room.offer(Player::First, Offer::Draw, at(6))?;
 /// assert_eq!(room.clock().remaining(Player::First, at(6)), Some(at(177)));
 ///
@@ -102,6 +102,21 @@ impl<G: Game> Room<G> {
     }
 
     /// Stops the clock until it is started, or a move is made or taken back.
+    ///
+    /// It also forgives the time for which a server was down:
+    ///
+    /// ```
+    /// # use std::time::Duration;
+    /// # use plansza::{Chess, Player, Referee, room::Room};
+    /// # let at = Duration::from_secs;
+    /// let mut room = Room::new(Referee::new(Chess::fide()), "60".parse()?);
+    /// room.start_clock(at(0))?;
+    /// let (saved_at, restarted_at) = (at(10), at(500));
+    /// room.stop_clock(saved_at)?;
+    /// room.start_clock(restarted_at)?;
+    /// assert_eq!(room.clock().remaining(Player::First, restarted_at), Some(at(50)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -261,7 +276,8 @@ impl<G: Notation> Room<G> {
     /// # Errors
     ///
     /// It is the opponent's turn, or [`Referee::play_turn`] refuses.
-    pub fn play_text(&mut self, player: Player, text: &str, now: Duration) -> Answer<G> {
+    #[doc(alias = "play_text")]
+    pub fn play_turn(&mut self, player: Player, text: &str, now: Duration) -> Answer<G> {
         self.on_turn(player, now, |referee| referee.play_turn(text))
     }
 }

@@ -42,7 +42,7 @@ impl<G: Game> Room<G> {
     ///
     /// let mut room = Room::new(Referee::new(Chess::default()), "300".parse()?);
     /// let now = Duration::ZERO;
-    /// room.play_text(Player::First, "f3", now)?;
+    /// room.play_turn(Player::First, "f3", now)?;
     /// room.offer(Player::First, Offer::TakeBack, now)?;
     /// room.accept(Player::Second, Offer::TakeBack, now)?;
     /// assert!(room.referee().moves().is_empty());

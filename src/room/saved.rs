@@ -198,7 +198,7 @@ impl Serialize for Clock {
         let millis = |time: Duration| time.as_millis() as u64;
         let form = ClockForm {
             control: self.control().clone(),
-            turns_ms: self.history().map(|(spent, _)| millis(spent)).collect(),
+            turns_ms: self.history().map(|turn| millis(turn.elapsed)).collect(),
             turn: self.turn(),
             spent_ms: millis(self.spent),
             since_ms: self.since.map(millis),

@@ -74,12 +74,12 @@ fn a_number_and_a_draw_offer_do_not_matter() {
 
 #[test]
 fn the_null_move_is_no_move() {
-    assert_eq!(Move::from_uci(" 0000\r\n"), Ok(None));
+    assert_eq!(Move::read_uci(" 0000\r\n"), Ok(None));
     let mv = Move::new(Square::A1, Square::A1);
-    assert_eq!(Move::from_uci("a1a1"), Ok(Some(mv)));
-    assert_eq!([None, Some(mv)].map(Move::to_uci), ["0000", "a1a1"]);
+    assert_eq!(Move::read_uci("a1a1"), Ok(Some(mv)));
+    assert_eq!([None, Some(mv)].map(Move::write_uci), ["0000", "a1a1"]);
     for text in ["", "000", "00000", "0000q"] {
-        assert!(Move::from_uci(text).is_err(), "{text}");
+        assert!(Move::read_uci(text).is_err(), "{text}");
     }
 }
 

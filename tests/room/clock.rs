@@ -98,9 +98,16 @@ fn nothing_overflows() {
 
 #[test]
 fn the_history_gives_each_turn_and_what_was_left() {
-    let history: Vec<_> = pressed("60+1", &[10, 30, 35]).history().collect();
-    let expected = [(10, 51), (20, 41), (5, 47)];
-    assert_eq!(history, expected.map(|(a, b)| (at(a), Some(at(b)))));
+    let clock = pressed("60+1", &[10, 30, 35]);
+    let history: Vec<_> = clock
+        .history()
+        .map(|turn| (turn.player, turn.elapsed, turn.remaining))
+        .collect();
+    let expected = [(First, 10, 51), (Second, 20, 41), (First, 5, 47)];
+    assert_eq!(
+        history,
+        expected.map(|(player, a, b)| (player, at(a), Some(at(b))))
+    );
 }
 
 /// Against a clock that counts down second by second.

@@ -46,7 +46,7 @@ fn room<G: Notation>(rules: G, control: &str, moves: &str) -> Room<G> {
     room.start_clock(at(0)).unwrap();
     for (mv, count) in moves.split_whitespace().zip(1..) {
         let player = room.referee().turn();
-        room.play_text(player, mv, at(10 * count)).expect(mv);
+        room.play_turn(player, mv, at(10 * count)).expect(mv);
     }
     room
 }

@@ -13,8 +13,8 @@ use crate::{at, ending, faces, refusal, room};
 fn a_draw_offer_stands_until_the_opponent_moves() {
     let mut room = room(Chess::fide(), "-", "e4 e5");
     room.offer(First, Draw, at(20)).unwrap();
-    room.play_text(First, "Nf3", at(21)).unwrap();
-    assert!(room.play_text(Second, "Ke6", at(22)).is_err());
+    room.play_turn(First, "Nf3", at(21)).unwrap();
+    assert!(room.play_turn(Second, "Ke6", at(22)).is_err());
     assert_eq!(room.offered_by(Draw), Some(First));
 
     let mut accepted = room.clone();
@@ -24,7 +24,7 @@ fn a_draw_offer_stands_until_the_opponent_moves() {
 
     let mut declined = room.clone();
     declined.decline(Second, Draw, at(23)).unwrap();
-    room.play_text(Second, "Nc6", at(23)).unwrap();
+    room.play_turn(Second, "Nc6", at(23)).unwrap();
     for room in [declined, room] {
         let late = refusal(&room, |room| room.accept(Second, Draw, at(24)));
         assert_eq!((late, room.offered_by(Draw)), ("no-offer", None));
@@ -80,7 +80,7 @@ fn a_take_back_needs_a_move_and_lapses_at_the_next() {
     assert_eq!(none, "nothing-to-undo");
     for (mover, mv) in [(Second, "e5"), (First, "Nf3")] {
         room.offer(First, TakeBack, at(20)).unwrap();
-        room.play_text(mover, mv, at(20)).unwrap();
+        room.play_turn(mover, mv, at(20)).unwrap();
         assert_eq!(room.offered_by(TakeBack), None);
     }
 }

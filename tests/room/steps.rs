@@ -15,11 +15,11 @@ fn a_turn_earns_one_increment_and_one_delay() {
     for (control, owing, after) in [("100+5", 80, 75), ("100d4", 82, 72), ("3/100", 70, 160)] {
         let mut room = room(Morris::standard(), control, BEFORE_A_MILL);
         let mut whole = room.clone();
-        room.play_text(First, "g1", at(50)).unwrap();
+        room.play_turn(First, "g1", at(50)).unwrap();
         assert_eq!((room.clock().turn(), faces(&room, 50)[0]), (First, owing));
-        room.play_text(First, "xb2", at(60)).unwrap();
+        room.play_turn(First, "xb2", at(60)).unwrap();
         assert_eq!((room.clock().turn(), faces(&room, 60)[0]), (Second, after));
-        whole.play_text(First, "g1xb2", at(60)).unwrap();
+        whole.play_turn(First, "g1xb2", at(60)).unwrap();
         assert_eq!(whole, room);
     }
 }
@@ -27,7 +27,7 @@ fn a_turn_earns_one_increment_and_one_delay() {
 #[test]
 fn a_flag_can_fall_between_two_steps() {
     let mut room = room(Morris::standard(), "40", "a1 b2 d1 d2 g1");
-    assert!(room.play_text(First, "xb2", at(60)).is_err());
+    assert!(room.play_turn(First, "xb2", at(60)).is_err());
     assert_eq!(room.referee().outcome().unwrap().winner(), Some(Second));
 }
 
@@ -35,8 +35,8 @@ fn a_flag_can_fall_between_two_steps() {
 fn the_first_step_answers_a_draw_offer_and_a_refused_turn_does_not() {
     let mut room = room(Morris::standard(), "100", BEFORE_A_MILL);
     room.offer(Second, Draw, at(40)).unwrap();
-    refusal(&room, |room| room.play_text(First, "g1xa1", at(45)));
-    room.play_text(First, "g1", at(50)).unwrap();
+    refusal(&room, |room| room.play_turn(First, "g1xa1", at(45)));
+    room.play_turn(First, "g1", at(50)).unwrap();
     assert_eq!(room.offered_by(Draw), None);
 }
 

@@ -14,14 +14,14 @@ fn only_the_player_to_move_may_move_or_claim() {
     let room = room(Chess::fide(), "60+1", "e4");
     let mv = room.referee().read_move("e5").unwrap();
     for code in [
-        refusal(&room, |room| room.play_text(First, "e5", at(20))),
+        refusal(&room, |room| room.play_turn(First, "e5", at(20))),
         refusal(&room, |room| room.play(First, mv, at(20))),
         refusal(&room, |room| room.claim_draw(First, at(20))),
         refusal(&room, |room| room.claim_draw_with(First, mv, at(20))),
     ] {
         assert_eq!(code, "not-your-turn");
     }
-    let unreadable = refusal(&room, |room| room.play_text(Second, "?", at(20)));
+    let unreadable = refusal(&room, |room| room.play_turn(Second, "?", at(20)));
     assert_eq!(unreadable, "unreadable");
 }
 
@@ -29,7 +29,7 @@ fn only_the_player_to_move_may_move_or_claim() {
 fn a_first_move_starts_the_clock_if_nothing_else_has() {
     let mut room = Room::new(Referee::new(Mlynek::default()), "60".parse().unwrap());
     assert!(!room.tick(at(500)));
-    room.play_text(First, "d2", at(1000)).unwrap();
+    room.play_turn(First, "d2", at(1000)).unwrap();
     assert_eq!(faces(&room, 1010), [60, 50]);
 }
 
@@ -45,7 +45,7 @@ fn a_fallen_flag_ends_the_game_once() {
 fn a_late_request_finds_the_game_lost_even_if_it_would_mate() {
     let before = room(Chess::fide(), "60", "f3 e5 g4");
     let requests: [fn(&mut Room<Chess>) -> bool; 4] = [
-        |room| room.play_text(Second, "Qh4#", at(80)).is_ok(),
+        |room| room.play_turn(Second, "Qh4#", at(80)).is_ok(),
         |room| room.resign(First, at(80)).is_ok(),
         |room| room.agree_draw(at(80)).is_ok(),
         |room| room.start_clock(at(80)).is_ok(),
@@ -105,7 +105,7 @@ fn moves_from_before_the_room_do_not_count_on_its_clock() {
     let begun = game(Chess::fide(), "", "e4 e5 Nf3");
     let mut room = Room::new(begun, "2/60+1".parse().unwrap());
     room.start_clock(at(0)).unwrap();
-    room.play_text(Second, "Nc6", at(10)).unwrap();
+    room.play_turn(Second, "Nc6", at(10)).unwrap();
     assert_eq!(faces(&room, 10), [60, 51]);
     for _ in 0..4 {
         room.undo(at(20)).unwrap();

@@ -25,17 +25,9 @@ pub(super) fn attacked_by(position: &Position, color: Color) -> Bitboard {
         position.by_color(color),
         position.occupied() - position.king(!color),
     );
-    let mut attacked = attacks::king(position.king(color));
-    for kind in [Kind::Pawn, Kind::Knight] {
-        attacked |= step(color, kind, position.pieces(color, kind));
-    }
-    for from in men & position.men.diagonal_sliders() {
-        attacked |= attacks::bishop(from, occupied);
-    }
-    for from in men & position.men.straight_sliders() {
-        attacked |= attacks::rook(from, occupied);
-    }
-    attacked
+    position.pieces(color, Kind::Pawn).pawn_attacks(color)
+        | attacks::king(position.king(color))
+        | position.men.piece_attacks(men, occupied)
 }
 
 /// The squares next to any of these.

@@ -53,9 +53,9 @@ impl Move {
     /// ```
     /// use plansza::chess::Move;
     ///
-    /// assert_eq!(Move::from_uci("0000")?, None);
+    /// assert_eq!(Move::read_uci("0000")?, None);
     /// for text in ["e7e8q", "0000"] {
-    ///     assert_eq!(Move::to_uci(Move::from_uci(text)?), text);
+    ///     assert_eq!(Move::write_uci(Move::read_uci(text)?), text);
     /// }
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
@@ -63,18 +63,18 @@ impl Move {
     /// # Errors
     ///
     /// The text is neither a move in UCI nor the null move.
-    pub fn from_uci(text: &str) -> Result<Option<Self>, ParseMoveError> {
+    pub fn read_uci(text: &str) -> Result<Option<Self>, ParseMoveError> {
         let is_move = text.trim_matches(is_space) != NULL_MOVE;
         is_move.then(|| text.parse()).transpose()
     }
 
     /// Writes a move in UCI as `Display` does, and `None` as the null move `0000`.
-    pub fn to_uci(mv: Option<Self>) -> String {
+    pub fn write_uci(mv: Option<Self>) -> String {
         mv.map_or_else(|| NULL_MOVE.into(), |mv| mv.to_string())
     }
 }
 
-/// Reads UCI, such as `e2e4` or `e7e8q`. Only [`Move::from_uci`] reads the null move `0000`.
+/// Reads UCI, such as `e2e4` or `e7e8q`. Only [`Move::read_uci`] reads the null move `0000`.
 ///
 /// The move may be illegal, and castling is taken as it is spelled.
 /// [`Position::read_move`](crate::chess::Position::read_move) checks it and reads both spellings.

@@ -48,10 +48,10 @@ impl Targets {
         let (ours, theirs) = (position.by_color(us), position.by_color(!us));
         let (pawns, king) = (position.pieces(us, Kind::Pawn), position.king(us));
         let pieces = ours - pawns - king;
-        let by_pieces = attacked_by(position, pieces);
+        let attacked_by = |men| position.men.piece_attacks(men, occupied);
+        let by_pieces = attacked_by(pieces);
         let by_their_pawns = position.pieces(!us, Kind::Pawn).pawn_attacks(!us);
-        let attacked =
-            by_their_pawns | attacks::king(position.king(!us)) | attacked_by(position, theirs);
+        let attacked = by_their_pawns | attacks::king(position.king(!us)) | attacked_by(theirs);
         let defended = pawns.pawn_attacks(us) | attacks::king(king) | by_pieces;
 
         let threatened = pieces & (by_their_pawns | (attacked - defended));
@@ -68,12 +68,12 @@ impl Targets {
         let prey = (theirs & allowed) | en_passant(position);
         let reached = [
             ((single | double) & allowed) | (pawns.pawn_attacks(us) & prey),
-            attacked_by(position, threatened) & allowed,
-            attacked_by(position, undeveloped) & allowed,
+            attacked_by(threatened) & allowed,
+            attacked_by(undeveloped) & allowed,
             if others == pieces {
                 by_pieces
             } else {
-                attacked_by(position, others)
+                attacked_by(others)
             } & allowed,
             attacks::king(king) - ours - attacked,
             castling_targets(position, us),
@@ -132,22 +132,6 @@ impl Targets {
             _ => men & position.attackers(to, us),
         }
     }
-}
-
-/// The squares that the knights, bishops, rooks and queens among `men` attack.
-#[inline(always)]
-fn attacked_by(position: &Position, men: Bitboard) -> Bitboard {
-    let (mut attacked, occupied) = (Bitboard::EMPTY, position.occupied());
-    for from in men & position.by_kind(Kind::Knight) {
-        attacked |= attacks::knight(from);
-    }
-    for from in men & position.men.diagonal_sliders() {
-        attacked |= attacks::bishop(from, occupied);
-    }
-    for from in men & position.men.straight_sliders() {
-        attacked |= attacks::rook(from, occupied);
-    }
-    attacked
 }
 
 #[inline(always)]

@@ -1,7 +1,9 @@
 //! Between a record and a game that is being played.
 
 use super::Game;
-use crate::{Chess, RecordError, Referee, chess::IllegalMove, pgn::Record};
+use alloc::{string::ToString, vec::Vec};
+
+use crate::{Chess, RecordError, Referee, chess::IllegalMove, pgn::Record, room::Room};
 
 /// Why a [`Game`] cannot become a [`Referee`].
 #[derive(Debug, thiserror::Error)]
@@ -39,6 +41,39 @@ impl Game {
     #[must_use]
     pub fn from_referee(referee: &Referee<Chess>) -> Self {
         Self(Record::from_referee(referee))
+    }
+
+    /// As [`from_referee`](Self::from_referee), with the room's `TimeControl` tag and a `%clk`
+    /// after each move that was made on its clock.
+    ///
+    /// ```
+    /// use std::time::Duration;
+    /// use plansza::{Chess, Player, Referee, chess::pgn::Game, room::Room};
+    ///
+    /// let mut chess = Referee::new(Chess::fide());
+    /// chess.play_text("e4")?;
+    /// let mut room = Room::new(chess, "180+2".parse()?);
+    /// room.start_clock(Duration::ZERO)?;
+    /// room.play_turn(Player::Second, "c5", Duration::from_secs(7))?;
+    ///
+    /// let game = Game::from_room(&room);
+    /// assert_eq!(game.tag("TimeControl"), Some("180+2"));
+    /// assert!(game.to_string().contains("1. e4 c5 {[%clk 0:02:55]}"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn from_room(room: &Room<Chess>) -> Self {
+        const FITS: &str = "a referee's game is far inside the limits";
+        let (mut game, clock) = (Self::from_referee(room.referee()), room.clock());
+        game.set_tag("TimeControl", &clock.control().to_string())
+            .expect(FITS);
+        let nodes: Vec<_> = game.main_line().map(|node| node.id()).collect();
+        let timed = &nodes[nodes.len() - clock.history().len()..];
+        for (&node, turn) in timed.iter().zip(clock.history()) {
+            let mut cursor = game.edit_at(node).expect("the node is on the main line");
+            cursor.set_clock(turn.remaining).expect(FITS);
+        }
+        game
     }
 
     /// A referee that has played the main line under these rules, even on past a draw.

@@ -84,6 +84,22 @@ static PLANE_MASKS: [[u64; 4]; 16] = {
 pub(crate) struct Planes([u64; 4]);
 
 impl Planes {
+    /// The squares that the knights, bishops, rooks and queens among `men` attack.
+    #[inline(always)]
+    pub(crate) fn piece_attacks(&self, men: Bitboard, occupied: Bitboard) -> Bitboard {
+        let mut attacked = Bitboard::EMPTY;
+        for from in men & self.by_kind(Kind::Knight) {
+            attacked |= attacks::knight(from);
+        }
+        for from in men & self.diagonal_sliders() {
+            attacked |= attacks::bishop(from, occupied);
+        }
+        for from in men & self.straight_sliders() {
+            attacked |= attacks::rook(from, occupied);
+        }
+        attacked
+    }
+
     #[inline(always)]
     pub(crate) fn planes(&self) -> [u64; 4] {
         self.0

@@ -93,6 +93,33 @@ impl Move {
         self.0 >> 8 == TAKE
     }
 
+    /// The move as a number for tables, which is never 0 and is the same in every release.
+    ///
+    /// The low byte is the index of the point that a man lands on or is taken from. The high byte
+    /// is that of the point that he leaves plus one, or 33 to place, 34 to take and 35 to pass.
+    ///
+    /// ```
+    /// use plansza::mlynek::{Point, morris::Move};
+    ///
+    /// let [a7, a4] = [0, 9].map(|index| Point::from_index(index).unwrap());
+    /// let moves = [Move::step(a7, a4), Move::place(a4), Move::take(a4), Move::PASS];
+    /// assert_eq!(moves.map(Move::bits), [0x01_09, 0x21_09, 0x22_09, 0x23_00]);
+    /// assert_eq!(moves.map(Move::bits).map(Move::from_bits), moves.map(Some));
+    /// assert_eq!([0, 9, 0x01_20, 0x23_01, 0x24_00].map(Move::from_bits), [None; 5]);
+    /// ```
+    #[inline]
+    pub const fn bits(self) -> u16 {
+        self.0 + (1 << 8)
+    }
+
+    /// The move with these [`bits`](Self::bits). `None` for 0, and for any number that no move has.
+    #[inline]
+    pub fn from_bits(bits: u16) -> Option<Self> {
+        let mv = Self(bits.checked_sub(1 << 8)?);
+        let has_point = mv.0 >> 8 <= TAKE && Point::from_index(usize::from(bits & 0xff)).is_some();
+        (has_point || mv == Self::PASS).then_some(mv)
+    }
+
     /// The move that does in a [`mapped`](super::Position::mapped) position what this one does in
     /// the original.
     #[must_use]

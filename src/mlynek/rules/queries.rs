@@ -20,6 +20,17 @@ pub enum Phase {
 
 impl Mlynek {
     /// Replaces the contents of `moves` with the legal moves that take a man.
+    ///
+    /// ```
+    /// use plansza::{Mlynek, MoveList, Notation};
+    ///
+    /// let game = Mlynek::standard();
+    /// let position = game.read_position("WW./.../.../....../.../.../BB. w 7 7 0 3")?;
+    /// let mut moves = MoveList::new();
+    /// game.generate_captures(&position, &mut moves);
+    /// assert_eq!(moves.len(), 2); // g7xa1 and g7xd1
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn generate_captures(&self, position: &Position, moves: &mut MoveList<Move>) {
         movegen::list_captures(self.board.tables(), &self.settings, *position, moves);

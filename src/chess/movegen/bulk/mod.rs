@@ -81,9 +81,15 @@ impl Position {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[inline]
-    pub fn count_moves_in_bulk(positions: &[Self]) -> impl Iterator<Item = MoveCount> {
-        let chunks = positions.chunks(CAPACITY);
-        chunks.flat_map(|chunk| count_chunk(chunk).into_iter().take(chunk.len()))
+    pub fn count_moves_in_bulk(positions: &[Self]) -> impl ExactSizeIterator<Item = MoveCount> {
+        let (mut counted, mut counts) = (None, [MoveCount::new(0, false); CAPACITY]);
+        (0..positions.len()).map(move |index| {
+            let start = index - index % CAPACITY;
+            if counted.replace(start) != Some(start) {
+                counts = count_chunk(&positions[start..positions.len().min(start + CAPACITY)]);
+            }
+            counts[index % CAPACITY]
+        })
     }
 }
 
