@@ -2,9 +2,12 @@
 
 use std::{fs, path::Path, thread};
 
-use plansza::mlynek::{
-    Mlynek, Move, Position,
-    solver::{Solver, Table, TableError, Value},
+use plansza::{
+    Game,
+    mlynek::{
+        Mlynek, Move, Position,
+        solver::{Solver, Table, TableError, Value},
+    },
 };
 
 use crate::{
@@ -15,16 +18,22 @@ use crate::{
 
 /// The table of [`grid`] in version 1 of the format. It never changes.
 const GOLDEN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/solver/grid-1.table");
+/// `six` with four men, whose sections have several pages.
+const GOLDEN_FOUR: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/solver/four-1.table");
 
 fn answer(table: &Table, position: &Position) -> Result<(Value, Option<Move>), TableError> {
     Ok((table.value(position)?, table.best_move(position)?))
 }
 
 #[test]
-fn a_table_of_version_1_is_read() {
-    let (game, mut plain) = (grid(), Plain::new(&grid()));
-    assert_eq!(Table::rules_of(GOLDEN).unwrap(), game);
-    let table = Table::open(GOLDEN, &game).unwrap();
+fn tables_of_version_1_are_read() {
+    is_read(GOLDEN, grid());
+    is_read(GOLDEN_FOUR, Mlynek::six().with_men(4).unwrap());
+}
+
+fn is_read(path: &str, game: Mlynek) {
+    assert_eq!(Table::rules_of(path).unwrap(), game);
+    let (table, mut plain) = (Table::open(path, &game).unwrap(), Plain::new(&game));
     for position in scattered(&game, 8).take(2000) {
         assert_eq!(table.value(&position).unwrap(), plain.value(&position));
     }
@@ -146,14 +155,12 @@ fn damage_never_changes_an_answer() {
 #[test]
 fn a_file_that_changes_while_it_is_open_gives_errors() {
     let solved = solve(&grid());
-    let position = scattered(&grid(), 12)
-        .find(|position| position.occupied().len() == 7)
-        .unwrap();
+    let position = solved.game.start();
     fs::copy(&solve(&grid().with_flying(false)).path, &solved.path).unwrap();
-    assert!(solved.table.moves(&position).is_err());
+    assert!(solved.table.value(&position).is_err());
     fs::write(&solved.path, "").unwrap();
     assert!(matches!(
-        solved.table.moves(&position),
+        solved.table.value(&position),
         Err(TableError::Cut)
     ));
 }

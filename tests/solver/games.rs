@@ -17,10 +17,10 @@ fn board(letters: &str, lines: &str) -> Board {
     builder.build().unwrap()
 }
 
-/// Three by three with diagonals: a slide can close two mills, and the middle lies in four.
+/// Three by three with diagonals, and a point off the middle, from which a slide closes two mills.
 pub fn grid() -> Mlynek {
-    let board = board("abcdefghi", "abc def ghi adg beh cfi aei ceg");
-    Mlynek::polish().with_board(board, 4).unwrap()
+    let board = board("abcdefghij", "abc def ghi adg beh cfi aei ceg ej");
+    Mlynek::polish().with_board(board, 5).unwrap()
 }
 
 /// More symmetries than a board will list.

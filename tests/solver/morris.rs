@@ -87,10 +87,10 @@ fn local_rules_and_impossible_turns_are_refused() {
     let steps = Table::open(&solved.path, &limited).unwrap();
     let value = |text| steps.value(&limited.read_position(text).unwrap());
     // Dark has placed a man, and takes two of light's four.
-    assert_eq!(value("BBBBWWW.. b 0 1 0 4 b-takes:2").unwrap(), Value::Win);
+    assert_eq!(value("BBBBWW.... b 1 2 0 4 b-takes:2").unwrap(), Value::Win);
     for text in [
-        "BBBBWWW.. b 0 1 0 4 b-takes:3",
-        "BBB.WWW.. b 1 1 0 4 b-takes:1",
+        "BBBBWWW... b 1 2 0 4 b-takes:3",
+        "BBB.WWW... b 1 1 0 4 b-takes:1",
     ] {
         assert!(
             matches!(value(text), Err(TableError::Unreachable)),

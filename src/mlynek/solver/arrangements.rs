@@ -4,30 +4,31 @@ use alloc::{vec, vec::Vec};
 use core::{cmp::Reverse, iter};
 use std::collections::HashMap;
 
-use super::geometry::Geometry;
-use crate::mlynek::PointSet;
+use super::geometry::{Geometry, cycles};
+use crate::mlynek::{Point, PointSet};
 
 /// Where the row of some men is kept.
 #[derive(Clone, Copy)]
-pub(super) struct Image {
-    pub(super) row: u32,
-    /// The number of the turn that takes the men to that row's.
-    pub(super) turn: u16,
+pub(crate) struct Image {
+    pub(crate) row: u32,
+    /// The number of the symmetry that takes the men to that row's.
+    pub(crate) symmetry: u16,
 }
 
 /// The ways in which a number of men can stand, one for all its symmetric images. Each has a row.
-pub(super) struct Arrangements {
-    pub(super) men: usize,
-    pub(super) list: Vec<PointSet>,
+pub(crate) struct Arrangements {
+    pub(crate) men: usize,
+    pub(crate) list: Vec<PointSet>,
     rows: HashMap<PointSet, u32>,
 }
 
 impl Arrangements {
     /// Those that are nearest to closing a mill come first. Wins spread from them, so a sweep in
     /// this order gets furthest.
-    pub(super) fn new(geometry: &Geometry, men: usize) -> Self {
+    pub(crate) fn new(geometry: &Geometry, men: usize) -> Self {
         let is_least = |set: &PointSet| {
-            (geometry.turns.iter()).all(|turn| turn.points(*set).bits() >= set.bits())
+            (geometry.symmetries.iter())
+                .all(|symmetry| symmetry.map_points(*set).bits() >= set.bits())
         };
         let sets = subsets(geometry.board.points().len(), men).filter_map(PointSet::from_bits);
         let mut list: Vec<_> = sets.filter(is_least).collect();
@@ -37,34 +38,34 @@ impl Arrangements {
         Self::from_list(men, list)
     }
 
-    pub(super) fn from_list(men: usize, list: Vec<PointSet>) -> Self {
+    pub(crate) fn from_list(men: usize, list: Vec<PointSet>) -> Self {
         let rows = list.iter().copied().zip(0..).collect();
         Self { men, list, rows }
     }
 
     /// For each number of men, how many arrangements there are, without listing them.
-    pub(super) fn counts(geometry: &Geometry) -> Vec<u64> {
-        // Burnside's lemma: the mean number of sets that a turn leaves in place.
+    pub(crate) fn counts(geometry: &Geometry) -> Vec<u64> {
+        // Burnside's lemma: the mean number of sets that a symmetry leaves in place.
         let points = geometry.board.points();
         let mut sums = vec![0; points.len() + 1];
-        for turn in &geometry.turns {
+        for symmetry in &geometry.symmetries {
             let mut fixed = vec![0_u64; sums.len()];
             fixed[0] = 1;
-            for cycle in turn.cycles(points) {
+            for cycle in cycles(symmetry, points) {
                 for men in (cycle.len()..fixed.len()).rev() {
                     fixed[men] += fixed[men - cycle.len()];
                 }
             }
             iter::zip(&mut sums, fixed).for_each(|(sum, fixed)| *sum += fixed);
         }
-        let turns = geometry.turns.len() as u64;
-        sums.into_iter().map(|sum| sum / turns).collect()
+        let symmetries = geometry.symmetries.len() as u64;
+        sums.into_iter().map(|sum| sum / symmetries).collect()
     }
 
-    pub(super) fn find(&self, geometry: &Geometry, men: PointSet) -> Option<Image> {
-        let (least, turn) = geometry.least_image(men);
-        let (row, turn) = (*self.rows.get(&least)?, turn as u16);
-        Some(Image { row, turn })
+    pub(crate) fn find(&self, geometry: &Geometry, men: PointSet) -> Option<Image> {
+        let (least, symmetry) = geometry.least_image(men);
+        let (row, symmetry) = (*self.rows.get(&least)?, symmetry as u16);
+        Some(Image { row, symmetry })
     }
 }
 
@@ -78,7 +79,7 @@ fn chances(geometry: &Geometry, men: PointSet, slides: u8) -> usize {
 }
 
 /// The number of ways to choose `size` of `items` things, for up to 32 of either.
-pub(super) fn choose(items: usize, size: usize) -> u64 {
+pub(crate) fn choose(items: usize, size: usize) -> u64 {
     static PASCAL: [[u32; 33]; 33] = {
         let mut rows = [[0; 33]; 33];
         let mut n = 0;
@@ -97,7 +98,7 @@ pub(super) fn choose(items: usize, size: usize) -> u64 {
 }
 
 /// Every number of `items` bits that has `size` of them set, in ascending order.
-pub(super) fn subsets(items: usize, size: usize) -> impl Iterator<Item = u64> {
+pub(crate) fn subsets(items: usize, size: usize) -> impl Iterator<Item = u64> {
     // Gosper's hack.
     let next = |&bits: &u64| {
         let carried = bits + (bits & bits.wrapping_neg());
@@ -107,7 +108,15 @@ pub(super) fn subsets(items: usize, size: usize) -> impl Iterator<Item = u64> {
 }
 
 /// How many of the [`subsets`] of its size precede this one.
-pub(super) fn ordinal(subset: usize) -> u64 {
-    let members = (0..usize::BITS as usize).filter(|item| subset >> item & 1 == 1);
-    members.zip(1..).map(|(item, nth)| choose(item, nth)).sum()
+pub(crate) fn ordinal(subset: usize) -> u64 {
+    members(subset)
+        .zip(1..)
+        .map(|(item, nth)| choose(item, nth))
+        .sum()
+}
+
+/// The numbers of the set bits, in ascending order.
+#[inline]
+pub(crate) fn members(subset: usize) -> impl Iterator<Item = usize> {
+    PointSet(subset as u32).iter().map(Point::index)
 }

@@ -1,106 +1,88 @@
 //! A board as the solver sees it: its symmetries, and its points in the order of a row's variables.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 use core::iter;
 
-use crate::mlynek::{Board, Point, PointSet};
+use crate::mlynek::{Board, Point, PointSet, Symmetry};
 
-/// A symmetry, as the image of each point.
-pub(super) struct Turn(Vec<Point>);
-
-impl Turn {
-    pub(super) fn point(&self, point: Point) -> Point {
-        self.0[point.index()]
-    }
-
-    pub(super) fn points(&self, points: PointSet) -> PointSet {
-        points.iter().map(|point| self.point(point)).collect()
-    }
-
-    /// The cycles in which it moves `points`, which it must take to themselves.
-    pub(super) fn cycles(&self, mut points: PointSet) -> impl Iterator<Item = PointSet> {
-        iter::from_fn(move || {
-            let start = points.first()?;
-            let next = |&point: &Point| Some(self.point(point)).filter(|&next| next != start);
-            let cycle: PointSet = iter::successors(Some(start), next).collect();
-            points -= cycle;
-            Some(cycle)
-        })
-    }
-}
-
-pub(super) struct Geometry {
-    pub(super) board: Board,
+pub(crate) struct Geometry {
+    pub(crate) board: Board,
     /// The identity is the first.
-    pub(super) turns: Vec<Turn>,
+    pub(crate) symmetries: Vec<Symmetry>,
     order: Vec<Point>,
     /// For each point, those that precede it in `order`.
     earlier: Vec<PointSet>,
 }
 
 impl Geometry {
-    pub(super) fn new(board: &Board) -> Self {
+    pub(crate) fn new(board: &Board) -> Self {
         let points = || board.points().iter();
-        let turns: Vec<_> = match board.symmetries() {
-            Ok(symmetries) => (symmetries.iter())
-                .map(|symmetry| Turn(points().map(|point| symmetry.map_point(point)).collect()))
-                .collect(),
-            // Symmetries only save work, so a board with too many to list does without.
-            Err(_) => vec![Turn(points().collect())],
-        };
+        // Symmetries only save work, so a board with too many to list makes do with the identity,
+        // which is the same on every board.
+        let symmetries = board.symmetries().map_or_else(
+            |_| Board::six().symmetries().expect("they are few")[..1].to_vec(),
+            |symmetries| symmetries.to_vec(),
+        );
 
         // Points that trade places stand together, so that turning a row moves few variables into
         // or out of its words. Those that matter least come first, which makes longer runs.
         let mut order: Vec<_> = points().collect();
         order.sort_by_cached_key(|&point| {
-            let orbit = turns.iter().map(|turn| turn.point(point)).min();
+            let orbit = symmetries
+                .iter()
+                .map(|symmetry| symmetry.map_point(point))
+                .min();
             (board.neighbors(point).len(), orbit)
         });
         let earlier = |point| order.iter().copied().take_while(|&p| p != point).collect();
         Self {
             board: board.clone(),
             earlier: points().map(earlier).collect(),
-            turns,
+            symmetries,
             order,
         }
     }
 
     /// The points that `men` leave free. They are the variables of the row of `men`, in order.
-    pub(super) fn free_points(&self, men: PointSet) -> impl Iterator<Item = Point> {
+    pub(crate) fn free_points(&self, men: PointSet) -> impl Iterator<Item = Point> {
         (self.order.iter().copied()).filter(move |&point| !men.contains(point))
     }
 
     /// The number of the variable that stands for a free point in the row of `men`.
-    pub(super) fn variable(&self, men: PointSet, point: Point) -> usize {
+    pub(crate) fn variable(&self, men: PointSet, point: Point) -> usize {
         (self.earlier[point.index()] - men).len()
     }
 
     /// Where some free points, as a set, stand in the row of `men`: a bit for each variable.
-    pub(super) fn index(&self, men: PointSet, points: PointSet) -> usize {
+    pub(crate) fn index(&self, men: PointSet, points: PointSet) -> usize {
         (points.iter()).fold(0, |index, point| index | 1 << self.variable(men, point))
     }
 
-    /// The image of `men` that stands for them all, and the number of a turn that gives it.
-    pub(super) fn least_image(&self, men: PointSet) -> (PointSet, usize) {
-        let images = self.turns.iter().map(|turn| turn.points(men)).zip(0..);
+    /// The image of `men` that stands for them all, and the number of a symmetry that gives it.
+    pub(crate) fn least_image(&self, men: PointSet) -> (PointSet, usize) {
+        let images = self
+            .symmetries
+            .iter()
+            .map(|symmetry| symmetry.map_points(men))
+            .zip(0..);
         (images.min_by_key(|(image, _)| image.bits())).unwrap_or((men, 0))
     }
 
     /// The number of mills in which the man on `point` stands with `men`.
-    pub(super) fn mills_at(&self, point: Point, men: PointSet) -> usize {
+    pub(crate) fn mills_at(&self, point: Point, men: PointSet) -> usize {
         let is_closed = |mill: &PointSet| mill.contains(point) && (*mill - men - point).is_empty();
         self.board.mills().filter(is_closed).count()
     }
 
     /// Those of `men` that stand in no mill, or all of them if there are none such.
-    pub(super) fn takeable(&self, men: PointSet) -> PointSet {
+    pub(crate) fn takeable(&self, men: PointSet) -> PointSet {
         let closed = self.board.mills().filter(|&mill| (mill - men).is_empty());
         let exposed = closed.fold(men, |exposed, mill| exposed - mill);
         if exposed.is_empty() { men } else { exposed }
     }
 
     /// Every slide or flight of `men` on an otherwise empty board: its end, and the men after it.
-    pub(super) fn steps(
+    pub(crate) fn steps(
         &self,
         men: PointSet,
         flying: bool,
@@ -114,4 +96,15 @@ impl Geometry {
             ends.map(move |to| (to, men.without(from).with(to)))
         })
     }
+}
+
+/// The cycles in which a symmetry moves `points`, which it must take to themselves.
+pub(crate) fn cycles(symmetry: &Symmetry, mut points: PointSet) -> impl Iterator<Item = PointSet> {
+    iter::from_fn(move || {
+        let start = points.first()?;
+        let next = |&point: &Point| Some(symmetry.map_point(point)).filter(|&next| next != start);
+        let cycle: PointSet = iter::successors(Some(start), next).collect();
+        points -= cycle;
+        Some(cycle)
+    })
 }

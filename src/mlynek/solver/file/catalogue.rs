@@ -11,17 +11,17 @@ use crate::mlynek::{
     solver::{Census, arrangements::Arrangements},
 };
 
-pub(in crate::mlynek::solver) struct Catalogue {
-    pub(in crate::mlynek::solver) rules: Mlynek,
+pub(crate) struct Catalogue {
+    pub(crate) rules: Mlynek,
     /// By the number of men.
-    pub(in crate::mlynek::solver) arrangements: Vec<Arrangements>,
+    pub(crate) arrangements: Vec<Arrangements>,
     first_pages: HashMap<u32, u64>,
     /// By the mover's men, and then the other side's.
-    pub(in crate::mlynek::solver) censuses: Vec<Census>,
+    pub(crate) censuses: Vec<Census>,
 }
 
 impl Catalogue {
-    pub(in crate::mlynek::solver) fn first_page(&self, section: Section) -> Option<u64> {
+    pub(crate) fn first_page(&self, section: Section) -> Option<u64> {
         self.first_pages.get(&section.code()).copied()
     }
 

@@ -14,9 +14,9 @@ mod header;
 mod reader;
 mod writer;
 
-pub(super) use bits::Bits;
+pub(super) use bits::{Bits, words_in};
 pub(super) use catalogue::Catalogue;
-pub(super) use reader::{Reader, Unpacker};
+pub(super) use reader::Reader;
 pub(super) use writer::Writer;
 
 /// The positions in a page.
@@ -24,7 +24,7 @@ pub(super) const PAGE_BITS: u64 = 1 << 15;
 
 /// A number of men for each side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Sides {
+pub(crate) struct Sides {
     pub(super) attacker: usize,
     pub(super) defender: usize,
 }
@@ -38,7 +38,7 @@ impl Sides {
 
 /// What a section says of its positions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Kind {
+pub(crate) enum Kind {
     /// A bit for each: the attacker is to move, and wins.
     Wins,
     /// A bit for each: the defender is to move, and loses.
@@ -49,11 +49,12 @@ pub(super) enum Kind {
 }
 
 impl Kind {
-    /// Whether the file has it. What it lacks follows from a search of one ply, or of two around
-    /// the last placement, whose positions are the most.
+    /// Whether the file has it. What it lacks follows from a search of three plies at most, in
+    /// which the attacker moves once, so that few rows are read. The last rounds of placing have
+    /// the most positions, and only every other one is kept.
     pub(super) fn is_kept(self, hands: Sides) -> bool {
         match self {
-            Self::Wins => hands.defender > 0,
+            Self::Wins => !matches!(hands.defender, 0 | 2),
             Self::Lost | Self::Ranks => hands == Sides::NONE,
         }
     }
@@ -62,7 +63,7 @@ impl Kind {
 /// The pages of all positions with the same numbers of men. They are numbered by the row of the
 /// attacker's arrangement, and then by the ordinal of the defender's set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Section {
+pub(crate) struct Section {
     pub(super) kind: Kind,
     pub(super) hands: Sides,
     /// On the board.

@@ -1,11 +1,12 @@
 //! Reading a table a page at a time, and trusting no page before its checksum.
 
 use alloc::{vec, vec::Vec};
-use core::cmp::Ordering;
+use core::{cell::RefCell, cmp::Ordering};
 use std::{
     fs::File,
     io::{self, Read},
     path::Path,
+    thread_local,
 };
 
 use zstd::bulk::Decompressor;
@@ -16,17 +17,18 @@ use crate::mlynek::solver::TableError;
 /// More than any page takes, packed or unpacked. It bounds what a damaged index can ask for.
 const LARGEST_PAGE: u64 = 64 << 20;
 
-pub(in crate::mlynek::solver) struct Reader {
+pub(crate) struct Reader {
     file: File,
     header: Header,
 }
 
-/// What a thread needs to unpack pages.
-#[derive(Default)]
-pub(in crate::mlynek::solver) struct Unpacker(Decompressor<'static>);
+thread_local! {
+    /// Making one takes longer than unpacking a page.
+    static DECOMPRESSOR: RefCell<Decompressor<'static>> = RefCell::default();
+}
 
 impl Reader {
-    pub(in crate::mlynek::solver) fn open(path: &Path) -> Result<(Self, Catalogue), TableError> {
+    pub(crate) fn open(path: &Path) -> Result<(Self, Catalogue), TableError> {
         let (file, mut start) = (File::open(path)?, Vec::new());
         (&file).take(Header::BYTES as u64).read_to_end(&mut start)?;
         let header = Header::from_bytes(&start)?;
@@ -38,22 +40,18 @@ impl Reader {
         }
 
         let reader = Self { file, header };
-        let bytes = reader.bytes(header.pages.wrapping_sub(1), &mut Unpacker::default())?;
+        let bytes = reader.bytes(header.pages.wrapping_sub(1))?;
         Ok((
             reader,
             Catalogue::from_bytes(&bytes).ok_or(TableError::Damaged)?,
         ))
     }
 
-    pub(in crate::mlynek::solver) fn page(
-        &self,
-        page: u64,
-        unpacker: &mut Unpacker,
-    ) -> Result<Bits, TableError> {
-        Ok(Bits::from_bytes(&self.bytes(page, unpacker)?))
+    pub(crate) fn page(&self, page: u64) -> Result<Bits, TableError> {
+        Ok(Bits::from_bytes(&self.bytes(page)?))
     }
 
-    fn bytes(&self, page: u64, unpacker: &mut Unpacker) -> Result<Vec<u8>, TableError> {
+    fn bytes(&self, page: u64) -> Result<Vec<u8>, TableError> {
         if page >= self.header.pages {
             return Err(TableError::Damaged);
         }
@@ -76,7 +74,8 @@ impl Reader {
         let size = size
             .filter(|&size| size <= LARGEST_PAGE)
             .ok_or(TableError::Damaged)?;
-        (unpacker.0.decompress(frame, size as usize)).map_err(|_| TableError::Damaged)
+        let bytes = DECOMPRESSOR.with_borrow_mut(|zstd| zstd.decompress(frame, size as usize));
+        bytes.map_err(|_| TableError::Damaged)
     }
 
     fn read(&self, start: u64, bytes: &mut [u8]) -> Result<(), TableError> {

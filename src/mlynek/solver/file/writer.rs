@@ -17,10 +17,11 @@ use crate::mlynek::{
     solver::{Census, arrangements::Arrangements},
 };
 
-const COMPRESSION_LEVEL: i32 = 3;
+/// Higher levels take many times as long, and save three percent.
+const COMPRESSION_LEVEL: i32 = 1;
 
 /// A table that is not yet whole. Dropping it deletes what was written.
-pub(in crate::mlynek::solver) struct Writer {
+pub(crate) struct Writer {
     file: BufWriter<File>,
     temporary: TempPath,
     path: PathBuf,
@@ -33,7 +34,7 @@ pub(in crate::mlynek::solver) struct Writer {
 }
 
 impl Writer {
-    pub(in crate::mlynek::solver) fn create(path: &Path, rules: &Mlynek) -> io::Result<Self> {
+    pub(crate) fn create(path: &Path, rules: &Mlynek) -> io::Result<Self> {
         let path = path::absolute(path)?;
         // Renaming would find these out, but only after all the work.
         let names_folder = path.is_dir() || path.to_string_lossy().ends_with(path::is_separator);
@@ -66,11 +67,11 @@ impl Writer {
     }
 
     /// The pages that follow belong to `section`.
-    pub(in crate::mlynek::solver) fn begin(&mut self, section: Section) {
+    pub(crate) fn begin(&mut self, section: Section) {
         self.first_pages.push((section, self.header.pages));
     }
 
-    pub(in crate::mlynek::solver) fn append(
+    pub(crate) fn append(
         &mut self,
         pages: impl IndexedParallelIterator<Item = Bits>,
     ) -> io::Result<()> {
@@ -84,7 +85,7 @@ impl Writer {
         frames.iter().try_for_each(|frame| self.write_page(frame))
     }
 
-    pub(in crate::mlynek::solver) fn finish(
+    pub(crate) fn finish(
         mut self,
         arrangements: &[Arrangements],
         censuses: &[Census],

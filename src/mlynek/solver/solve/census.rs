@@ -9,7 +9,7 @@ use super::{
     row::{Block, Change, Row, count_by_size, holds},
     stage::Stage,
 };
-use crate::mlynek::solver::{Census, FEWEST_MEN};
+use crate::mlynek::solver::{Census, FEWEST_MEN, geometry::cycles};
 
 /// A count for each number of the defender's men.
 type Counts = [u64; 33];
@@ -60,17 +60,17 @@ fn count<'a>(stage: &Stage, all: &Row, row: impl Fn(usize) -> &'a [Block] + Sync
     counts.reduce(|| [0; _], |a, b| array::from_fn(|men| a[men] + b[men]))
 }
 
-/// Burnside's lemma: of the turns that leave the attacker's men in place, the mean number of the
+/// Burnside's lemma: of the symmetries that leave the attacker's men in place, the mean number of the
 /// row's sets that one leaves in place too. Those are the unions of its cycles.
 fn count_row(stage: &Stage, number: usize, row: &[Block]) -> Counts {
     let (geometry, men) = (stage.geometry, stage.arrangements.list[number]);
-    let (mut counts, mut turns) = ([0; _], 1);
+    let (mut counts, mut symmetries) = ([0; _], 1);
     count_by_size(row, &mut counts);
-    for turn in geometry.turns[1..]
+    for symmetry in geometry.symmetries[1..]
         .iter()
-        .filter(|turn| turn.points(men) == men)
+        .filter(|symmetry| symmetry.map_points(men) == men)
     {
-        let cycles = turn.cycles(geometry.board.points() - men);
+        let cycles = cycles(symmetry, geometry.board.points() - men);
         let cycles: Vec<_> = cycles.map(|cycle| geometry.index(men, cycle)).collect();
         // A Gray code, in which each union differs from the last by one cycle.
         let mut set = 0_usize;
@@ -78,7 +78,7 @@ fn count_row(stage: &Stage, number: usize, row: &[Block]) -> Counts {
             counts[set.count_ones() as usize] += u64::from(holds(row, set));
             set ^= cycles.get(step.trailing_ones() as usize).unwrap_or(&0);
         }
-        turns += 1;
+        symmetries += 1;
     }
-    counts.map(|count| count / turns)
+    counts.map(|count| count / symmetries)
 }

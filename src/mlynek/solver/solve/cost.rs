@@ -16,6 +16,8 @@ use crate::mlynek::{
 /// Beside the lost positions, a stage that is swept has its wins and those after one capture and
 /// after two, and its ranks, which take up to two stages' room.
 const STAGES_WHILE_SLIDING: u64 = 5;
+/// Beside the plies, one stage is being made, and the allocator still holds the room of the ranks.
+const STAGES_WHILE_PLACING: u64 = 2;
 /// The rows that a thread holds at once.
 const ROWS_A_THREAD: u64 = 12;
 /// For each arrangement: its place in the list and in the index, and its steps.
@@ -43,7 +45,7 @@ impl<'a> Cost<'a> {
         let sliding = self.ply(0) + STAGES_WHILE_SLIDING * largest;
         // The lost positions without men in hand wait while the first attacker's plies are solved.
         let plies = (1..=self.rules.men()).map(|hand| self.ply(hand));
-        let placing = self.ply(0) + plies.max().unwrap_or(0) + largest;
+        let placing = self.ply(0) + plies.max().unwrap_or(0) + STAGES_WHILE_PLACING * largest;
 
         let batches = 2 * largest.min(BATCH_BYTES as u64);
         let arrangements = BYTES_AN_ARRANGEMENT * self.rows.iter().sum::<u64>();

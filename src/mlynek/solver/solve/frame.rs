@@ -43,6 +43,11 @@ impl<'a> Frame<'a> {
         (0..self.points.len()).map(|variable| 1 << variable)
     }
 
+    /// The set of all variables.
+    pub(super) fn all(&self) -> usize {
+        (1 << self.points.len()) - 1
+    }
+
     /// The set of one free point.
     pub(super) fn variable(&self, point: Point) -> usize {
         1 << self.geometry.variable(self.men, point)
@@ -56,6 +61,16 @@ impl<'a> Frame<'a> {
 
     pub(super) fn mills_through(&self, variable: usize) -> impl Iterator<Item = usize> {
         (self.mills.iter().copied()).filter(move |mill| mill & variable != 0)
+    }
+
+    pub(super) fn is_takeable(&self, man: usize, set: usize) -> bool {
+        let closed = |&mill: &usize| if mill & !set == 0 { mill } else { 0 };
+        let in_mills = self
+            .mills
+            .iter()
+            .map(closed)
+            .fold(0, |men, mill| men | mill);
+        man & in_mills == 0 || in_mills == set
     }
 
     /// The sets in which every man stands in a mill, so that none is safe.

@@ -8,7 +8,10 @@ use super::{
     row::{Block, Change, Row, holds},
     stage::Stage,
 };
-use crate::mlynek::{Mlynek, Point, PointSet, solver::arrangements::Image};
+use crate::mlynek::{
+    Mlynek, Point, PointSet,
+    solver::arrangements::{Image, members},
+};
 
 /// A placement, slide or flight of the attacker, which he can make wherever its end is free.
 #[derive(Clone, Copy)]
@@ -40,6 +43,24 @@ pub(super) fn attack(frame: &Frame, steps: impl Iterator<Item = Step>, lost: &St
         wins.or(&lost, Change::lacking(frame.variable(step.to)));
     }
     wins
+}
+
+/// As [`attack`] for one step and only some `sets` of the row that it leads to, one by one.
+pub(super) fn attack_sets(frame: &Frame, step: Step, sets: &[u32], lost: &Stage, wins: &mut Row) {
+    fn put_back(frame: &Frame, set: usize, takes: u8, to: usize, wins: &mut Row) {
+        if takes == 0 {
+            return wins.put(set, true);
+        }
+        for man in members(frame.all() & !(set | to)).map(|variable| 1 << variable) {
+            if frame.is_takeable(man, set | man) {
+                put_back(frame, set | man, takes - 1, to, wins);
+            }
+        }
+    }
+    let to = frame.variable(step.to);
+    for set in lost.fetch_sets(step.image, frame, sets) {
+        put_back(frame, set, step.takes, to, wins);
+    }
 }
 
 /// How the defender moves.
@@ -97,18 +118,25 @@ fn escape_by_flying(frame: &Frame, wins: &Replies, lost: &mut Row) {
     for &mill in &frame.mills {
         landed.put(mill, holds(wins.one, mill));
     }
-    for first in frame.variables() {
-        for second in frame.variables().take_while(|&second| second < first) {
-            let staying = first | second;
-            let free = || frame.variables().filter(|point| point & staying == 0);
-            let havens: usize = free()
-                .map(|to| to * usize::from(!holds(&landed, staying | to)))
-                .sum();
-            if havens != 0 {
-                for from in free().filter(|&from| from != havens) {
-                    lost.put(staying | from, false);
-                }
-            }
+    // For two men who stay, the points on which the third is safe.
+    let mut havens = [[0; 32]; 32];
+    for_each_three(frame, |set, [a, b, c]| {
+        let safe = usize::from(!holds(&landed, set));
+        havens[a][b] |= safe << c;
+        havens[a][c] |= safe << b;
+        havens[b][c] |= safe << a;
+    });
+    for_each_three(frame, |set, [a, b, c]| {
+        if (havens[a][b] | havens[a][c] | havens[b][c]) & !set != 0 {
+            lost.put(set, false);
+        }
+    });
+}
+
+fn for_each_three(frame: &Frame, mut visit: impl FnMut(usize, [usize; 3])) {
+    for a in 0..frame.points.len() {
+        for b in 0..a {
+            (0..b).for_each(|c| visit(1 << a | 1 << b | 1 << c, [a, b, c]));
         }
     }
 }

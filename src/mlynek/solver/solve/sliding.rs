@@ -11,8 +11,8 @@ use rayon::prelude::*;
 use super::{
     census::{Tally, censuses},
     ranks::Ranks,
-    recurrences::{Gait, Replies, Step, attack, defend},
-    row::{Change, Row},
+    recurrences::{Gait, Replies, Step, attack, attack_sets, defend},
+    row::{Block, Change, Row},
     stage::Stage,
     work::{Work, men_on_board},
 };
@@ -64,6 +64,31 @@ pub(super) fn steps<'a>(
 ) -> impl Iterator<Item = Step> {
     let steps = (stage.geometry).steps(men, rules.flying() && men.len() == FEWEST_MEN);
     steps.map(|(to, men)| Step::new(rules, stage, to, men))
+}
+
+/// The sets that a row has gained. After the first sweeps they are few, and quicker to follow one
+/// by one than by fetching the row.
+#[derive(Clone)]
+enum News {
+    Few(Vec<u32>),
+    Many,
+}
+
+impl News {
+    const NONE: Self = Self::Few(Vec::new());
+    /// Following a set costs about half as much as fetching a block.
+    const FEW_A_BLOCK: usize = 2;
+
+    /// Replaces `row` with one that has grown from it.
+    fn update(row: &mut [Block], new: &Row) -> Self {
+        let gains = new.gains(row, Self::FEW_A_BLOCK * row.len());
+        row.copy_from_slice(new);
+        gains.map_or(Self::Many, Self::Few)
+    }
+
+    fn is_none(&self) -> bool {
+        matches!(self, Self::Few(sets) if sets.is_empty())
+    }
 }
 
 /// What stays the same while a stage is swept.
@@ -136,37 +161,27 @@ impl<'a> Sliding<'a> {
         mut after_sweep: impl FnMut(&Stage),
     ) -> Result<Stage<'a>, SolveError> {
         let mut lost = wins.twin()?;
-        // Whether each row of `lost` grew at its last visit. Every row sees each visit's mark once.
-        let mut grew = vec![false; lost.rows()];
+        // What each row of `lost` gained at its last visit. Every row sees each visit's news once.
+        let mut news = vec![News::NONE; lost.rows()];
         let mut effort_left = SWEEPING_EFFORT;
         for sweep in 0.. {
             let effort = effort_left / SWEEPING_EFFORT;
             for batch in lost.batches() {
                 let visits = wins.batch_mut(batch.clone()).map(|(row, wins)| {
-                    let is_news = |step: &Step| tries(step) && grew[step.image.row as usize];
-                    let mut steps = self.steps[row].iter().copied().filter(is_news).peekable();
-                    if sweep > 0 && steps.peek().is_none() {
-                        return None;
-                    }
-                    let mut new_wins = attack(&lost.frame(row), steps, &lost);
-                    new_wins.or(wins, Change::NONE);
-                    if sweep > 0 && *new_wins == *wins {
-                        return None;
-                    }
-                    wins.copy_from_slice(&new_wins);
-                    Some(self.lost(row, &new_wins)).filter(|new| **new != *lost.row(row))
+                    let grew = self.attack(row, wins, &tries, &news, &lost);
+                    (grew || sweep == 0).then(|| self.defend(row, wins))
                 });
-                let news: Vec<_> = visits.collect();
-                let rows = lost.batch_mut(batch.clone()).zip(&mut grew[batch.clone()]);
-                rows.zip(news).for_each(|(((_, row), grew), new)| {
-                    *grew = new.map(|new| row.copy_from_slice(&new)).is_some();
+                let visits: Vec<_> = visits.collect();
+                let rows = lost.batch_mut(batch.clone()).zip(&mut news[batch.clone()]);
+                rows.zip(visits).for_each(|(((_, row), news), new)| {
+                    *news = new.map_or(News::NONE, |new| News::update(row, &new));
                 });
                 work.meter
                     .advance(effort * lost.bytes(batch.len()) as f64)?;
             }
             effort_left -= effort;
             after_sweep(&lost);
-            if !grew.contains(&true) {
+            if news.iter().all(News::is_none) {
                 break;
             }
         }
@@ -175,7 +190,41 @@ impl<'a> Sliding<'a> {
         Ok(lost)
     }
 
-    fn lost(&self, row: usize, wins: &Row) -> Row {
+    /// Adds to a row of `wins` what follows from the `news` of `lost`, and says whether it grew.
+    fn attack(
+        &self,
+        row: usize,
+        wins: &mut [Block],
+        tries: impl Fn(&Step) -> bool,
+        news: &[News],
+        lost: &Stage,
+    ) -> bool {
+        let news_of = |step: &Step| &news[step.image.row as usize];
+        let steps = self.steps[row].iter().copied();
+        let steps = steps.filter(|step| tries(step) && !news_of(step).is_none());
+        if steps.clone().next().is_none() {
+            return false;
+        }
+        let frame = lost.frame(row);
+        let whole_rows = steps
+            .clone()
+            .filter(|step| matches!(news_of(step), News::Many));
+        let mut new_wins = attack(&frame, whole_rows, lost);
+        for step in steps {
+            if let News::Few(sets) = news_of(&step) {
+                attack_sets(&frame, step, sets, lost, &mut new_wins);
+            }
+        }
+        new_wins.or(wins, Change::NONE);
+        let grew = *new_wins != *wins;
+        if grew {
+            wins.copy_from_slice(&new_wins);
+        }
+        grew
+    }
+
+    /// The row of `lost` that follows from a row of `wins`.
+    fn defend(&self, row: usize, wins: &[Block]) -> Row {
         let replies = Replies {
             none: wins,
             one: self.one_taken.row(row),

@@ -13,7 +13,7 @@ use crate::mlynek::{
     PointSet,
     solver::{
         SolveError,
-        arrangements::{Arrangements, Image},
+        arrangements::{Arrangements, Image, members},
         geometry::Geometry,
     },
 };
@@ -102,15 +102,34 @@ impl<'a> Stage<'a> {
     /// A point that the attacker has left is empty. For sets that hold a point which he has
     /// entered, the row is meaningless.
     pub(super) fn fetch(&self, image: Image, frame: &Frame) -> Row {
-        let row = image.row as usize;
-        let (men, turn) = (
-            self.arrangements.list[row],
-            &self.geometry.turns[image.turn as usize],
-        );
-        let origins = frame.points.iter().map(|&point| {
-            let point = turn.point(point);
+        Row::renumbered(self.row(image.row as usize), self.origins(image, frame))
+    }
+
+    /// As [`fetch`](Self::fetch), for only some `sets` of that row.
+    pub(super) fn fetch_sets<'s>(
+        &self,
+        image: Image,
+        frame: &Frame,
+        sets: &'s [u32],
+    ) -> impl Iterator<Item = usize> + use<'s> {
+        let (mut variables, mut kept) = ([0; 32], 0);
+        for (variable, origin) in frame.variables().zip(self.origins(image, frame)) {
+            if let Some(origin) = origin {
+                variables[origin] = variable;
+                kept |= 1 << origin;
+            }
+        }
+        let sets = sets.iter().filter(move |&&set| set & !kept == 0);
+        sets.map(move |&set| members(set as usize).map(|origin| variables[origin]).sum())
+    }
+
+    /// For each variable of `frame`, the number that it has in the row of `image`.
+    fn origins(&self, image: Image, frame: &Frame) -> impl Iterator<Item = Option<usize>> {
+        let men = self.arrangements.list[image.row as usize];
+        let symmetry = &self.geometry.symmetries[usize::from(image.symmetry)];
+        frame.points.iter().map(move |&point| {
+            let point = symmetry.map_point(point);
             (!men.contains(point)).then(|| self.geometry.variable(men, point))
-        });
-        Row::renumbered(self.row(row), origins)
+        })
     }
 }

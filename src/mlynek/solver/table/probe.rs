@@ -12,7 +12,7 @@ use crate::{
         solver::{
             TableError, Value,
             arrangements::{choose, ordinal},
-            file::{Bits, Kind, PAGE_BITS, Section, Sides, Unpacker},
+            file::{Bits, Kind, PAGE_BITS, Section, Sides},
         },
     },
 };
@@ -20,7 +20,6 @@ use crate::{
 /// One question to a table. It keeps the pages that it has read, because children share them.
 pub(super) struct Probe<'a> {
     table: &'a Contents,
-    unpacker: Unpacker,
     pages: HashMap<u64, Bits>,
 }
 
@@ -41,12 +40,8 @@ struct Place {
 
 impl<'a> Probe<'a> {
     pub(super) fn new(table: &'a Contents) -> Self {
-        let (unpacker, pages) = Default::default();
-        Self {
-            table,
-            unpacker,
-            pages,
-        }
+        let pages = HashMap::new();
+        Self { table, pages }
     }
 
     pub(super) fn value(&mut self, position: &Position) -> Result<Value, TableError> {
@@ -150,8 +145,8 @@ impl<'a> Probe<'a> {
         let (men, defenders) = (position.on_board(attacker), position.on_board(!attacker));
         let image = self.table.catalogue.arrangements[men.len()].find(geometry, men);
         let image = image.ok_or(TableError::Damaged)?;
-        let turn = &geometry.turns[usize::from(image.turn)];
-        let set = geometry.index(turn.points(men), turn.points(defenders));
+        let symmetry = &geometry.symmetries[usize::from(image.symmetry)];
+        let set = geometry.index(symmetry.map_points(men), symmetry.map_points(defenders));
         let sets = choose(geometry.board.points().len() - men.len(), defenders.len());
         let number = u64::from(image.row) * sets + ordinal(set);
         Ok(Place {
@@ -170,7 +165,7 @@ impl<'a> Probe<'a> {
         let page = first.saturating_add(page);
         Ok(match self.pages.entry(page) {
             Entry::Occupied(known) => known.into_mut(),
-            Entry::Vacant(new) => new.insert(self.table.file.page(page, &mut self.unpacker)?),
+            Entry::Vacant(new) => new.insert(self.table.file.page(page)?),
         })
     }
 }

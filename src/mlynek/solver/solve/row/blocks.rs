@@ -15,7 +15,7 @@ pub(super) const LANES: usize = 1 << (BLOCK_VARIABLES - WORD_VARIABLES);
 /// As many bits as the widest vector holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(align(64))]
-pub(in crate::mlynek::solver) struct Block(pub(super) [u64; LANES]);
+pub(crate) struct Block(pub(super) [u64; LANES]);
 
 /// The block whose every word is an expression of its lane, written out so that it is vectorised.
 macro_rules! lanes {
@@ -28,7 +28,7 @@ macro_rules! lanes {
 }
 
 impl Block {
-    pub(in crate::mlynek::solver) const EMPTY: Self = Self([0; LANES]);
+    pub(crate) const EMPTY: Self = Self([0; LANES]);
     pub(super) const FULL: Self = Self([!0; LANES]);
 
     /// For each variable of a block, the bits in which it is set.

@@ -125,6 +125,29 @@ impl Row {
         *word = *word & !(1 << (set % 64)) | u64::from(bit) << (set % 64);
     }
 
+    /// The sets that the row has and `old` lacks, or `None` if they are more than `most`.
+    pub(super) fn gains(&self, old: &[Block], most: usize) -> Option<Vec<u32>> {
+        let mut sets = Vec::new();
+        for (number, (&new, &old)) in self.iter().zip(old).enumerate() {
+            let gained = (new & !old).0;
+            if gained == [0; LANES] {
+                continue;
+            }
+            for (mut word, lane) in gained.into_iter().zip(0..) {
+                while word != 0 {
+                    sets.push(
+                        (number << BLOCK_VARIABLES) as u32 + 64 * lane + word.trailing_zeros(),
+                    );
+                    word &= word - 1;
+                }
+            }
+            if sets.len() > most {
+                return None;
+            }
+        }
+        Some(sets)
+    }
+
     /// `source` with its variables renumbered: `origins` gives the old number of each new one.
     ///
     /// An old variable that is left out is read as clear. Where a new one that has no origin is
