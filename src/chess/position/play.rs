@@ -44,11 +44,13 @@ impl Position {
     /// The kind of man that a legal move takes.
     #[inline]
     pub fn captured(&self, mv: Move) -> Option<Kind> {
-        if self.by_color(!self.turn()).contains(mv.to()) {
-            self.men.at(mv.to()).kind()
-        } else {
-            self.is_en_passant(mv).then_some(Kind::Pawn)
+        // One test sends most moves away, and a loop over moves makes its set once.
+        let targets = self.by_color(!self.turn()) | self.rights.en_passant_squares();
+        if !targets.contains(mv.to()) {
+            return None;
         }
+        let on_target = self.men.at(mv.to()).kind();
+        on_target.or_else(|| self.is_en_passant(mv).then_some(Kind::Pawn))
     }
 
     /// Whether a legal move takes a man, en passant included.
@@ -117,9 +119,12 @@ impl Position {
     /// The castling that a move spells, if the side to move has the right to it.
     #[inline(always)]
     pub(crate) fn castling_of(&self, mv: Move) -> Option<Castling> {
-        let (king, is_along_rank) = (mv.from(), mv.from().rank() == mv.to().rank());
-        let is_king = self.pieces(self.turn(), Kind::King).contains(king);
-        if !(is_along_rank & is_king & self.rights.is_held_by(king)) {
+        let king = mv.from();
+        if !self
+            .rights
+            .held_among(self.pieces(self.turn(), Kind::King))
+            .contains(king)
+        {
             return None;
         }
         let rook = self.castling_rook(self.turn(), CastlingSide::of(king, mv.to()))?;

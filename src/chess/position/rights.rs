@@ -57,7 +57,13 @@ impl Rights {
     /// Whether the king or rook on this square of a back rank may castle.
     #[inline(always)]
     pub(crate) fn is_held_by(self, square: Square) -> bool {
-        (self.0 & BACK_RANKS).contains(square)
+        self.held_among(Bitboard::FULL).contains(square)
+    }
+
+    /// The kings and rooks among `men` that may castle.
+    #[inline(always)]
+    pub(crate) fn held_among(self, men: Bitboard) -> Bitboard {
+        self.0 & BACK_RANKS & men
     }
 
     #[inline(always)]
