@@ -8,7 +8,7 @@
 mod common;
 
 use std::{
-    io::{self, BufRead, Read, Write},
+    io::{self, Write},
     process::ExitCode,
 };
 
@@ -20,9 +20,6 @@ use plansza::{
         draws::{self, Answer},
     },
 };
-
-/// No FEN comes near this many bytes.
-const LONGEST_LINE: usize = 4096;
 
 /// Reads one FEN a line on standard input, and writes one answer a line. Blank lines are skipped.
 #[derive(Parser)]
@@ -58,42 +55,18 @@ fn main() -> ExitCode {
 }
 
 fn run(question: &Question) -> common::Result<ExitCode> {
-    let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
-    let mut status = ExitCode::SUCCESS;
-    while let Some(line) = read_line(&mut input)? {
-        match read_position(&line) {
-            Ok(Some(position)) => writeln!(output, "{}", question.answer(&position))?,
-            Ok(None) => {}
+    let (mut output, mut status) = (io::stdout().lock(), ExitCode::SUCCESS);
+    common::for_each_position(|_, fen| {
+        match fen.and_then(|fen| Ok(fen.parse()?)) {
+            Ok(position) => writeln!(output, "{}", question.answer(&position))?,
             Err(error) => {
                 writeln!(output, "error: {error}")?;
                 status = ExitCode::FAILURE;
             }
         }
-    }
+        Ok(())
+    })?;
     Ok(status)
-}
-
-/// The next line, or enough of its start to show that it is too long.
-fn read_line(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
-    let mut line = Vec::new();
-    input
-        .take(LONGEST_LINE as u64 + 1)
-        .read_until(b'\n', &mut line)?;
-    if line.len() > LONGEST_LINE && !line.ends_with(b"\n") {
-        input.skip_until(b'\n')?;
-    }
-    Ok((!line.is_empty()).then_some(line))
-}
-
-/// The position on a line, or `None` if the line is blank.
-fn read_position(line: &[u8]) -> common::Result<Option<Position>> {
-    if line.len() > LONGEST_LINE {
-        return Err(format!("the line is longer than {LONGEST_LINE} bytes").into());
-    }
-    let text = str::from_utf8(line).map_err(|_| "the line is not UTF-8")?;
-    // Editors add a byte-order mark before the text, and DOS a Ctrl-Z after it.
-    let fen = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}' || c == '\x1a');
-    Ok((!fen.is_empty()).then(|| fen.parse()).transpose()?)
 }
 
 impl Question {

@@ -12,7 +12,7 @@ mod common;
 use std::{
     fmt::Display,
     fs::{self, File},
-    io::{self, BufRead, Read, Write},
+    io::{self, Write},
     path::{Path, PathBuf},
     process::ExitCode,
 };
@@ -24,9 +24,6 @@ use plansza::chess::{
     book::{Book, BookError, Builder},
     pgn::Reader,
 };
-
-/// No FEN comes near this many bytes.
-const LONGEST_LINE: u64 = 4096;
 
 /// For each FEN on standard input, writes one line of the book's moves as uci:weight.
 #[derive(Parser)]
@@ -51,32 +48,20 @@ fn main() -> ExitCode {
 
 fn look_up(path: &Path) -> Result<ExitCode> {
     let book = Book::open(path).map_err(|error| in_file(path, error))?;
-    let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
-    let mut status = ExitCode::SUCCESS;
-    let mut line = Vec::new();
-    while (&mut input)
-        .take(LONGEST_LINE)
-        .read_until(b'\n', &mut line)?
-        > 0
-    {
-        if line.len() as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
-            input.skip_until(b'\n')?;
-        }
-        let fen = String::from_utf8_lossy(&line);
-        if !fen.trim_start_matches('\u{feff}').trim().is_empty() {
-            match read_setup(&fen) {
-                Ok(setup) => {
-                    let moves = list(&book, &setup).map_err(|error| in_file(path, error))?;
-                    writeln!(output, "{moves}")?;
-                }
-                Err(error) => {
-                    writeln!(output, "error: {error}")?;
-                    status = ExitCode::FAILURE;
-                }
+    let (mut output, mut status) = (io::stdout().lock(), ExitCode::SUCCESS);
+    common::for_each_position(|_, fen| {
+        match fen.and_then(read_setup) {
+            Ok(setup) => {
+                let moves = list(&book, &setup).map_err(|error| in_file(path, error))?;
+                writeln!(output, "{moves}")?;
+            }
+            Err(error) => {
+                writeln!(output, "error: {error}")?;
+                status = ExitCode::FAILURE;
             }
         }
-        line.clear();
-    }
+        Ok(())
+    })?;
     Ok(status)
 }
 

@@ -3,7 +3,7 @@
 mod common;
 
 use std::{
-    io::{self, BufRead, Write},
+    io::{self, Write},
     ops::ControlFlow,
     path::{Path, PathBuf},
     process::ExitCode,
@@ -55,9 +55,6 @@ struct Build {
     #[arg(long, value_name = "MIB", default_value_t = 8192)]
     memory: u64,
 }
-
-/// Longer than any line that holds a position.
-const LONGEST_LINE: usize = 1 << 16;
 
 fn main() -> ExitCode {
     let result = match common::arguments() {
@@ -118,37 +115,12 @@ fn ask(file: &Path) -> common::Result {
     };
 
     let mut out = io::stdout().lock();
-    for_each_line(|number, line| {
-        let answer = answer(line).map_err(|error| format!("line {number}: {error}"))?;
+    common::for_each_position(|number, text| {
+        let answer = text.and_then(answer);
+        let answer = answer.map_err(|error| format!("line {number}: {error}"))?;
         writeln!(out, "{answer}")?;
         Ok(out.flush()?)
     })
-}
-
-/// Visits each line of standard input that is not blank, as soon as it has come.
-fn for_each_line(mut visit: impl FnMut(u64, &str) -> common::Result) -> common::Result {
-    let (mut input, mut decoder) = (io::stdin().lock(), encoding_rs::UTF_8.new_decoder());
-    let (mut text, mut number) = (String::new(), 1);
-    loop {
-        let bytes = input.fill_buf()?;
-        let (length, is_last) = (bytes.len(), bytes.is_empty());
-        text.reserve(decoder.max_utf8_buffer_length(length).unwrap_or(0));
-        let _ = decoder.decode_to_string(bytes, &mut text, is_last);
-        input.consume(length);
-        while let Some(end) = text.find('\n').or(is_last.then_some(text.len())) {
-            if !text[..end].trim().is_empty() {
-                visit(number, text[..end].trim())?;
-            }
-            if end == text.len() {
-                return Ok(());
-            }
-            text.drain(..=end);
-            number += 1;
-        }
-        if text.len() > LONGEST_LINE {
-            return Err(format!("line {number} is too long for a position").into());
-        }
-    }
 }
 
 fn census(file: &Path) -> common::Result {

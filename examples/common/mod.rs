@@ -1,4 +1,4 @@
-//! What the example programs share: how they fail, how they read a text file, and their progress bars.
+//! What the example programs share: how they fail, how they read text, and their progress bars.
 
 // Each example uses only some of this.
 #![allow(dead_code)]
@@ -6,17 +6,20 @@
 use std::{
     error::Error,
     fs::File,
-    io::{self, Read},
+    io::{self, BufRead, BufReader, Read},
     path::Path,
     process::ExitCode,
 };
 
+use encoding_rs_io::DecodeReaderBytes;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 pub type Result<T = ()> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
 
 /// Room for a saved game of the greatest length.
 const MAX_FILE_BYTES: usize = 16 << 20;
+/// No position's text comes near this.
+const MAX_POSITION_BYTES: usize = 4096;
 
 /// The text of a file in UTF-8, or in the encoding that its byte-order mark names.
 pub fn read_text(path: &Path) -> io::Result<String> {
@@ -26,6 +29,41 @@ pub fn read_text(path: &Path) -> io::Result<String> {
         return Err(io::Error::other("the file is larger than 16 MiB"));
     }
     Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+}
+
+/// The next line without its break, or enough of its start to show that it is longer than `limit`.
+pub fn read_line(input: &mut impl BufRead, limit: usize) -> io::Result<Option<Vec<u8>>> {
+    let mut line = Vec::new();
+    if input.take(limit as u64 + 1).read_until(b'\n', &mut line)? == 0 {
+        return Ok(None);
+    }
+    if line.pop_if(|last| *last == b'\n').is_none() && line.len() > limit {
+        input.skip_until(b'\n')?;
+    }
+    Ok(Some(line))
+}
+
+/// Visits each line of standard input that is not blank, with its number, as soon as it has come.
+pub fn for_each_position(mut visit: impl FnMut(u64, Result<&str>) -> Result) -> Result {
+    let mut input = BufReader::new(DecodeReaderBytes::new(io::stdin().lock()));
+    let mut number = 0;
+    while let Some(line) = read_line(&mut input, MAX_POSITION_BYTES)? {
+        number += 1;
+        match position_text(&line) {
+            Ok("") => {}
+            text => visit(number, text)?,
+        }
+    }
+    Ok(())
+}
+
+fn position_text(line: &[u8]) -> Result<&str> {
+    if line.len() > MAX_POSITION_BYTES {
+        return Err(format!("the line is longer than {MAX_POSITION_BYTES} bytes").into());
+    }
+    let text = str::from_utf8(line).map_err(|_| "the line is not UTF-8")?;
+    // Joined files keep their byte-order marks, and DOS ends a text with Ctrl-Z.
+    Ok(text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}' || c == '\x1a'))
 }
 
 /// Parses the command line. A mistake in it is reported on one line, with status 2.

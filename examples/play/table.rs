@@ -2,7 +2,7 @@
 
 use std::{
     fmt::Display,
-    io::{BufRead, Read, Write},
+    io::{BufRead, Write},
     path::{Path, PathBuf},
 };
 
@@ -12,7 +12,12 @@ use plansza::{
     diagram::{TextStyle, Theme},
 };
 
-use super::{common::Result, games::advantage, opponent, perfect, storage, words::Words};
+use super::{
+    common::{Result, read_line},
+    games::advantage,
+    opponent, perfect, storage,
+    words::Words,
+};
 
 const MAX_LINE_BYTES: usize = 4096;
 
@@ -66,13 +71,10 @@ impl<W: Write> Table<W> {
             )?;
             self.out.flush()?;
 
-            let mut line = Vec::new();
-            let mut limited = input.by_ref().take(MAX_LINE_BYTES as u64);
-            if limited.read_until(b'\n', &mut line)? == 0 {
+            let Some(line) = read_line(&mut input, MAX_LINE_BYTES)? else {
                 return self.say("");
-            }
-            if line.len() == MAX_LINE_BYTES && !line.ends_with(b"\n") {
-                input.skip_until(b'\n')?;
+            };
+            if line.len() > MAX_LINE_BYTES {
                 self.say(self.words.too_long)?;
                 continue;
             }

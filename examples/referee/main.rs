@@ -10,7 +10,7 @@ mod reply;
 mod request;
 
 use std::{
-    io::{self, BufRead, Read, Write},
+    io::{self, BufRead, Write},
     process::ExitCode,
 };
 
@@ -43,22 +43,13 @@ struct Arguments {}
 
 /// Answers every line of `input`.
 pub(crate) fn serve(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
-    let mut line = Vec::new();
-    loop {
-        line.clear();
-        // One byte over the limit tells a line that is too long, without holding all of it.
-        let mut limited = input.by_ref().take(MAX_LINE_BYTES as u64 + 1);
-        if limited.read_until(b'\n', &mut line)? == 0 {
-            return Ok(());
-        }
-        if line.pop_if(|last| *last == b'\n').is_none() && line.len() > MAX_LINE_BYTES {
-            input.skip_until(b'\n')?;
-        }
+    while let Some(line) = common::read_line(&mut input, MAX_LINE_BYTES)? {
         let answered = Request::parse(&line).and_then(|request| request.answer());
         let reply = answered.unwrap_or_else(|fault| fault.reply(&line));
         writeln!(output, "{reply}")?;
         output.flush()?;
     }
+    Ok(())
 }
 
 fn main() -> ExitCode {
