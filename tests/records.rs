@@ -150,6 +150,32 @@ fn the_variant_tag_names_the_rules() {
 }
 
 #[test]
+fn every_named_rule_set_comes_back_without_being_told() {
+    for name in Morris::NAMES {
+        let mut referee = Referee::new(name.parse::<Morris>().unwrap());
+        for _ in 0..6 {
+            referee.play(referee.legal_moves()[0]).unwrap();
+        }
+        referee.time_out(Player::First).unwrap();
+        let text = Record::from(&referee).to_string();
+        assert_eq!(record(&text).to_referee().unwrap(), referee, "{text}");
+    }
+    let six = Record::new(Morris::six()).to_string();
+    assert!(six.contains("[RuleSet \"six\"]\n[Variant \"Custom\"]\n"));
+}
+
+#[test]
+fn a_rule_set_tag_never_renames_other_rules() {
+    let rules = Morris::polish().with_men(8).unwrap();
+    for mut record in [Record::new(rules), Record::new(Morris::dooz())] {
+        record.set_tag("RuleSet", "six").unwrap();
+        let text = record.to_string();
+        let mut reader = Reader::new(text.as_bytes()).rules(record.rules().clone());
+        assert_eq!(reader.next().unwrap().unwrap().rules(), record.rules());
+    }
+}
+
+#[test]
 fn light_is_white_whoever_starts() {
     let mut referee = Referee::new(Morris::polish());
     referee.time_out(Player::Second).unwrap();

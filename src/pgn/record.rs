@@ -23,7 +23,7 @@ impl<G: Rules> Record<G> {
     pub(crate) fn new(rules: G, start: G::Position) -> Self {
         let mut tags = Tags::default();
         for (name, value) in rules.start_tags(&start, &Tags::default()) {
-            tags.push(name, &value).expect("three short tags fit");
+            tags.push(name, &value).expect("a few short tags fit");
         }
         Self {
             tags,

@@ -32,6 +32,24 @@ impl<G: Notation> Referee<G> {
     /// Plays one move, or several of one player that are typed as a whole turn, such as
     /// `d2-d3xa1` in Morris. Either all are played or none is.
     ///
+    /// ```
+    /// use plansza::{Morris, Referee};
+    ///
+    /// let mut mill = Referee::new(Morris::standard());
+    /// for turn in ["a1", "b2", "d1", "d2", "g1xb2"] {
+    ///     mill.play_turn(turn)?;
+    /// }
+    /// assert_eq!(mill.moves().len(), 6);
+    ///
+    /// // To take a whole turn back, undo until nothing is owed.
+    /// mill.undo()?;
+    /// while mill.position().captures_owed(mill.position().turn()) > 0 {
+    ///     mill.undo()?;
+    /// }
+    /// assert_eq!(mill.moves().len(), 4);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// [`play_text`](Self::play_text) refuses one of them, or the turn passes before the last.

@@ -43,6 +43,20 @@ fn every_refusal_has_its_code_and_names_its_points_in_both_languages() {
 }
 
 #[test]
+fn a_point_typed_for_a_capture_gets_a_hint_if_that_man_may_be_taken() {
+    let mut game = game(Morris::standard(), "", "a1 b2 d1 d2 g1");
+    for (text, hint) in [("B2", Some("xb2")), ("a1", None), ("f6", None)] {
+        let refusal = game.play_text(text).unwrap_err();
+        assert_eq!(game.refusal_code(&refusal), "capture-owed");
+        for language in [Language::English, Language::Polish] {
+            let sentence = game.explain(&refusal, language);
+            let mut words = sentence.split([' ', '.']);
+            assert_eq!(words.find(|word| word.starts_with('x')), hint);
+        }
+    }
+}
+
+#[test]
 fn a_whole_turn_is_played_whole_or_not_at_all() {
     let mut game = game(Morris::standard(), "", "a1 b2 d1 d2");
     for (turn, code) in [

@@ -107,16 +107,14 @@ fn sanmills_text_carries_all_but_earlier_mills() {
     let mut written = 0;
     for (rules, line) in random_games(200) {
         for position in &line {
-            let remembers = |color| {
-                position.last_mill_step(color).is_some()
-                    || !position.earlier_mills(color).is_empty()
-            };
+            let own = rules.write_position(position);
+            let remembers = own.contains("-closed:") || own.contains("-mills:");
             match rules.write_sanmill(position) {
                 Ok(text) => {
                     assert_eq!(rules.read_sanmill(&text).as_ref(), Ok(position), "{text}");
                     written += 1;
                 }
-                Err(_) if Color::ALL.into_iter().any(remembers) => {}
+                Err(_) if remembers => {}
                 Err(_) => assert!(rules.board().point("a7").is_none()),
             }
         }

@@ -19,6 +19,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// These are the proofs. `chess/rules/endings.rs` judges a game by them, and by the other draws.
+
 pub(super) mod dead;
 
 mod floods;

@@ -68,7 +68,7 @@ pub enum TableError {
     #[error("the table is for other rules")]
     OtherRules,
     /// The position does not belong to the table's rules.
-    #[error("the position does not fit the table's rules: {0}")]
+    #[error(transparent)]
     Position(ForeignPosition),
     /// No game reaches these numbers of men in hand, or of captures owed, with this side to move.
     #[error("no game reaches this turn: the men in hand or the captures owed do not fit it")]

@@ -28,8 +28,8 @@ use crate::{
 /// | --- | --- |
 /// | `w-takes:2` | light owes two captures |
 /// | `w-gives:1` | light must give up one of its own men |
-/// | `w-closed:d2-d3` | light's [last step that closed a mill](Position::last_mill_step) |
-/// | `w-mills:a7,d7,g7` | the points of light's [earlier mills](Position::earlier_mills) |
+/// | `w-closed:d2-d3` | light's last step closed a mill, where there is [no going back](Morris::no_going_back) |
+/// | `w-mills:a7,d7,g7` | the points of light's earlier mills, where [they count once](Morris::mills_count_once) |
 /// | `placing` | the hands are empty, and the placing ends with the captures that are owed |
 ///
 /// [Sanmill's text](Morris::read_sanmill) is read too.
@@ -90,6 +90,24 @@ impl Notation for Morris {
 
     fn explain_error(&self, error: &IllegalMove, language: Language) -> String {
         self.base.explain_error(error, language)
+    }
+
+    /// Where a capture is owed and the man's point was typed alone, shows the capture.
+    fn explain_typed_error(
+        &self,
+        position: &Position,
+        text: &str,
+        error: &IllegalMove,
+        language: Language,
+    ) -> String {
+        let sentence = self.explain_error(error, language);
+        match self.read_move(position, &format!("x{text}")) {
+            Ok(capture) => {
+                let capture = self.write_move(position, capture);
+                format!("{sentence} {}", words::of(language).capture_hint(&capture))
+            }
+            Err(_) => sentence,
+        }
     }
 
     fn explain_position_error(&self, error: &PositionError, language: Language) -> String {

@@ -132,14 +132,14 @@ impl Position {
     /// The points that have been in a side's mills, where
     /// [each mill counts once](super::Morris::mills_count_once).
     #[inline]
-    pub const fn earlier_mills(&self, color: Color) -> PointSet {
+    pub(super) const fn earlier_mills(&self, color: Color) -> PointSet {
         self.extras.earlier_mills[color.index()]
     }
 
     /// The slide or flight that closed a mill on a side's last turn, where there is
     /// [no going back](super::Morris::no_going_back).
     #[inline]
-    pub const fn last_mill_step(&self, color: Color) -> Option<Move> {
+    pub(super) const fn last_mill_step(&self, color: Color) -> Option<Move> {
         self.extras.last_mill_step[color.index()]
     }
 

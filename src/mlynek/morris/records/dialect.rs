@@ -6,12 +6,15 @@ use super::{Error, ErrorKind, Tags};
 use crate::{
     Game, Notation, Player, ReadMoveError,
     mlynek::{
-        Color, IllegalMove,
+        Board, Color, IllegalMove,
         morris::{FullBoard, Morris, Move, Position},
         notation::moves::{self, is_capture_sign},
     },
     pgn::{Dialect, Rules, Steps, variant_key},
 };
+
+/// Our own tag, for the named rules that Sanmill can only call `Custom`.
+const RULE_SET: &str = "RuleSet";
 
 /// Sanmill's names for its rules.
 fn variants() -> [(&'static str, Morris); 12] {
@@ -39,7 +42,10 @@ pub(super) struct Points(pub(super) Morris);
 impl Points {
     fn rules(&self, tags: &Tags) -> Result<Morris, &'static str> {
         match (tags.variant().as_str(), tags.get("GameType")) {
-            ("custom", _) | ("", None) => Ok(self.0.clone()),
+            ("custom", _) | ("", None) => {
+                let named = tags.get(RULE_SET).and_then(|name| name.parse().ok());
+                Ok(named.unwrap_or_else(|| self.0.clone()))
+            }
             ("", Some(_)) if tags.says_play_ok_morris() => Ok(Morris::standard()),
             ("", Some(_)) => Err("GameType"),
             (key, _) => (variants().into_iter())
@@ -57,14 +63,14 @@ impl Dialect for Points {
 
     const LONGEST_MOVE: usize = 128;
 
-    /// Tags may name other rules than the caller's, but all of those share the points' names.
+    /// Tags may name other rules than the caller's, whose points have the names of two boards.
     fn read(&self, word: &str) -> Option<String> {
-        let (own, standard) = (self.0.board(), Morris::standard());
+        let own = self.0.board();
         let is_move = word.eq_ignore_ascii_case("pass")
             || (word == "--" && own.point("pass").is_some())
             // A number that is no point is a bad move, and must not pass for a move's number.
             || (word.len() <= 3 && word.bytes().all(|byte| byte.is_ascii_digit()))
-            || [own, standard.board()].iter().any(|board| moves::read(board, word).is_some());
+            || [own, &Board::nine(), &Board::six()].iter().any(|board| moves::read(board, word).is_some());
         is_move.then(|| word.into())
     }
 
@@ -124,7 +130,13 @@ impl Rules for Morris {
 
     fn start_tags(&self, start: &Position, old: &Tags) -> Vec<(&'static str, String)> {
         let variant = variants().into_iter().find(|(_, rules)| rules == self);
-        let mut tags = vec![("Variant", variant.map_or("Custom", |(name, _)| name).into())];
+        let variant = variant.map(|(name, _)| name);
+        let mut tags = vec![("Variant", variant.unwrap_or("Custom").into())];
+        if variant.is_none() {
+            // A tag from elsewhere must not pass these rules off as named ones.
+            let name = self.name().or(old.get(RULE_SET).and(Some("?")));
+            tags.extend(name.map(|name| (RULE_SET, name.into())));
+        }
         if old.fen().is_some() || *start != self.start() {
             // Sanmill's text has no room for other boards, nor for all that a position may hold.
             let texts = old.fen().map(String::from).into_iter();

@@ -49,8 +49,8 @@ impl<R: Read> Reader<R> {
         }
     }
 
-    /// Sets the rules of records whose `Variant` tag is missing or `Custom`. Without this they
-    /// are [`Morris::standard`].
+    /// Sets the rules of records whose tags name none: `Variant` is missing or `Custom`, and there
+    /// is no `RuleSet`. Without this they are [`Morris::standard`].
     #[must_use]
     pub fn rules(mut self, rules: Morris) -> Self {
         self.scanner.set_dialect(Points(rules));

@@ -55,6 +55,20 @@ impl Morris {
 
     /// The points to which the man on `from` may go now. It is empty while a capture is owed, and
     /// for a man of the side that is not to move.
+    ///
+    /// ```
+    /// use plansza::{Game, Morris, Notation, mlynek::morris::Move};
+    ///
+    /// let game = Morris::standard();
+    /// let mut position = game.read_position("WW./B../.../.....W/.../.W./BBB w 0 0 0 20")?;
+    /// let [g4, g7] = ["g4", "g7"].map(|name| game.board().point(name).unwrap());
+    /// assert!(game.destinations(&position, g4).contains(g7));
+    ///
+    /// game.play(&mut position, Move::step(g4, g7))?;
+    /// let man = game.takeable(&position).first().expect("a mill has closed");
+    /// game.play(&mut position, Move::take(man))?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn destinations(&self, position: &Position, from: Point) -> PointSet {
         let mut points = PointSet::EMPTY;
         self.list(position, |mv| {

@@ -112,6 +112,10 @@ impl Words for English {
         format!("Type the whole turn at once, for example {mv}.")
     }
 
+    fn capture_hint(&self, capture: &str) -> String {
+        format!("To take that man, type {capture}.")
+    }
+
     fn position_error(&self, error: PositionError) -> String {
         error.to_string()
     }

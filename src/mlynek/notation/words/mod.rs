@@ -29,6 +29,9 @@ pub(crate) trait Words {
     /// A sentence that offers a legal move to type.
     fn hint(&self, mv: &str) -> String;
 
+    /// A sentence that says how this capture is typed.
+    fn capture_hint(&self, capture: &str) -> String;
+
     /// A phrase.
     fn position_error(&self, error: PositionError) -> String;
 

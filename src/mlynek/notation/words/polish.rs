@@ -115,6 +115,10 @@ impl Words for Polish {
         format!("Wpisz cały ruch naraz, na przykład {mv}.")
     }
 
+    fn capture_hint(&self, capture: &str) -> String {
+        format!("Aby zbić ten pionek, wpisz {capture}.")
+    }
+
     #[rustfmt::skip]
     fn position_error(&self, error: PositionError) -> String {
         use PositionError::*;

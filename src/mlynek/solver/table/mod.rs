@@ -74,6 +74,25 @@ impl Table {
 impl<G: Solvable> Table<G> {
     /// Opens the table of `game`. Its move limits need not be those that the solver was given.
     ///
+    /// ```
+    /// use plansza::mlynek::solver::{Solver, Table};
+    /// use plansza::{Mlynek, Morris, Referee};
+    ///
+    /// # let folder = tempfile::tempdir()?;
+    /// # let path = folder.path().join("three.table");
+    /// let game = Morris::six().with_men(3)?;
+    /// Solver::new(&Mlynek::try_from(game.clone())?).solve(&path)?;
+    /// let table = Table::open(&path, &game)?;
+    ///
+    /// let mut mill = Referee::new(game);
+    /// for step in ["a5", "a1", "c5", "c1", "e5"] {
+    ///     mill.play_text(step)?;
+    /// }
+    /// let best = table.best_move(mill.position())?.expect("a capture is owed");
+    /// assert!(best.captured().is_some());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// The file cannot be read, is no table, is cut or damaged, or is for other rules.
