@@ -83,6 +83,11 @@ impl Cpu for Portable {
     }
 }
 
+/// Tells the compiler to give the other branch the best registers, and the straight path.
+#[cold]
+#[inline(always)]
+pub(crate) const fn rarely() {}
+
 /// Bit `index`, below 64, of each word, as the low four bits of a byte.
 #[inline(always)]
 #[allow(unsafe_code)]

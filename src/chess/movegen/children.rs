@@ -92,7 +92,7 @@ impl Position {
         for &(from, targets) in &plan.slides {
             let (man, mut child) = (self.men.at(from), passed);
             if child.rights.is_held_by(from) {
-                child.drop_castling_rights(from);
+                child.drop_castling_rights(from, self.by_kind(Kind::King));
             }
             let (men, key) = (
                 self.men.toggled(man, from.into()),

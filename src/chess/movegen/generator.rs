@@ -13,7 +13,7 @@ use crate::{
         position::planes::Planes,
         types::castling::Castling,
     },
-    cpu::{Cpu, Portable},
+    cpu::{Cpu, Portable, rarely},
 };
 
 #[inline(always)]
@@ -245,11 +245,6 @@ pub(super) fn count_unusual_moves(position: &Position) -> usize {
     unusual_moves(position, Wanted::ALL, &mut counter);
     counter.0
 }
-
-/// Tells the compiler to give the other branch the best registers.
-#[cold]
-#[inline(always)]
-pub(super) fn rarely() {}
 
 /// Those of `rooks` with which the side to move can castle now. Out of line, to spare standard chess.
 #[inline(never)]

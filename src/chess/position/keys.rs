@@ -2,28 +2,37 @@
 
 use core::hint::select_unpredictable;
 
-use super::{planes::Code, polyglot_numbers::NUMBERS, spots::Spot};
-use crate::chess::{Bitboard, CastlingSide, Color, File, Kind, Position, Square};
+use super::{planes::Code, polyglot_numbers::NUMBERS};
+use crate::chess::{Bitboard, CastlingSide, Color, File, Kind, Move, Position, Square};
 
 const CASTLING: usize = 768;
 const EN_PASSANT: usize = 772;
 pub(crate) const WHITE_TO_MOVE: u64 = NUMBERS[780];
 
-/// The number of each man on this square, by his code.
-pub(super) const fn of_men_on(square: Square) -> [u64; 16] {
-    let (mut keys, mut man) = ([0; 16], 0);
-    while man < 12 {
+/// The number of each man on each square, by his code, so that a move need not ask whether it
+/// captures. All hold the turn's number too: a move takes three, and that passes the turn.
+static MEN: [[u64; 64]; 16] = {
+    let (mut keys, mut number) = ([[WHITE_TO_MOVE; 64]; 16], 0);
+    while number < CASTLING {
         // Polyglot's order is black pawn, white pawn, black knight and so on.
+        let man = number / 64;
         let code = Code::new(Color::ALL[1 - man % 2], Kind::ALL[man / 2]);
-        keys[code.index()] = NUMBERS[64 * man + square.index()];
-        man += 1;
+        keys[code.index()][number % 64] ^= NUMBERS[number];
+        number += 1;
     }
     keys
-}
+};
 
 #[inline(always)]
 pub(crate) fn man(code: Code, square: Square) -> u64 {
-    Spot::of(square).keys[code.index()]
+    MEN[code.index()][square.index()] ^ WHITE_TO_MOVE
+}
+
+/// What changes when a man takes `victim`, who may be nobody, and the turn passes.
+#[inline(always)]
+pub(super) fn step(mv: Move, mover: Code, victim: Code) -> u64 {
+    let (mover, victim) = (&MEN[mover.index()], &MEN[victim.index()]);
+    mover[mv.from().index()] ^ mover[mv.to().index()] ^ victim[mv.to().index()]
 }
 
 #[inline(always)]

@@ -38,12 +38,23 @@ use rights::Rights;
 /// assert_eq!(position.count_moves(), 5);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Copy, PartialEq, Eq, Hash)]
 pub struct Position {
     pub(super) men: Planes,
     pub(super) key: u64,
     pub(super) counters: Counters,
     pub(super) rights: Rights,
+}
+
+/// The same as a copy, but word by word. The compiler sees through that, and not through a block
+/// copy, so a loop that clones a position and plays a move reads the parent only once.
+#[allow(clippy::non_canonical_clone_impl)]
+impl Clone for Position {
+    #[inline(always)]
+    fn clone(&self) -> Self {
+        let men = self.men.word_by_word();
+        Self { men, ..*self }
+    }
 }
 
 impl Position {

@@ -1,8 +1,8 @@
 //! Where the men stand.
 
-use super::spots::Spot;
+use super::spots::ends;
 use crate::{
-    chess::{Bitboard, Color, Kind, Piece, Square, attacks},
+    chess::{Bitboard, Color, Kind, Move, Piece, Square, attacks},
     cpu,
 };
 
@@ -101,6 +101,12 @@ impl Planes {
     }
 
     #[inline(always)]
+    pub(super) fn word_by_word(&self) -> Self {
+        let [a, b, c, d] = self.0;
+        Self([a, b, c, d])
+    }
+
+    #[inline(always)]
     pub(crate) fn planes(&self) -> [u64; 4] {
         self.0
     }
@@ -177,13 +183,13 @@ impl Planes {
 
     /// Moves a man onto another square. Returns him, and whatever stood there.
     #[inline(always)]
-    pub(super) fn relocate(&mut self, from: &Spot, to: &Spot) -> (Code, Code) {
+    pub(super) fn relocate(&mut self, mv: Move) -> (Code, Code) {
+        let (from, to) = (63 - mv.from().index(), 63 - mv.to().index());
         let (mut mover, mut victim) = (self.0, self.0);
         for (index, plane) in self.0.iter_mut().enumerate() {
-            mover[index] <<= from.headroom;
-            victim[index] <<= to.headroom;
-            let ends = from.bit[index % 2] | to.bit[index % 2];
-            *plane = *plane & !ends | (mover[index] & 1 << 63) >> to.headroom;
+            mover[index] <<= from;
+            victim[index] <<= to;
+            *plane = *plane & !ends(mv).0 | (mover[index] & 1 << 63) >> to;
         }
         (
             Code(cpu::gather_bit(mover, 63)),

@@ -1,6 +1,6 @@
 //! What a move does to a position.
 
-use super::{keys, planes::Code, spots::Spot};
+use super::{counters::Counters, keys, planes::Code, spots};
 use crate::chess::{
     Bitboard, CastlingSide, Color, Kind, Move, Position, Square, attacks, types::castling::Castling,
 };
@@ -11,14 +11,15 @@ impl Position {
     /// An illegal move may cause a panic or give nonsense, but never undefined behaviour.
     #[inline(always)]
     pub fn play_unchecked(&mut self, mv: Move) {
-        let (from, to) = (Spot::of(mv.from()), Spot::of(mv.to()));
-        let [_, _, stepping, _] = self.men.planes();
-        if self.rights.are_among(from.rights | to.rights) || mv.promotion().is_some() {
-            return self.play_rare_move(mv);
+        let ([_, _, stepping, _], before) = (self.men.planes(), self.counters);
+        let (mover, victim) = self.men.relocate(mv);
+        self.key ^= keys::step(mv, mover, victim);
+        self.counters = before.advanced().clocked(mover, victim);
+        if self.rights.are_changed_by(spots::ends(mv)) || mv.promotion().is_some() {
+            return self.finish_rare_move(mv, mover, before);
         }
-        let mover = self.step(from, to);
         // Pawns are among the stepping men, so this misses no double step that can be taken.
-        if stepping & from.passers & to.passers != 0 {
+        if stepping & spots::passers(mv) != 0 {
             self.open_en_passant(mv, mover);
         }
     }
@@ -119,17 +120,8 @@ impl Position {
     /// The castling that a move spells, if the side to move has the right to it.
     #[inline(always)]
     pub(crate) fn castling_of(&self, mv: Move) -> Option<Castling> {
-        let king = mv.from();
-        if !self
-            .rights
-            .held_among(self.pieces(self.turn(), Kind::King))
-            .contains(king)
-        {
-            return None;
-        }
-        let rook = self.castling_rook(self.turn(), CastlingSide::of(king, mv.to()))?;
-        let castling = Castling::new(king, rook);
-        (castling.to_move(self.is_chess960()) == mv).then_some(castling)
+        self.rights
+            .castling_of(mv, self.turn(), self.by_kind(Kind::King))
     }
 
     /// The position after a quiet ply in which nothing moved.
@@ -137,62 +129,60 @@ impl Position {
     pub(crate) fn passed(&self) -> Self {
         let mut after = *self;
         after.close_en_passant();
-        after.end_turn();
+        after.counters = after.counters.advanced();
+        after.key ^= keys::WHITE_TO_MOVE;
         after
     }
 
-    /// Moves one man, takes whatever stood on its target and ends the turn. Returns the man.
-    #[inline(always)]
-    fn step(&mut self, from: &Spot, to: &Spot) -> Code {
-        let (mover, victim) = self.men.relocate(from, to);
-        self.key ^= from.keys[mover.index()] ^ to.keys[mover.index()] ^ to.keys[victim.index()];
-        self.end_turn();
-        self.counters = self.counters.clocked(mover, victim);
-        mover
-    }
-
-    /// Any move at all. It is kept out of line so that the common ones stay short.
+    /// Does what is left of a promotion, or of a move that touches a right, once its man has gone
+    /// to the target. It is kept out of line so that the common moves stay short.
     #[inline(never)]
-    fn play_rare_move(&mut self, mv: Move) {
-        let mut next = *self;
-        let (us, from, to) = (self.turn(), mv.from(), mv.to());
+    fn finish_rare_move(&mut self, mv: Move, mover: Code, before: Counters) {
+        let (us, from, to) = (before.turn(), mv.from(), mv.to());
         if let Some(passed) = self.en_passant() {
-            if passed == to && self.men.at(from).is(Kind::Pawn) {
-                next.toggle(Code::new(!us, Kind::Pawn), to.shifted(-us.forward()));
+            if passed == to && mover.is(Kind::Pawn) {
+                self.toggle(Code::new(!us, Kind::Pawn), to.shifted(-us.forward()));
             }
-            next.close_en_passant();
+            self.close_en_passant();
+        }
+        // Where the kings stood before the move.
+        let mut kings = self.by_kind(Kind::King);
+        if mover.is(Kind::King) {
+            kings ^= spots::ends(mv);
+            if from.index().abs_diff(to.index()) == 2 || self.rights.is_held_by(to) {
+                return self.finish_castling(mv, kings, before);
+            }
         }
         if self.rights.is_held_by(from) {
-            next.drop_castling_rights(from);
-            if let Some(castling) = self.castling_of(mv) {
-                next.castle(castling);
-                *self = next;
-                return;
-            }
+            self.drop_castling_rights(from, kings);
         }
         if self.rights.is_held_by(to) {
-            next.drop_castling_rights(to);
+            self.drop_castling_rights(to, kings);
         }
-        let mover = next.step(Spot::of(from), Spot::of(to));
         if let Some(kind) = mv.promotion() {
-            next.toggle(mover, to);
-            next.toggle(Code::new(us, kind), to);
+            self.toggle(mover, to);
+            self.toggle(Code::new(us, kind), to);
+        } else if mover.is(Kind::Pawn) {
+            self.open_en_passant(mv, mover);
         }
-        next.open_en_passant(mv, mover);
-        *self = next;
     }
 
-    #[inline(always)]
-    fn castle(&mut self, castling: Castling) {
-        let (king, rook) = (
-            Code::new(self.turn(), Kind::King),
-            Code::new(self.turn(), Kind::Rook),
-        );
-        self.toggle(king, castling.king);
-        self.toggle(rook, castling.rook);
+    /// The king has gone two squares, or onto a rook that may castle. Unless that was the other
+    /// side's, he castles; in Chess960 his step has taken his own rook off.
+    #[inline(never)]
+    fn finish_castling(&mut self, mv: Move, kings: Bitboard, before: Counters) {
+        let Some(castling) = self.rights.castling_of(mv, before.turn(), kings) else {
+            return self.drop_castling_rights(mv.to(), kings);
+        };
+        let [king, rook] = [Kind::King, Kind::Rook].map(|kind| Code::new(before.turn(), kind));
+        self.toggle(king, mv.to());
+        if castling.rook != mv.to() {
+            self.toggle(rook, castling.rook);
+        }
         self.toggle(king, castling.king_target);
         self.toggle(rook, castling.rook_target);
-        self.end_turn();
+        self.drop_castling_rights(castling.king, kings);
+        self.counters = before.advanced();
     }
 
     /// Puts a man on an empty square, or takes it off its square.
@@ -224,25 +214,17 @@ impl Position {
         }
     }
 
-    /// Drops the rights of the king or rook on `holder`. No en passant capture may be open.
+    /// Drops the rights of the king or rook on `holder`, where `kings` stood before the move. No
+    /// en passant capture may be open.
     #[inline(always)]
-    pub(crate) fn drop_castling_rights(&mut self, holder: Square) {
-        let (kings, color) = (
-            self.by_kind(Kind::King),
-            if holder <= Square::H1 {
-                Color::White
-            } else {
-                Color::Black
-            },
-        );
+    pub(crate) fn drop_castling_rights(&mut self, holder: Square, kings: Bitboard) {
+        let color = if holder <= Square::H1 {
+            Color::White
+        } else {
+            Color::Black
+        };
         let (kept, lost_sides) = self.rights.without(holder, kings);
         self.rights = kept;
         self.key ^= keys::castling_sides(color, lost_sides);
-    }
-
-    #[inline(always)]
-    fn end_turn(&mut self) {
-        self.counters = self.counters.advanced();
-        self.key ^= keys::WHITE_TO_MOVE;
     }
 }

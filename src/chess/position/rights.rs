@@ -3,7 +3,9 @@
 use core::hint::select_unpredictable;
 
 use super::planes::Planes;
-use crate::chess::{Bitboard, CastlingRights, Color, Kind, Square};
+use crate::chess::{
+    Bitboard, CastlingRights, CastlingSide, Color, Kind, Move, Square, types::castling::Castling,
+};
 
 /// One bitboard, so that one test tells whether a move changes any right.
 ///
@@ -14,7 +16,7 @@ use crate::chess::{Bitboard, CastlingRights, Color, Kind, Square};
 pub(crate) struct Rights(Bitboard);
 
 const BACK_RANKS: Bitboard = Bitboard(0xff00_0000_0000_00ff);
-pub(super) const EN_PASSANT_RANKS: Bitboard = Bitboard(0x0000_ff00_00ff_0000);
+const EN_PASSANT_RANKS: Bitboard = Bitboard(0x0000_ff00_00ff_0000);
 const CHESS960: Square = Square::A4;
 
 impl Rights {
@@ -57,13 +59,19 @@ impl Rights {
     /// Whether the king or rook on this square of a back rank may castle.
     #[inline(always)]
     pub(crate) fn is_held_by(self, square: Square) -> bool {
-        self.held_among(Bitboard::FULL).contains(square)
+        (self.0 & BACK_RANKS).contains(square)
     }
 
-    /// The kings and rooks among `men` that may castle.
+    /// The castling that a move spells, if `color` has the right to it.
     #[inline(always)]
-    pub(crate) fn held_among(self, men: Bitboard) -> Bitboard {
-        self.0 & BACK_RANKS & men
+    pub(super) fn castling_of(self, mv: Move, color: Color, kings: Bitboard) -> Option<Castling> {
+        let (king, held) = (mv.from(), self.0 & color.back_rank());
+        if !(held & kings).contains(king) {
+            return None;
+        }
+        let rook = (held & CastlingSide::of(king, mv.to()).wing(king)).first()?;
+        let castling = Castling::new(king, rook);
+        (castling.to_move(self.is_chess960()) == mv).then_some(castling)
     }
 
     #[inline(always)]
@@ -93,10 +101,10 @@ impl Rights {
         self.0.intersects(!BACK_RANKS)
     }
 
-    /// Whether a right is marked on one of these squares.
+    /// Whether a move between these squares ends a right.
     #[inline(always)]
-    pub(super) fn are_among(self, squares: Bitboard) -> bool {
-        self.0.intersects(squares)
+    pub(super) fn are_changed_by(self, ends: Bitboard) -> bool {
+        self.0.intersects(ends | EN_PASSANT_RANKS)
     }
 
     /// The rights that remain once the king or rook on `holder` is gone, and whether its side has

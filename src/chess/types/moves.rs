@@ -119,13 +119,9 @@ impl Move {
     /// What the pawn becomes.
     #[inline(always)]
     pub const fn promotion(self) -> Option<Kind> {
-        match self.0 >> 12 {
+        match self.0 as usize >> 12 {
             0 => None,
-            1 => Some(Kind::Pawn),
-            2 => Some(Kind::Knight),
-            3 => Some(Kind::Bishop),
-            4 => Some(Kind::Rook),
-            5 => Some(Kind::Queen),
+            number @ ..=5 => Some(Kind::ALL[number - 1]),
             _ => Some(Kind::King),
         }
     }

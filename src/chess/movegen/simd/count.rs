@@ -8,12 +8,12 @@ use crate::{
     chess::{
         Bitboard, Color, Kind, Position, Rank,
         movegen::{
-            generator::{count_unusual_moves, king_moves, pawns, pinned_sliders, rarely},
+            generator::{count_unusual_moves, king_moves, pawns, pinned_sliders},
             sinks::Counter,
             threats::{self, Limits},
         },
     },
-    cpu::{Cpu, Lanes, Vectors},
+    cpu::{Cpu, Lanes, Vectors, rarely},
 };
 
 #[inline(always)]
