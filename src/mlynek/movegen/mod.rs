@@ -16,7 +16,9 @@ use mills::View;
 use sinks::{Count, List, Visit};
 pub(super) use steps::list_points;
 
-use super::{Move, Position, board::Tables, rules::settings::Settings};
+use super::{
+    Move, Position, board::Tables, position::counters::FEWEST_MEN, rules::settings::Settings,
+};
 use crate::{MoveList, cpu::dispatch};
 
 impl<const SMALL: bool> Generator<'_, SMALL> {
@@ -100,6 +102,24 @@ dispatch! {
 dispatch! {
     /// Replaces the contents of `moves` with the legal moves.
     pub(super) fn list(
+        tables: &Tables,
+        settings: &Settings,
+        position: Position,
+        moves: &mut MoveList<Move>,
+    ) = |_| {
+        // The other cases get a copy of their own, so that this one has registers to spare.
+        let is_usual = View::small(tables).is_some()
+            && position.counters().mover().men() != FEWEST_MEN
+            && !settings.slide_while_placing;
+        match is_usual {
+            true => fill::<true>(tables, settings, position, moves),
+            false => list_any(tables, settings, position, moves),
+        }
+    };
+}
+
+dispatch! {
+    fn list_any(
         tables: &Tables,
         settings: &Settings,
         position: Position,

@@ -96,9 +96,12 @@ impl Counters {
     /// After a slide or a flight, but for the move number.
     #[inline(always)]
     pub(crate) fn after_step(self) -> Self {
-        let quiet_ply = u64::from(self.quiet_plies() != u16::MAX) << Self::QUIET_PLIES;
         let sides = u64::from(self.sides().rotate_left(Self::OTHER));
-        Self((self.0 >> Self::QUIET_PLIES << Self::QUIET_PLIES | sides) + quiet_ply)
+        let turned = Self(self.0 >> Self::QUIET_PLIES << Self::QUIET_PLIES | sides);
+        match self.quiet_plies() {
+            u16::MAX => turned.at_limit(),
+            _ => Self(turned.0 + (1 << Self::QUIET_PLIES)),
+        }
     }
 
     /// Amends [`after_step`](Self::after_step) of `before`: the second player's move ends a round.
@@ -106,12 +109,19 @@ impl Counters {
     /// Only this needs the rules, so it comes last, and a loop over moves works the rest out once.
     #[inline(always)]
     pub(crate) fn numbered(self, before: Self, first: Color) -> Self {
-        let round = u64::from(before.move_number() != u16::MAX) << Self::MOVE_NUMBER;
-        let is_second = before.mover().color() != first;
-        Self(
-            self.0
-                .wrapping_add(round & u64::from(is_second).wrapping_neg()),
-        )
+        const ROUND: u64 = 1 << Counters::MOVE_NUMBER;
+        static ROUNDS: [[u64; 2]; 2] = [[0, ROUND], [ROUND, 0]];
+        let round = ROUNDS[before.mover().color().index()][first.index()];
+        // The move number is the top field, so the word overflows only at its limit.
+        self.0
+            .checked_add(round)
+            .map_or_else(|| self.at_limit(), Self)
+    }
+
+    /// A counter that is at its limit stays there.
+    #[cold]
+    fn at_limit(self) -> Self {
+        self
     }
 
     /// Amends [`after_step`](Self::after_step): the man came from the hand.

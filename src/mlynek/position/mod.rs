@@ -8,6 +8,7 @@ pub use symmetry::{Symmetries, Symmetry, SymmetryError};
 use core::fmt;
 
 use super::{Color, Move, Point, PointSet, types::point::MAX_POINTS};
+use crate::cpu::rarely;
 use counters::{Counters, Side};
 
 /// Both sides' men must fit on the largest board.
@@ -236,8 +237,12 @@ impl Position {
             counters = counters.placed();
         }
         if mv.is_capture() {
-            men ^= mv.captures().bits() << MAX_POINTS;
-            counters = counters.taken(mv.capture_count());
+            rarely();
+            let [first, second] = mv.taken();
+            (men, counters) = (men ^ first, counters.taken(1));
+            if mv.capture_count() == 2 {
+                (men, counters) = (men ^ second, counters.taken(1));
+            }
         }
         let counters = counters.numbered(self.counters, first);
         Self { men, counters }

@@ -2,7 +2,7 @@
 
 use core::{cmp::Ordering, fmt};
 
-use crate::mlynek::{Point, PointSet};
+use crate::mlynek::{Point, PointSet, types::point::MAX_POINTS};
 
 // A move has a byte for each of its points. A placement starts where it lands, and has `FROM_HAND`
 // set. A capture is a point's number with `PRESENT` set, or zero; two stand in ascending order.
@@ -11,6 +11,16 @@ const FROM_HAND: u32 = 0x40 << FROM;
 const FIRST_TAKEN: u32 = 16;
 const SECOND_TAKEN: u32 = 24;
 const PRESENT: u32 = 0x20;
+
+/// The bit that a byte of a move names, and none for the hand. Without BMI2 a look-up beats a shift.
+static BITS: [u64; 256] = {
+    let (mut bits, mut point) = ([0; 256], 0);
+    while point < 2 * MAX_POINTS {
+        bits[point] = 1 << point;
+        point += 1;
+    }
+    bits
+};
 
 /// A whole turn: a placement, slide or flight, with the men that it takes.
 ///
@@ -90,7 +100,7 @@ impl Move {
     /// Whether the move takes a man.
     #[inline]
     pub const fn is_capture(self) -> bool {
-        self.0 >> FIRST_TAKEN != 0
+        self.0 & PRESENT << FIRST_TAKEN != 0
     }
 
     /// The move as a number for tables, which is never 0 and is the same in every release.
@@ -152,7 +162,15 @@ impl Move {
     /// The mover's men, who are the low half of `men`, after the step.
     #[inline(always)]
     pub(crate) const fn stepped(self, men: u64) -> u64 {
-        men & !1_u64.wrapping_shl(self.0 >> FROM) | 1_u64.wrapping_shl(self.0)
+        let [to, from, ..] = self.0.to_le_bytes();
+        men ^ BITS[from as usize] ^ BITS[to as usize]
+    }
+
+    /// The bits of the men that are taken, in the high half. One that is absent means nothing.
+    #[inline(always)]
+    pub(crate) const fn taken(self) -> [u64; 2] {
+        let [.., first, second] = self.0.to_le_bytes();
+        [BITS[first as usize], BITS[second as usize]]
     }
 
     #[inline(always)]
