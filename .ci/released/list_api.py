@@ -1,6 +1,6 @@
-"""Writes a Rust file that uses every public item of a checkout of the crate.
+"""Writes a Rust file that uses every public item of a checkout that no earlier file does.
 
-    python3 .ci/released/list_api.py CHECKOUT >.ci/released/src/v0_1_0.rs
+    python3 .ci/released/list_api.py CHECKOUT >.ci/released/src/v0_1_1.rs
 
 Run it once for each release. It reads rustdoc's JSON as Rust 1.95 writes it.
 """
@@ -18,6 +18,7 @@ Json = Any
 # Generics, their conditions and a type, with a trait that it has.
 Ability = tuple[tuple[str, str, str], str]
 
+FEATURES = ["", "std", "serde", "pgn", "packed", "solver"]
 UNSTABLE_TRAITS = {"Freeze", "StructuralPartialEq", "TrivialClone", "UnsafeUnpin"}
 
 
@@ -217,6 +218,9 @@ class Crate:
                 line = f"fn f<{this}>(x: Self::{name}) -> impl {bounds} {{ x }}"
             yield re.sub(r"\bSelf\b", "This", line)
 
+        above = [only(bound)[1]["trait"]["id"] for bound in trait["bounds"]]
+        if any(str(id_) in self.doc["index"] and id_ not in self.names for id_ in above):
+            return  # It is sealed.
         types = [name for name, kind, _ in members if kind == "assoc_type"]
         chess = [f"{name} = <plansza::Chess as {path}>::{name}" for name in types]
         for outsider in ["Least", "Most"]:
@@ -265,15 +269,20 @@ def lines(uses: Iterable[str | Ability]) -> Iterator[str]:
 def main(checkout: Path) -> None:
     print("//! Written by `list_api.py`. Never edit it: each line is a promise to users.\n")
     print("struct Least;\nstruct Most;")
-    listed: set[str | Ability] = set()
+    earlier = (Path(__file__).parent / "src").glob("v*.rs")
+    promised = {line for file in earlier for line in file.read_text().splitlines()}
+    # A feature may take an automatic trait away, so only those that always hold are promised.
+    lasting = set(Crate(checkout, ",".join(FEATURES[1:])).uses())
     # An item is listed under the first feature that brings it.
-    for feature in ["", "std", "serde", "pgn"]:
-        new = [use for use in Crate(checkout, feature).uses() if use not in listed]
-        listed.update(new)
+    for feature in FEATURES:
+        new = [use for use in Crate(checkout, feature).uses() if use in lasting]
+        lasting -= set(new)
         print(f'\n#[cfg(feature = "{feature}")]' if feature else "")
         print("const _: () = {")
         for line in lines(dict.fromkeys(new)):
-            print("const _: () = {", line.replace("&'_ ", "&"), "};")
+            promise = "const _: () = { " + line.replace("&'_ ", "&") + " };"
+            if promise not in promised:
+                print(promise)
         print("};")
 
 

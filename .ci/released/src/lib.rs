@@ -2,3 +2,5 @@
 
 #[rustfmt::skip]
 mod v0_1_0;
+#[rustfmt::skip]
+mod v0_1_1;
