@@ -58,11 +58,10 @@ impl Codec for Morris {
 
     fn decode_position(&self, input: &mut Decoder<'_>) -> Result<Position, UnpackError> {
         input.game(GAME)?;
-        let mut position = Position::from(decode_position(input)?);
+        let (men, mut extras) = (decode_position(input)?, Extras::default());
         if !input.flag()? {
-            return Ok(position);
+            return Ok(men.into());
         }
-        let extras = &mut position.extras;
         extras.marked = PointSet(input.number()?);
         for side in 0..2 {
             extras.earlier_mills[side] = PointSet(input.number()?);
@@ -72,7 +71,7 @@ impl Codec for Morris {
                 sign * i8::try_from(input.number()?).map_err(|_| UnpackError::Damaged)?;
         }
         extras.ends_placing = input.flag()?;
-        Ok(position)
+        Position::assemble(men, extras).map_err(|_| UnpackError::Damaged)
     }
 
     fn encode_move(
@@ -107,4 +106,26 @@ impl Codec for Morris {
 fn key(mv: Move) -> u32 {
     let byte = |point: Option<Point>| point.map_or(0, |point| point.index() as u8 + 1);
     u32::from_le_bytes([mv.to(), mv.from(), mv.captured(), None].map(byte))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Notation;
+
+    #[test]
+    fn a_position_that_contradicts_itself_is_refused_despite_its_checksum() {
+        let game = Morris::zhi_qi();
+        let sound = game.read_position("W../B../.../....../.../.../... w 11 11 0 2");
+        let faults: [fn(&mut Extras); 2] = [
+            |extras| extras.marked = Point::at(0).into(),
+            |extras| extras.owed = [2; 2],
+        ];
+        for spoil in faults {
+            let mut position = sound.unwrap();
+            spoil(&mut position.extras);
+            let unpacked = game.unpack_position(&game.pack_position(&position));
+            assert_eq!(unpacked, Err(UnpackError::Damaged));
+        }
+    }
 }
