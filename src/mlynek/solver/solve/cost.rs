@@ -50,7 +50,9 @@ impl<'a> Cost<'a> {
         let batches = 2 * largest.min(BATCH_BYTES as u64);
         let arrangements = BYTES_AN_ARRANGEMENT * self.rows.iter().sum::<u64>();
         let threads = threads as u64 * (ROWS_A_THREAD * self.row(0) + BYTES_A_THREAD);
-        sliding.max(placing) + batches + arrangements + threads
+        let in_use = sliding.max(placing) + batches + arrangements + threads;
+        // The allocator holds on to some of what is freed.
+        in_use + in_use / 20
     }
 
     /// About the bytes of rows that are worked out.
