@@ -186,7 +186,7 @@ impl<B, F: FnMut(Move, Position) -> ControlFlow<B>> Sink for Visit<F> {
                 let men = men ^ ends.bits() ^ u64::from(man.bit()) << MAX_POINTS;
                 (self.visit)(
                     mv.taking_one(man),
-                    Position::from_parts(men, counters.taken(1)),
+                    Position::from_parts(men, counters.taken()),
                 )?;
             }
             set &= set - 1;

@@ -130,10 +130,10 @@ impl Counters {
         self.spend(1 << Self::OTHER)
     }
 
-    /// Amends [`after_step`](Self::after_step): the side now to move has lost men.
+    /// Amends [`after_step`](Self::after_step): the side now to move has lost a man.
     #[inline(always)]
-    pub(crate) const fn taken(self, men: u8) -> Self {
-        self.spend(men as u64 * Side::MAN as u64)
+    pub(crate) const fn taken(self) -> Self {
+        self.spend(Side::MAN as u64)
     }
 
     /// Lowers a count, which can never be undone, so the quiet plies start again. Only an illegal

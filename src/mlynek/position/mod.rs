@@ -239,9 +239,9 @@ impl Position {
         if mv.is_capture() {
             rarely();
             let [first, second] = mv.taken();
-            (men, counters) = (men ^ first, counters.taken(1));
+            (men, counters) = (men ^ first, counters.taken());
             if mv.capture_count() == 2 {
-                (men, counters) = (men ^ second, counters.taken(1));
+                (men, counters) = (men ^ second, counters.taken());
             }
         }
         let counters = counters.numbered(self.counters, first);
