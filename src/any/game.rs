@@ -91,6 +91,10 @@ impl Game for AnyGame {
         })
     }
 
+    fn ends_turn(&self, position: &AnyPosition, mv: AnyMove) -> bool {
+        each!(self, Self(game) => game.ends_turn(position.of(game), *mv.of(game)))
+    }
+
     fn count_moves(&self, position: &AnyPosition) -> usize {
         each!(self, Self(game) => game.count_moves(position.of(game)))
     }

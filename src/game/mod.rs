@@ -40,7 +40,8 @@ pub use perft::{divide, perft};
 /// - Those two know movement only. A draw rule never empties the list.
 /// - A position without moves has an [`outcome`](Self::outcome).
 /// - An override that is only faster agrees with the provided method.
-/// - Turns need not alternate: ask [`turn`](Self::turn).
+/// - Turns need not alternate, and may take several moves: ask [`turn`](Self::turn) and
+///   [`ends_turn`](Self::ends_turn). A move after which the other player is to move ends a turn.
 ///
 /// # Examples
 ///
@@ -124,6 +125,27 @@ pub trait Game {
         self.check(position, mv)?;
         self.play_unchecked(position, mv);
         Ok(())
+    }
+
+    /// Whether a legal move finishes its player's turn.
+    ///
+    /// The provided method says whether the other player moves next. A game in which a player can
+    /// have two turns in a row overrides it.
+    ///
+    /// ```
+    /// use plansza::{Game, Morris, Notation};
+    ///
+    /// let game = Morris::standard();
+    /// let position = game.read_position("WW./.../.../....../.../.../BB. w 7 7 0 3")?;
+    /// assert!(game.ends_turn(&position, game.read_move(&position, "d2")?));
+    /// // This closes a mill, so a capture must follow.
+    /// assert!(!game.ends_turn(&position, game.read_move(&position, "g7")?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    fn ends_turn(&self, position: &Self::Position, mv: Self::Move) -> bool {
+        let mut child = position.clone();
+        self.play_unchecked(&mut child, mv);
+        self.turn(&child) != self.turn(position)
     }
 
     /// The number of legal moves.

@@ -235,6 +235,38 @@ impl<G: Game> Referee<G> {
         Ok(Undone::Move(mv))
     }
 
+    /// Takes back the last turn, finished or not, and returns its moves in the order of play.
+    ///
+    /// As with [`undo`](Self::undo), a resignation, agreement, claim, time-out or recorded result
+    /// is taken back first, and alone. The list is then empty.
+    ///
+    /// ```
+    /// use plansza::{Morris, Referee};
+    ///
+    /// let mut mill = Referee::new(Morris::standard());
+    /// for turn in ["a1", "b2", "d1", "d2", "g1xb2"] {
+    ///     mill.play_turn(turn)?;
+    /// }
+    /// assert_eq!(mill.undo_turn()?.len(), 2);
+    /// assert_eq!(mill.moves().len(), 4);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Nothing has happened yet.
+    pub fn undo_turn(&mut self) -> Result<Vec<G::Move>, Refusal<G::MoveError>> {
+        if self.declared.take().is_some() {
+            return Ok(Vec::new());
+        }
+        let (_, earlier) = self.moves.split_last().ok_or(RefusalKind::NothingToUndo)?;
+        let kept = (0..earlier.len()).rfind(|&index| self.ended_turn(index));
+        let kept = kept.map_or(0, |index| index + 1);
+        let turn = self.moves[kept..].to_vec();
+        self.rewind(kept);
+        Ok(turn)
+    }
+
     /// How far a claim, a resignation or a time-out may search.
     #[inline]
     pub fn budget(&self) -> Budget {
@@ -279,6 +311,12 @@ impl<G: Game> Referee<G> {
         self.moves.push(mv);
         self.positions.push(child);
         self.judge();
+    }
+
+    /// Whether the move with this index finished a turn.
+    pub(crate) fn ended_turn(&self, index: usize) -> bool {
+        self.game
+            .ends_turn(&self.positions[index], self.moves[index])
     }
 
     /// Keeps the first `moves` moves.

@@ -40,28 +40,21 @@ impl<G: Notation> Referee<G> {
     ///     mill.play_turn(turn)?;
     /// }
     /// assert_eq!(mill.moves().len(), 6);
-    ///
-    /// // To take a whole turn back, undo until nothing is owed.
-    /// mill.undo()?;
-    /// while mill.position().captures_owed(mill.position().turn()) > 0 {
-    ///     mill.undo()?;
-    /// }
-    /// assert_eq!(mill.moves().len(), 4);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
     ///
-    /// [`play_text`](Self::play_text) refuses one of them, or the turn passes before the last.
+    /// [`play_text`](Self::play_text) refuses one of them, or the turn ends before the last.
     pub fn play_turn(&mut self, text: &str) -> Result<(), Refusal<G::MoveError>> {
-        let (player, before) = (self.turn(), self.moves.len());
+        let before = self.moves.len();
         let played = self
             .game
             .split_turn(self.position(), text)
             .into_iter()
             .try_for_each(|step| {
                 let mv = self.read_move(step)?;
-                if self.turn() != player {
+                if self.moves.len() > before && self.ended_turn(self.moves.len() - 1) {
                     return Err(RefusalKind::NotYourTurn.into());
                 }
                 self.play(mv)

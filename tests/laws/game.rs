@@ -295,6 +295,32 @@ fn a_referee_has_moves_until_the_game_is_over<G: Game + Clone>(
     }
 }
 
+fn turns_end_before_the_other_player_moves_and_are_undone_whole<G: Game + Clone>(
+    game: &G,
+    line: &[G::Position],
+    moves: &[G::Move],
+) {
+    let mut turns = vec![Vec::new()];
+    for (ply, &mv) in moves.iter().enumerate() {
+        let passes = game.turn(&line[ply]) != game.turn(&line[ply + 1]);
+        assert_eq!(Provided(game).ends_turn(&line[ply], mv), passes);
+        turns.last_mut().unwrap().push(mv);
+        if game.ends_turn(&line[ply], mv) {
+            turns.push(Vec::new());
+        } else {
+            assert!(!passes, "{mv:?} in {:?}", line[ply]);
+            assert!(game.has_moves(&line[ply + 1]), "{mv:?} in {:?}", line[ply]);
+        }
+    }
+    let mut referee =
+        Referee::from_record(game.clone(), line[0].clone(), moves.to_vec(), None).unwrap();
+    for turn in turns.iter().rev().filter(|turn| !turn.is_empty()) {
+        assert_eq!(&referee.undo_turn().unwrap(), turn);
+    }
+    assert!(referee.undo_turn().is_err());
+    assert_eq!(referee.position(), &line[0]);
+}
+
 /// Holds a game to every law. `candidates` are moves to offer, most of them illegal.
 pub fn obeys_the_laws<G: Notation + Keyed + Clone>(
     game: G,
@@ -330,6 +356,7 @@ pub fn obeys_the_laws<G: Notation + Keyed + Clone>(
         perft_counts_sequences(&game, &line[line.len() / 2]);
         the_winner_could_always_win(&game, &line);
         a_referee_has_moves_until_the_game_is_over(&game, &line, &moves);
+        turns_end_before_the_other_player_moves_and_are_undone_whole(&game, &line, &moves);
         Ok(())
     });
     result.unwrap();

@@ -324,3 +324,57 @@ fn the_most_steps_that_any_rules_allow_are_all_listed() {
     let distinct = std::collections::HashSet::<Move>::from_iter(game.legal_moves());
     assert_eq!(distinct.len(), (15 + 1) * 17);
 }
+
+/// The turns of a game, as `undo_turn` finds them.
+fn turns(mut game: Referee<Morris>) -> Vec<String> {
+    let (mut steps, mut turns) = (game.record(Language::English), Vec::new());
+    while game.undo_turn().is_ok() {
+        turns.insert(0, steps.split_off(game.moves().len()).concat());
+    }
+    turns
+}
+
+#[test]
+fn a_player_can_have_two_turns_in_a_row() {
+    let named = |name: &str| name.parse::<Morris>().unwrap();
+    let grounded = Morris::standard().with_flying_at(None).unwrap();
+    let passing = grounded.with_blocked(Blocked::Passes);
+    let light_fills = "WBW/BWB/WBW/BWBBWB/WBW/BWB/W.B w 0 1 0 12";
+    for (rules, start, expected) in [
+        // The second player places last and slides first, without a mill and with one.
+        (
+            named("nerenchi"),
+            "WW./.../W.W/.....B/.../B../B.. b 1 0 0 12",
+            "d2 d2-d3 a7-a4",
+        ),
+        (
+            named("nerenchi"),
+            "WW./.../W.W/.....B/.../B../BB. b 1 0 0 12",
+            "g1xa7 b2-d2",
+        ),
+        // The first player places last, and takes for the full board or the counted mills.
+        (named("dooz"), light_fills, "d1 xd7"),
+        (
+            named("el-filja"),
+            "WW./.../W.W/.....B/.../BB./BB. w 0 1 0 12",
+            "g7 xa1xd1 xc5",
+        ),
+        (named("zhi-qi"), NEARLY_FULL, "d1 xd7 xa7"),
+        (passing, BLOCKED, "pass a1-d1"),
+    ] {
+        assert_eq!(turns(game(rules, start, expected)).join(" "), expected);
+    }
+
+    let mut dooz = game(named("dooz"), light_fills, "");
+    assert!(dooz.play_turn("d1xd7").is_err());
+    assert!(dooz.moves().is_empty());
+}
+
+#[test]
+fn undo_turn_takes_back_an_ending_alone_and_then_an_unfinished_turn() {
+    let mut game = game(Morris::polish(), "", "a1 b2 d1 d2 g1");
+    game.resign(Player::First).unwrap();
+    assert_eq!(game.undo_turn().unwrap(), []);
+    assert_eq!((game.is_over(), game.moves().len()), (false, 5));
+    assert_eq!(turns(game), ["a1", "b2", "d1", "d2", "g1"]);
+}

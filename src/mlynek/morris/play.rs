@@ -7,8 +7,9 @@ use crate::mlynek::{
 };
 
 impl Morris {
+    /// Plays a legal step, and says whether it ends the turn.
     #[inline]
-    pub(super) fn advance(&self, position: &mut Position, mv: Move) {
+    pub(super) fn advance(&self, position: &mut Position, mv: Move) -> bool {
         let (mover, was_placing) = (position.turn(), position.is_placing());
         match mv.action() {
             Action::Go(step) => self.go(position, step),
@@ -23,12 +24,13 @@ impl Morris {
             position.extras.owed = [0; 2];
         } else if position.owed() != 0 {
             position.extras.ends_placing = is_last_placement;
-            return;
+            return false;
         }
         position.end_turn(self.first());
         if is_last_placement {
             self.end_placing(position);
         }
+        true
     }
 
     #[inline(always)]

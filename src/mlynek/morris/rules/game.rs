@@ -48,6 +48,13 @@ impl Game for Morris {
         self.judge(position, || self.occurrences(position, past))
     }
 
+    /// Whoever places the last man may also have the next turn: to slide first, or to take for a
+    /// full board or for counted mills.
+    #[inline]
+    fn ends_turn(&self, position: &Position, mv: Move) -> bool {
+        self.advance(&mut { *position }, mv)
+    }
+
     #[inline]
     fn count_moves(&self, position: &Position) -> usize {
         movegen::count(self, position)
