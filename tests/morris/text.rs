@@ -8,7 +8,7 @@ use plansza::{
     },
 };
 
-use crate::{game, random_games, text};
+use crate::{game, random_games};
 
 const SANMILL: &str = "O**@O@@@/O@@O****/*@O@O@OO b m r 8 0 9 0 0 1 0 0 0 0 0 0 1";
 
@@ -96,34 +96,78 @@ fn sanmills_squares_run_clockwise_from_the_inside() {
     }
     let start = "********/********/******** w p p 0 9 0 9 0 0 0 0 0 0 0 0 1";
     assert_eq!(rules.write_sanmill(&rules.start()).unwrap(), start);
-    assert_eq!(
-        rules.read_sanmill(&start.replace("p p", "r ?")),
-        Ok(rules.start())
-    );
+    for stage in ["r ?", "n p"] {
+        let text = start.replace("p p", stage);
+        assert_eq!(rules.read_sanmill(&text), Ok(rules.start()));
+    }
 }
 
 #[test]
-fn sanmills_text_carries_all_but_earlier_mills() {
-    let mut written = 0;
+fn sanmills_text_carries_every_position_of_its_boards() {
+    let (mut with_steps, mut with_mills) = (0, 0);
     for (rules, line) in random_games(200) {
         for position in &line {
+            let Ok(text) = rules.write_sanmill(position) else {
+                assert!(rules.board().point("a7").is_none());
+                continue;
+            };
+            assert_eq!(rules.read_sanmill(&text).as_ref(), Ok(position), "{text}");
             let own = rules.write_position(position);
-            let remembers = own.contains("-closed:") || own.contains("-mills:");
-            match rules.write_sanmill(position) {
-                Ok(text) => {
-                    assert_eq!(rules.read_sanmill(&text).as_ref(), Ok(position), "{text}");
-                    written += 1;
-                }
-                Err(_) if remembers => {}
-                Err(_) => assert!(rules.board().point("a7").is_none()),
-            }
+            with_steps += usize::from(own.contains("-closed:"));
+            with_mills += usize::from(own.contains("-mills:"));
         }
     }
-    assert!(written > 1000);
-    let remembering = game(Morris::one_time_mill(), "", "a1 b2 d1 d2 g1xb2");
-    assert!(text(&remembering).ends_with(" w-mills:a1,d1,g1"));
-    let refusal = remembering.game().write_sanmill(remembering.position());
-    assert_eq!(refusal, Err(PositionError::SanmillEarlierMills));
+    assert!(with_steps > 0 && with_mills > 0);
+}
+
+/// Light has a7, d7 and g7, which are the last point of Sanmill's 24 and its 17th and 18th. Dark has
+/// e5, e4 and e3, its second to fourth.
+fn two_mills(rules: &Morris, stage: &str, rest: &str) -> String {
+    let text = format!("*@@@****/**O*@***/OO*****O w {stage} 4 0 4 0 {rest}");
+    let own = rules.write_position(&rules.read_sanmill(&text).unwrap());
+    own.split(' ').skip(6).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn sanmills_earlier_mills_are_read_in_both_numberings() {
+    let from_zero: u64 = (1 << 23 | 1 << 16 | 1 << 17) << 32 | 0b1110;
+    let from_eight = from_zero << 8;
+    for memory in [
+        format!("26 25 8 9 {from_eight} 0 30"),
+        format!("26 25 8 9 {} 0 30 c:w-0-|b-0-", from_eight as i64),
+        format!("18 17 0 1 {from_zero} 0 30 ids:nodes"),
+        format!("18 17 0 1 {from_zero} 0 30 ids:nodes c:w-0-|b-0-"),
+    ] {
+        let words = |rules| two_mills(&rules, "m s", &format!("0 0 {memory}"));
+        let mills = "b-mills:e5,e4,e3 w-mills:a7,d7,g7";
+        assert_eq!(words(Morris::one_time_mill()), mills);
+        assert_eq!(words(Morris::morabaraba()), "b-closed:d5-e5 w-closed:g4-g7");
+        assert_eq!(words(Morris::standard()), "");
+    }
+    for placements in ["0 25 0 9 0 0 30", "-1 17 -1 -1 0 0 30 ids:nodes"] {
+        let rest = format!("0 0 {placements}");
+        assert_eq!(two_mills(&Morris::morabaraba(), "m s", &rest), "");
+    }
+
+    let rules = Morris::one_time_mill().with_no_going_back(true);
+    let text = format!("*@@@****/**O*@***/OO*****O w m s 4 0 4 0 0 0 26 25 8 9 {from_eight} 0 30");
+    let position = rules.read_sanmill(&text).unwrap();
+    assert_eq!(rules.write_sanmill(&position), Ok(text));
+}
+
+#[test]
+fn sanmills_action_counts_as_one_capture_until_the_game_is_over() {
+    let rules = Morris::standard();
+    assert_eq!(two_mills(&rules, "m r", "0 0 0 30"), "w-takes:1");
+    assert_eq!(two_mills(&rules, "m r", "2 0 0 30"), "w-takes:2");
+    // The men do not say why this game ended, so its capture stands.
+    assert_eq!(two_mills(&rules, "o r", "1 0 0 30"), "w-takes:1");
+    for (turn, action) in [("w", "r"), ("b", "?")] {
+        let won = format!("*@@*****/********/OO*****O {turn} o {action} 3 0 2 0 1 0 0 30");
+        let position = rules.read_sanmill(&won).unwrap();
+        assert_eq!(position.captures_owed(Color::Light), 0);
+        assert!(rules.outcome(&position, &[]).is_some());
+    }
 }
 
 #[test]
@@ -198,9 +242,19 @@ fn a_bad_position_names_its_fault_in_both_languages() {
             },
         ),
         (
+            "morabaraba",
+            theirs(" 1 0 0", " 1 7 8"),
+            Field { field: 11 },
+        ),
+        (
+            "morabaraba",
+            theirs(" 1 0 0", " 1 8 32"),
+            Field { field: 12 },
+        ),
+        (
             "one-time-mill",
-            theirs(" 1 0 0", " 1 0 7"),
-            SanmillEarlierMills,
+            theirs(" 0 0 0 0 0 0 1", " 0 0 0 0 7 0 1"),
+            Field { field: 15 },
         ),
     ] {
         let rules: Morris = rules.parse().unwrap();

@@ -8,7 +8,7 @@ use crate::{
     Game,
     mlynek::{
         self, Color, Point, PointSet,
-        morris::{Morris, PlacingMill, Position, PositionError, position::Extras},
+        morris::{Morris, Move, PlacingMill, Position, PositionError, position::Extras},
         notation::position::read_color,
     },
     text::typography::is_dash,
@@ -28,7 +28,15 @@ const ACTION: usize = 3;
 const MEN: [(Color, usize); 2] = [(Color::Light, 4), (Color::Dark, 6)];
 const LIGHT_OWES: usize = 8;
 const DARK_OWES: usize = 9;
-const EARLIER_MILLS: usize = 10;
+const LAST_STEPS: [(Color, usize); 2] = [(Color::Light, 10), (Color::Dark, 12)];
+const EARLIER_MILLS: usize = 14;
+/// The oldest texts lack the five fields about earlier mills.
+const FEWEST_FIELDS: usize = 12;
+const ALL_FIELDS: usize = 17;
+
+/// The number of the first point, unless the text has the word [`COUNTS_FROM_ZERO`].
+const FIRST_NUMBER: usize = 8;
+const COUNTS_FROM_ZERO: &str = "ids:nodes";
 
 /// Whether a text has a symbol of Sanmill's board where ours would have its ranks.
 pub(super) fn is_meant(text: &str) -> bool {
@@ -41,12 +49,12 @@ pub(super) fn is_meant(text: &str) -> bool {
 
 impl Morris {
     /// Reads a position as the Sanmill program writes it, with or without its five fields about
-    /// earlier mills. Words at the end, such as `ids:nodes`, are ignored.
+    /// earlier mills. Of those it keeps what these rules remember. Of the words at the end only
+    /// `ids:nodes` counts, which numbers the points from 0 instead of 8.
     ///
     /// # Errors
     ///
-    /// The text is malformed or does not fit these rules; the board is not of three squares; or
-    /// the rules remember earlier mills and the text tells of some.
+    /// The text is malformed or does not fit these rules, or the board is not of three squares.
     ///
     /// # Examples
     ///
@@ -63,18 +71,21 @@ impl Morris {
     pub fn read_sanmill(&self, text: &str) -> Result<Position, PositionError> {
         let mut fields = fields(text)?;
         let is_word = |field: &&str| field.starts_with(char::is_alphabetic);
-        while fields.len() > EARLIER_MILLS && fields.last().is_some_and(is_word) {
-            fields.pop();
+        let mut first_number = FIRST_NUMBER;
+        while fields.len() > DARK_OWES + 1 && fields.last().is_some_and(is_word) {
+            if fields.pop() == Some(COUNTS_FROM_ZERO) {
+                first_number = 0;
+            }
         }
         let found = fields.len();
-        if !matches!(found, 12 | 17) {
+        if !matches!(found, FEWEST_FIELDS | ALL_FIELDS) {
             return Err(PositionError::SanmillFieldCount { found });
         }
         let [dark, light, marked] = self.read_squares(fields[0])?;
         let turn = read_color(fields[TURN]).ok_or(mlynek::PositionError::Turn)?;
         for (index, letters) in [
-            (PHASE, ["p", "m", "o", "r"]),
-            (ACTION, ["p", "s", "r", "?"]),
+            (PHASE, &["p", "m", "o", "r", "n"][..]),
+            (ACTION, &["p", "s", "r", "?"]),
         ] {
             if !letters.contains(&fields[index]) {
                 return Err(PositionError::Field { field: index + 1 });
@@ -94,48 +105,53 @@ impl Morris {
             }
             hands[color.index()] = number(&fields, index + 1)?;
         }
-        let owed = [number(&fields, DARK_OWES)?, number(&fields, LIGHT_OWES)?];
-        for index in EARLIER_MILLS..found - 2 {
-            let has_memory = !matches!(number::<i128>(&fields, index)?, 0 | -1);
-            if has_memory && (self.no_going_back() || self.mills_count_once()) {
-                return Err(PositionError::SanmillEarlierMills);
-            }
+        let mut owed = [number(&fields, DARK_OWES)?, number(&fields, LIGHT_OWES)?];
+        if fields[ACTION] == "r" && owed == [0; 2] {
+            owed[turn.index()] = 1;
         }
         let men = men
             .with_hands(hands[0], hands[1])?
             .with_counters(number(&fields, found - 2)?, number(&fields, found - 1)?)?;
 
+        let memory = match found {
+            ALL_FIELDS => self.read_memory(&fields, first_number)?,
+            _ => Extras::default(),
+        };
+
         // With empty hands, only the phase tells the last placement's capture from a slide's.
         let is_placement = self.placing_mill() != PlacingMill::CountedLater && owed.contains(&0);
-        let extras = Extras {
-            marked,
-            owed,
-            ends_placing: !marked.is_empty() || (fields[PHASE] == "p" && is_placement),
-            ..Extras::default()
+        let ends_placing = !marked.is_empty() || (fields[PHASE] == "p" && is_placement);
+        let owing = |owed| {
+            let extras = Extras {
+                marked,
+                owed,
+                ends_placing,
+                ..memory
+            };
+            let position = Position::assemble(men, extras)?;
+            self.admit(&position).map(|()| position)
         };
-        let position = Position::assemble(men, extras)?;
-        self.admit(&position)?;
-        Ok(position)
+        match owing([0; 2]) {
+            // A finished game may still show a capture that nobody will make.
+            Ok(last) if fields[PHASE] == "o" && self.outcome(&last, &[]).is_some() => Ok(last),
+            _ => owing(owed),
+        }
     }
 
     /// Writes a position for the Sanmill program. See [`read_sanmill`](Self::read_sanmill).
     ///
     /// # Errors
     ///
-    /// The board is not of three squares, or the position remembers earlier mills.
+    /// The board is not of three squares.
     pub fn write_sanmill(&self, position: &Position) -> Result<String, PositionError> {
-        if position.remembers_mills() {
-            return Err(PositionError::SanmillEarlierMills);
-        }
         let symbol = |point| match position.color_at(point) {
             Some(Color::Light) => 'O',
             Some(Color::Dark) => '@',
             None if position.marked().contains(point) => 'X',
             None => '*',
         };
-        let squares = self
-            .sanmill_points()?
-            .map(|square| String::from_iter(square.map(symbol)));
+        let points = self.sanmill_points()?;
+        let squares = points.map(|square| String::from_iter(square.map(symbol)));
         let turn = if position.turn() == Color::Light {
             'w'
         } else {
@@ -156,11 +172,59 @@ impl Morris {
             )
         });
         let [dark_owes, light_owes] = position.extras.owed;
+        let number_of = |point: Option<Point>| {
+            let index = points
+                .as_flattened()
+                .iter()
+                .position(|&it| Some(it) == point);
+            index.map_or(0, |index| FIRST_NUMBER + index)
+        };
+        let [light_step, dark_step] = LAST_STEPS.map(|(color, _)| {
+            let step = position.last_mill_step(color).unwrap_or(Move::PASS);
+            format!("{} {}", number_of(step.from()), number_of(step.to()))
+        });
+        let [dark_mills, light_mills] = (position.extras.earlier_mills).map(|mills| {
+            mills
+                .iter()
+                .map(|point| 1 << number_of(Some(point)))
+                .sum::<u64>()
+        });
+        let mills = light_mills << 32 | dark_mills;
         let (quiet_plies, move_number) = (position.quiet_plies(), position.move_number());
         Ok(format!(
-            "{} {turn} {stage} {light} {dark} {light_owes} {dark_owes} 0 0 0 0 0 {quiet_plies} {move_number}",
+            "{} {turn} {stage} {light} {dark} {light_owes} {dark_owes} \
+             {light_step} {dark_step} {mills} {quiet_plies} {move_number}",
             squares.join("/")
         ))
+    }
+
+    /// Reads the five fields about earlier mills. Sanmill fills them under all rules, so those
+    /// that ours do not remember need only be numbers.
+    fn read_memory(&self, fields: &[&str], first_number: usize) -> Result<Extras, PositionError> {
+        let (points, mut memory) = (self.sanmill_points()?, Extras::default());
+        let point = |number: usize, index: usize| {
+            let found = points.as_flattened().get(number.wrapping_sub(first_number));
+            found
+                .copied()
+                .ok_or(PositionError::Field { field: index + 1 })
+        };
+        for (color, index) in LAST_STEPS {
+            let (from, to): (isize, isize) = (number(fields, index)?, number(fields, index + 1)?);
+            // A placement has no origin, and restricts nothing.
+            let is_step = from != -1 && (from != 0 || (first_number == 0 && to != 0));
+            if is_step && self.no_going_back() {
+                let step = Move::step(point(from as usize, index)?, point(to as usize, index + 1)?);
+                memory.last_mill_step[color.index()] = Some(step);
+            }
+        }
+        // A program without unsigned numbers writes the highest bit as a sign.
+        let signed = number(fields, EARLIER_MILLS).map(i64::cast_unsigned);
+        let mills = signed.or_else(|_| number(fields, EARLIER_MILLS))?;
+        for bit in (0..64).filter(|bit| self.mills_count_once() && mills >> bit & 1 == 1) {
+            let color = if bit < 32 { Color::Dark } else { Color::Light };
+            memory.earlier_mills[color.index()] |= point(bit % 32, EARLIER_MILLS)?;
+        }
+        Ok(memory)
     }
 
     /// Dark's men, light's men and the marked points.

@@ -53,9 +53,6 @@ pub enum PositionError {
         /// The number on its board.
         found: usize,
     },
-    /// The rules remember earlier mills and there are some, which are not carried in Sanmill's text.
-    #[error("earlier mills matter here, and cannot be read from or written to Sanmill's text")]
-    SanmillEarlierMills,
 }
 
 impl Position {

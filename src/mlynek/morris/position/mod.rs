@@ -155,10 +155,6 @@ impl Position {
         counters.mover().in_hand() | counters.other().in_hand() != 0
     }
 
-    pub(super) fn remembers_mills(&self) -> bool {
-        self.extras.earlier_mills != [PointSet::EMPTY; 2] || self.extras.last_mill_step != [None; 2]
-    }
-
     /// Whether only the counters differ.
     #[inline]
     pub(super) fn repeats(&self, other: &Self) -> bool {

@@ -165,9 +165,6 @@ impl Words for Polish {
                 "według zapisu {} mają na planszy {stated} {}, a widać {found}",
                 side(color), men_noun(stated),
             ),
-            SanmillEarlierMills =>
-                "liczą się tu wcześniejsze młynki, których nie da się przenieść zapisem programu \
-                 Sanmill".into(),
         }
     }
 }
