@@ -92,7 +92,7 @@ fn write(path: &Path, games: &Path, plies: usize) -> Result<ExitCode> {
                 builder.add_game(game.start().position(), moves.take(plies), winner)?;
             }
             Err(error) => {
-                bar.suspend(|| eprintln!("{}", in_file(games, error)));
+                bar.suspend(|| common::warn(in_file(games, error)));
                 status = ExitCode::FAILURE;
             }
         }

@@ -95,7 +95,8 @@ fn build(arguments: &Build) -> common::Result {
         SolveError::TooLarge { .. } => format!("{error} (see --memory)"),
         _ => error.to_string(),
     })?;
-    eprintln!("Solved in {:.1} s", started.elapsed().as_secs_f64());
+    let seconds = started.elapsed().as_secs_f64();
+    common::warn(format_args!("Solved in {seconds:.1} s"));
 
     let (game, table) = open(&arguments.file)?;
     Ok(writeln!(

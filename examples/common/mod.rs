@@ -5,8 +5,9 @@
 
 use std::{
     error::Error,
+    fmt::Display,
     fs::File,
-    io::{self, BufRead, BufReader, Read},
+    io::{self, BufRead, BufReader, Read, Write},
     path::Path,
     process::ExitCode,
 };
@@ -28,7 +29,13 @@ pub fn read_text(path: &Path) -> io::Result<String> {
     if limited.read_to_end(&mut bytes)? > MAX_FILE_BYTES {
         return Err(io::Error::other("the file is larger than 16 MiB"));
     }
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+    match encoding_rs::UTF_8.decode(&bytes) {
+        (text, _, false) => Ok(text.into_owned()),
+        (_, encoding, true) => Err(io::Error::other(format!(
+            "the file is not {}",
+            encoding.name()
+        ))),
+    }
 }
 
 /// The next line without its break, or enough of its start to show that it is longer than `limit`.
@@ -66,6 +73,11 @@ fn position_text(line: &[u8]) -> Result<&str> {
     Ok(text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}' || c == '\x1a'))
 }
 
+/// Writes a line to standard error. Unlike `eprintln!`, it carries on if that is closed or full.
+pub fn warn(text: impl Display) {
+    _ = writeln!(io::stderr(), "{text}");
+}
+
 /// Parses the command line. A mistake in it is reported on one line, with status 2.
 pub fn arguments<A: clap::Parser>() -> A {
     A::try_parse().unwrap_or_else(|error| {
@@ -74,10 +86,8 @@ pub fn arguments<A: clap::Parser>() -> A {
         }
         let text = error.to_string();
         let cause = text.lines().take_while(|line| !line.is_empty());
-        eprintln!(
-            "{} (see --help)",
-            cause.map(str::trim).collect::<Vec<_>>().join(" ")
-        );
+        let cause = Vec::from_iter(cause.map(str::trim)).join(" ");
+        warn(format_args!("{cause} (see --help)"));
         std::process::exit(2)
     })
 }
@@ -89,7 +99,7 @@ pub fn exit(result: Result<ExitCode>) -> ExitCode {
         if kind == Some(io::ErrorKind::BrokenPipe) {
             return ExitCode::SUCCESS;
         }
-        eprintln!("error: {error}");
+        warn(format_args!("error: {error}"));
         ExitCode::FAILURE
     })
 }

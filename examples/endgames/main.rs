@@ -77,7 +77,8 @@ fn run(arguments: &Arguments) -> common::Result {
         }
     }
     drop(bar);
-    eprintln!("Solved in {:.1} s", started.elapsed().as_secs_f64());
+    let seconds = started.elapsed().as_secs_f64();
+    common::warn(format_args!("Solved in {seconds:.1} s"));
     Ok(())
 }
 

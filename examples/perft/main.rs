@@ -143,11 +143,8 @@ fn count_from<G: Countable + Notation>(
         writeln!(out, "{}", lines.concat())?;
     }
     writeln!(out, "Nodes searched: {nodes}")?;
-    writeln!(
-        io::stderr(),
-        "{seconds:.6} s, {:.0} million a second",
-        nodes as f64 / seconds / 1e6
-    )?;
+    let rate = nodes as f64 / seconds / 1e6;
+    common::warn(format_args!("{seconds:.6} s, {rate:.0} million a second"));
     Ok(())
 }
 
@@ -161,11 +158,8 @@ fn table_by_depth<G: Countable>(counter: &Counter, name: &str, game: &G, deepest
         total += nodes;
     }
     let seconds = started.elapsed().as_secs_f64();
-    writeln!(
-        io::stderr(),
-        "{seconds:.2} s, {:.0} million a second",
-        total as f64 / seconds / 1e6
-    )?;
+    let rate = total as f64 / seconds / 1e6;
+    common::warn(format_args!("{seconds:.2} s, {rate:.0} million a second"));
     Ok(())
 }
 

@@ -62,8 +62,10 @@ fn read(path: &Path, chess960: bool) -> Result<Vec<Case>> {
     {
         return Err("the file is larger than 64 MiB".into());
     }
+    // A byte that does not decode is harmless in a comment, and an error anywhere else.
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
     let mut cases = Vec::new();
-    for (line, text) in (1..).zip(decode(&bytes).replace("\r\n", "\n").split(['\n', '\r'])) {
+    for (line, text) in (1..).zip(text.replace("\r\n", "\n").split(['\n', '\r'])) {
         // Byte-order marks also stand between joined files, and DOS ended a file with Ctrl-Z.
         let text = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}' || c == '\x1a');
         if !text.is_empty() && !text.starts_with('#') {
@@ -106,15 +108,4 @@ fn read_count(text: &str) -> Option<(u8, u64)> {
         .strip_prefix(['D', 'd'])?
         .split_once(char::is_whitespace)?;
     Some((depth.parse().ok()?, nodes.trim().parse().ok()?))
-}
-
-/// UTF-8, or UTF-16 as Windows saves it. Only a comment can hold anything but ASCII.
-fn decode(bytes: &[u8]) -> String {
-    let unit = match bytes {
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => u16::from_be_bytes,
-        _ => return String::from_utf8_lossy(bytes).into_owned(),
-    };
-    let units: Vec<_> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-    String::from_utf16_lossy(&units)
 }

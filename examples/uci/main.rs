@@ -59,7 +59,7 @@ fn run() -> Result<ExitCode> {
         }
         match engine.obey(&words) {
             Err(error) if !error.is::<io::Error>() => {
-                eprintln!("error: {error}");
+                common::warn(format_args!("error: {error}"));
                 status = ExitCode::FAILURE;
             }
             result => result?,
