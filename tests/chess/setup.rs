@@ -129,7 +129,7 @@ fn the_strict_check_names_each_fault() {
             Faults::IMPOSSIBLE_EN_PASSANT,
         ),
         (
-            "k7/8/8/8/8/8/8/3K3R w K - 0 1",
+            "k7/8/8/8/8/8/8/3K3R w KQ - 0 1",
             Faults::STALE_CASTLING_RIGHT,
         ),
         (

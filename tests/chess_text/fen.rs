@@ -210,11 +210,77 @@ fn the_dialects_differ_in_their_castling_letters() {
         Position::from_xfen(&with("KQkq")).unwrap().to_string(),
         with("HBga")
     );
-    let standard = position(&with("KQkq"));
+    let standard = position(&with("Kq"));
     assert!(!standard.is_chess960());
     assert_eq!(standard.to_string(), with("Kq"));
     assert_eq!(standard.to_xfen(), with("Kq"));
     assert_eq!(standard.to_shredder_fen(), with("Ha"));
+}
+
+#[test]
+fn kqkq_is_standard_chess_or_chess960_or_ambiguous() {
+    for (black, white, rights, expected) in [
+        // All fit standard chess.
+        ("r3k2r", "RR2K1RR", "KQkq", Ok("KQkq")),
+        // One fits neither reading.
+        ("r3k2r", "R4K2", "KQkq", Ok("kq")),
+        ("rk6", "RK2R3", "KQkq", Ok("-")),
+        ("4k3", "1R2K3", "KQ", Ok("-")),
+        // The kings, or the rooks of one wing, are on different files.
+        ("r3k2r", "R4K1R", "KQkq", Ok("kq")),
+        ("r3k2r", "R3K1R1", "KQkq", Ok("Qkq")),
+        ("rk3r2", "RK2R3", "KQkq", Ok("-")),
+        // The kings, or the rooks of one wing, share an unusual file.
+        ("rk2r3", "RK2R3", "KQkq", Ok("EAea")),
+        ("rk6", "1K2R3", "Kq", Ok("Ea")),
+        ("r3k1r1", "R3K1R1", "KQkq", Ok("GAga")),
+        ("1r2k3", "1R2K2R", "KQq", Ok("HBb")),
+        // Nothing tells.
+        ("4k3", "R4K1R", "KQ", Err(["-", "HA"])),
+        ("rk2r3", "RK2R3", "kq", Err(["-", "ea"])),
+        ("r3k3", "4K1R1", "Kq", Err(["q", "Ga"])),
+        ("r3k2r", "R3K1R1", "KQq", Err(["Qq", "GAa"])),
+    ] {
+        let with = |rights| format!("{black}/pppppppp/8/8/8/8/PPPPPPPP/{white} w {rights} - 0 5");
+        let fen = with(rights);
+        let expected = expected.map(with).map_err(|fields| {
+            let [standard, chess960] = fields.map(String::from);
+            PositionError::AmbiguousCastling { standard, chess960 }
+        });
+        let readings = [
+            fen.parse(),
+            Position::from_epd(&fen).map(|(position, _)| position),
+            fen.parse().map(|setup: Setup| setup.build().unwrap()),
+        ];
+        for read in readings {
+            assert_eq!(read.map(|read| read.to_string()), expected, "{fen}");
+        }
+    }
+    assert_eq!(
+        error("4k3/8/8/8/8/8/8/R4K1R w KQ -").to_string(),
+        r#"the castling field is ambiguous: write "-" for standard chess, or "HA" for Chess960"#
+    );
+}
+
+#[test]
+fn a_setup_with_stale_rights_reads_back_as_the_same_position() {
+    let ranks = ["r3k2r", "rk2r3", "r4k1r", "1r2k2r", "4k3"];
+    for (black, white) in ranks
+        .iter()
+        .flat_map(|a| ranks.map(|b| (a, b.to_uppercase())))
+    {
+        let text = format!("{black}/pppppppp/8/8/8/8/PPPPPPPP/{white} w - -");
+        let mut setup: Setup = text.parse().unwrap();
+        let without_white = [File::A, File::H]
+            .into_iter()
+            .fold(CastlingRights::STANDARD, |rights, file| {
+                rights.without(Color::White, file)
+            });
+        for rights in [CastlingRights::STANDARD, without_white] {
+            setup.set_castling_rights(rights);
+            assert_eq!(position(&setup.to_string()), setup.build().unwrap());
+        }
+    }
 }
 
 fn array(rank: &str, rights: &str) -> String {
@@ -248,19 +314,22 @@ fn no_right_is_dropped_on_a_starting_array() {
 }
 
 #[test]
-fn rights_are_stale_on_what_only_resembles_a_starting_array() {
-    let start = array("rnbbqkrn", "KQkq");
+fn one_sides_rights_are_ambiguous_on_what_only_resembles_a_starting_array() {
+    let start = array("rnbbqkrn", "KQ");
     for fen in [
-        array("rnbqbkrn", "KQkq"), // bishops of one colour
-        array("rnbbqrkn", "KQkq"), // the king outside its rooks
-        array("knbbqrrn", "KQkq"),
-        array("rnbbnkrn", "KQkq"), // no queen
+        array("rnbqbkrn", "KQ"), // bishops of one colour
+        array("rnbbqrkn", "Q"),  // the king outside its rooks
+        array("knbbqrrn", "K"),
+        array("rnbbnkrn", "KQ"), // no queen
         start.replace("rnbbqkrn", "rnbbqknr"),
         start.replace("8/PPPPPPPP", "P7/1PPPPPPP"),
         start.replace("pppppppp", "ppppppp1"),
         start.replace("/8/8/8/8/", "/8/n7/8/8/"),
     ] {
-        assert_eq!(position(&fen).to_string(), fen.replace("KQkq", "-"));
+        assert!(
+            matches!(error(&fen), PositionError::AmbiguousCastling { .. }),
+            "{fen}"
+        );
     }
 }
 

@@ -97,10 +97,40 @@ fn the_dutch_p_is_a_knight() {
         "exd6 e.p.|exd6ep",
         "e5d6",
     );
-    assert_eq!(
-        position(START).read_move("Pf3").unwrap().to_string(),
-        "f2f3"
-    );
+}
+
+#[test]
+fn with_no_language_p_is_ambiguous_where_a_pawn_and_a_knight_both_fit() {
+    let en_passant = "4k3/8/8/3pP3/2N5/8/8/4K3 w - d6 0 2";
+    let two_knights = "4k3/8/8/8/8/8/3N1P2/4K1N1 w - - 0 1";
+    let pinned_knight = "4k3/8/8/b7/8/8/3N1P2/4K3 w - - 0 1";
+    for (fen, texts, expected) in [
+        (START, "Pf3|pf3|PF3|2. Pf3+|P-f3", "f2f3 g1f3"),
+        (START, "f3|♙f3|Pf2-f3", "f2f3"),
+        (START, "Pe4", "e2e4"),
+        (two_knights, "Pf3", "d2f3 f2f3 g1f3"),
+        (pinned_knight, "Pf3", "f2f3"),
+        (CROWD, "Pxd4", "b5d4 c3d4 e3d4"),
+        (CROWD, "Pcxd4", "c3d4"),
+        (CROWD, "Pb8=Q", "b7b8q"),
+        (
+            "4k3/8/2N5/8/3p4/2P5/8/4K3 w - - 0 1",
+            "Pcxd4|Pcd4",
+            "c3d4 c6d4",
+        ),
+        (en_passant, "Pxd6", "e5d6"),
+    ] {
+        for text in texts.split('|') {
+            let moves = match position(fen).read_move(text) {
+                Err(ReadMoveError::Ambiguous(moves)) => moves,
+                other => vec![other.unwrap()],
+            };
+            let mut moves: Vec<_> = moves.iter().map(ToString::to_string).collect();
+            moves.sort();
+            assert_eq!(moves.join(" "), expected, "{text} in {fen}");
+        }
+    }
+    reads(START, Letters::English, "Pf3", "f2f3");
 }
 
 #[test]

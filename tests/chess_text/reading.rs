@@ -88,7 +88,7 @@ fn a_capture() {
     let fen = "4k3/8/8/3p4/4P3/2N5/8/4K3 w - - 0 1";
     reads(
         fen,
-        "exd5|e:d5|ed5|ed5:|e×d5|EXD5|Exd5|Pxd5|e4xd5|e4:d5|e4d5|e4-d5",
+        "exd5|e:d5|ed5|ed5:|e×d5|EXD5|Exd5|Pexd5|e4xd5|e4:d5|e4d5|e4-d5",
         "e4d5",
     );
     reads(fen, "Nxd5|Nd5|S:d5|Sd5:|Nc3xd5|NXD5|c3xd5|♘xd5", "c3d5");

@@ -11,7 +11,8 @@ use crate::{
 impl Position {
     /// Reads a Chess960 position in X-FEN, where `KQkq` name the outermost rooks.
     ///
-    /// X-FEN looks like a FEN with stale rights, so `parse` can tell it only on a starting array.
+    /// X-FEN can look like a FEN with stale rights, so `parse` reads it only where the men leave
+    /// no doubt.
     ///
     /// ```
     /// use plansza::chess::Position;
@@ -88,6 +89,7 @@ impl Position {
     ///
     /// Two squares in one letter case are coordinates. Otherwise a leading capital `B`, `G` or
     /// `H` is a piece unless the text is one square, and lower-case `b`, `g` and `h` are files.
+    /// `P` is a pawn, but also the Dutch knight, so `Pf3` is ambiguous if both can go to f3.
     ///
     /// ```
     /// use plansza::{ReadMoveError, chess::Position};

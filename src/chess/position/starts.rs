@@ -52,20 +52,15 @@ impl Default for Position {
 }
 
 impl Setup {
-    /// Whether the men stand in one of the 960 starts, with a right that only Chess960 keeps.
-    #[inline(always)]
-    pub(crate) fn is_start_that_needs_chess960(&self) -> bool {
+    /// Whether the men stand in one of the 960 starts.
+    pub(crate) fn is_starting_array(&self) -> bool {
         let white = |kind| self.men.pieces(Color::White, kind);
         let (king, rooks, bishops) = (white(Kind::King), white(Kind::Rook), white(Kind::Bishop));
-        let rightful = self.castling.rooks();
-        let fits_standard =
-            || king == Square::E1.into() && (rightful - self.men.by_kind(Kind::Rook)).is_empty();
         let is_full_set = |(kind, count)| {
             white(kind).len() == count
                 && self.men.pieces(Color::Black, kind) == white(kind).flip_ranks()
         };
         self.men.by_color(Color::White) == Bitboard::from(Rank::First) | Rank::Second
-            && !fits_standard()
             && Kind::ALL
                 .into_iter()
                 .zip([8, 2, 2, 2, 1, 1])

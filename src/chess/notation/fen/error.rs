@@ -63,6 +63,13 @@ pub enum PositionError {
         /// How many it has.
         squares: usize,
     },
+    /// The letters `KQkq` may be stale rights of standard chess, or good ones of Chess960.
+    AmbiguousCastling {
+        /// The castling field that says the former.
+        standard: String,
+        /// The castling field that says the latter.
+        chess960: String,
+    },
     /// Something follows the last field.
     Trailing {
         /// What follows, cut short if it is long.
@@ -90,6 +97,7 @@ impl PositionError {
             | Self::Setup(SetupError::Kings { .. } | SetupError::PawnOnBackRank { .. }) => {
                 Some(PositionField::Board)
             }
+            Self::AmbiguousCastling { .. } => Some(PositionField::Castling),
             Self::Setup(SetupError::HalfmoveClock { .. }) => Some(PositionField::HalfmoveClock),
             Self::TooLong { .. } | Self::Trailing { .. } | Self::Setup(_) => None,
         }

@@ -1,6 +1,7 @@
 //! FEN, X-FEN, Shredder-FEN and EPD.
 
 mod board;
+mod castling;
 mod epd;
 mod error;
 mod read;

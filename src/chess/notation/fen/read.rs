@@ -12,10 +12,16 @@ use crate::{
 /// Ten times the longest FEN, which leaves room for any spacing.
 const MAX_LENGTH: usize = 1024;
 
-/// Reads FEN, in which `KQkq` are the standard rights and file letters mean Chess960.
+/// Reads FEN. File letters in the castling field mean Chess960.
 ///
-/// On one of the 960 starting arrays, `KQkq` mean Chess960 too where a right would otherwise be
-/// dropped.
+/// `KQkq` mean standard chess where the kings and rooks fit that. Otherwise the first of these
+/// that applies decides:
+///
+/// 1. The rights do not fit Chess960 either, because one lacks its king or rook or because the two
+///    sides would castle from different files. This is standard chess, less the stale rights.
+/// 2. Both sides have a king, or a rook of the same wing, that would castle from an unusual file;
+///    or the men stand in one of the 960 starting arrays. This is Chess960.
+/// 3. Anything else is [`PositionError::AmbiguousCastling`].
 ///
 /// The counters may be missing. A byte-order mark, any spacing and typographic dashes are
 /// forgiven, and anything after the last field is an error. [`Setup::build`] says which positions
@@ -137,6 +143,9 @@ impl<'a> Fields<'a> {
         if !is_blank(field) {
             read_castling(field, &mut setup)
                 .ok_or_else(|| PositionError::in_field(PositionField::Castling, field))?;
+            if !setup.chess960 && setup.standard_rights() != setup.castling {
+                setup.settle_rights()?;
+            }
         }
         let field = self.take();
         if !is_blank(field) {
@@ -171,17 +180,6 @@ fn read_castling(field: &str, setup: &mut Setup) -> Option<()> {
     setup.chess960 |= field
         .bytes()
         .any(|letter| !matches!(letter, b'K' | b'Q' | b'k' | b'q'));
-    read_rights(field, setup)?;
-    // No right is stale before the first move, so these letters must be X-FEN.
-    if !setup.chess960 && setup.is_start_that_needs_chess960() {
-        (setup.chess960, setup.castling) = (true, CastlingRights::NONE);
-        read_rights(field, setup)?;
-    }
-    Some(())
-}
-
-#[inline(always)]
-fn read_rights(field: &str, setup: &mut Setup) -> Option<()> {
     for letter in field.bytes() {
         let color = if letter.is_ascii_uppercase() {
             Color::White

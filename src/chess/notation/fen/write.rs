@@ -12,7 +12,7 @@ use crate::{
 /// Writes FEN, with the rooks' files for the castling rights of a Chess960 position.
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(&Setup::from(*self), f)
+        f.pad(Text::new().fen(&Setup::from(*self), Dialect::Plain))
     }
 }
 
@@ -24,10 +24,15 @@ impl fmt::Debug for Position {
 
 /// Writes FEN as [`Position`] does, faults and all.
 ///
-/// Outside Chess960 a right that is not a corner rook's has no letter, and is left out.
+/// Outside Chess960 a right that is not a corner rook's has no letter, and is left out. So are
+/// stale rights that a reader could take for those of Chess960.
 impl fmt::Display for Setup {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(Text::new().fen(self, Dialect::Plain))
+        let mut setup = self.clone();
+        if !self.chess960 && self.as_xfen().is_some() {
+            setup.castling = self.standard_rights();
+        }
+        f.pad(Text::new().fen(&setup, Dialect::Plain))
     }
 }
 

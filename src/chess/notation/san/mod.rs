@@ -41,6 +41,8 @@ pub(crate) struct ManMove {
     promotion: Option<Kind>,
     says_capture: bool,
     says_en_passant: bool,
+    /// The man is called `P` in no named language, which in Dutch is a knight.
+    may_be_knight: bool,
 }
 
 dispatch! {

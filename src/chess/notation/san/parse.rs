@@ -84,6 +84,7 @@ pub(super) fn common(text: &[u8], men: &Men) -> Option<MoveText> {
         promotion: None,
         says_capture,
         says_en_passant: false,
+        may_be_knight: false,
     }))
 }
 
@@ -161,6 +162,7 @@ pub(super) fn general(text: &[u8], letters: Option<Letters>) -> Option<MoveText>
         promotion: promotion.and_then(man),
         says_capture,
         says_en_passant,
+        may_be_knight: letters.is_none() && matches!(head, [b'P' | b'p', ..]),
     }))
 }
 

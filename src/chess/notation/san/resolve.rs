@@ -48,6 +48,7 @@ impl ManMove {
         let men = plain::origins(position, self.kind?, self.to) & self.origins();
         let says_more = (self.says_capture & !position.occupied().contains(self.to))
             | self.says_en_passant
+            | self.may_be_knight
             | self.promotion.is_some();
         if says_more | men.is_empty() | men.has_several() {
             return None;
@@ -58,7 +59,7 @@ impl ManMove {
 
     #[inline(never)]
     pub(super) fn resolve_general(self, position: &Position) -> Reading {
-        let moves = match (self.file, self.rank) {
+        let mut moves = match (self.file, self.rank) {
             (Some(file), Some(rank)) => {
                 Candidates::from_iter([self.move_of_square(position, Square::new(file, rank))?])
             }
@@ -74,6 +75,22 @@ impl ManMove {
         }
         if self.says_en_passant && !position.is_en_passant(mv) {
             return Err(IllegalMove::NotEnPassant { to }.into());
+        }
+        if self.may_be_knight {
+            let knight = Self {
+                kind: Some(Kind::Knight),
+                // The file of a pawn's step is not in the text.
+                file: self
+                    .file
+                    .filter(|&file| self.rank.is_some() || file != to.file()),
+                may_be_knight: false,
+                ..self
+            };
+            match knight.resolve_general(position) {
+                Ok(mv) => moves.push(mv),
+                Err(ReadMoveError::Ambiguous(more)) => moves.extend(more),
+                Err(_) => {}
+            }
         }
         match moves.len() {
             1 => Ok(mv),

@@ -70,6 +70,7 @@ fn resolving() {
                     promotion: (says & 4 != 0).then_some(Kind::Queen),
                     says_capture: says & 8 != 0,
                     says_en_passant: says & 16 != 0,
+                    may_be_knight: false,
                 };
                 if let Some(quick) = text.resolve_common(&position) {
                     let general = text.resolve_general(&position);

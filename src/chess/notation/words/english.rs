@@ -161,6 +161,8 @@ impl fmt::Display for PositionError {
                 "the board field must have 8 ranks, and has {count}"),
             Self::RankLength { rank, squares } => write!(f,
                 "rank {rank} of the board field must have 8 squares, and has {squares}"),
+            Self::AmbiguousCastling { standard, chess960 } => write!(f,
+                "the castling field is ambiguous: write {standard:?} for standard chess, or {chess960:?} for Chess960"),
             Self::Trailing { found } => write!(f, "{found:?} follows the last field"),
             Self::Setup(error) => error.fmt(f),
         }

@@ -126,6 +126,8 @@ impl Words for Polish {
             RankCount { count } => format!("szachownica musi mieć 8 rzędów, a ma {count}"),
             RankLength { rank, squares } => format!(
                 "rząd {rank} szachownicy musi mieć 8 pól, a ma {squares}"),
+            AmbiguousCastling { standard, chess960 } => format!(
+                "część „roszady” jest niejednoznaczna: wpisz {standard:?} dla zwykłych szachów albo {chess960:?} dla szachów 960"),
             Trailing { found } => format!("po ostatniej części zapisu jest jeszcze {found:?}"),
             Setup(error) => setup_error(*error),
         }
