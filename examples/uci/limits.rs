@@ -9,6 +9,18 @@ use crate::common::Result;
 pub const DEEPEST: u8 = 64;
 /// The milliseconds that a move may lose on its way to the clock.
 const OVERHEAD: u64 = 30;
+const NUMBERED: [&str; 9] = [
+    "depth",
+    "mate",
+    "nodes",
+    "movetime",
+    "movestogo",
+    "wtime",
+    "btime",
+    "winc",
+    "binc",
+];
+const OTHERS: [&str; 3] = ["searchmoves", "infinite", "ponder"];
 
 pub struct Limits {
     pub depth: u8,
@@ -16,7 +28,7 @@ pub struct Limits {
     pub time: Duration,
     /// The moves to choose from.
     pub moves: Vec<Move>,
-    /// Whether only `stop` brings an answer.
+    /// Whether the answer waits for `stop` or `ponderhit`.
     pub is_endless: bool,
 }
 
@@ -26,41 +38,48 @@ impl Limits {
             Color::White => ("wtime", "winc"),
             Color::Black => ("btime", "binc"),
         };
-        let (mut depth, mut nodes, mut time, mut clock) = (None, None, None, None);
-        let (mut increment, mut moves_to_go) = (0, 30);
-        let (mut moves, mut is_infinite) = (Vec::new(), false);
-        let mut words = words.iter().copied().peekable();
-        while let Some(word) = words.next() {
-            // A clock that has run out is negative.
-            let mut number = || match words.next().map(str::parse::<i64>) {
-                Some(Ok(number)) => Ok(number.max(0).unsigned_abs()),
-                _ => Err(format!("{word} needs a whole number")),
-            };
-            match word {
-                "depth" => depth = Some(number()?),
-                "mate" => depth = Some((2 * number()?).saturating_sub(1)),
-                "nodes" => nodes = Some(number()?),
-                "movetime" => time = Some(number()?),
-                "movestogo" => moves_to_go = number()?.max(1),
-                _ if word == our_time => clock = Some(number()?),
-                _ if word == our_increment => increment = number()?,
-                "wtime" | "btime" | "winc" | "binc" => _ = number()?,
-                "infinite" => is_infinite = true,
-                "searchmoves" => {
-                    while let Some(text) = words.next_if(|text| text.parse::<Move>().is_ok()) {
-                        moves.push(root.read_move(text)?);
-                    }
-                }
-                _ => return Err(format!("go does not know {word:?}").into()),
-            }
+        // The words that follow a name, up to the next name. Those that do not fit are skipped.
+        let after = |name: &'static str| {
+            let rest = words.iter().skip_while(move |&&word| word != name).skip(1);
+            rest.take_while(|word| !NUMBERED.contains(word) && !OTHERS.contains(word))
+        };
+        // A clock that has run out is negative, which the cast makes 0.
+        let number = |name| {
+            let mut numbers = after(name).filter_map(|word| word.parse::<f64>().ok());
+            numbers.find(|it| it.is_finite()).map(|it| it as u64)
+        };
+        let mate = number("mate").map(|moves| moves.saturating_mul(2).saturating_sub(1));
+        let (depth, nodes) = (number("depth").or(mate), number("nodes"));
+        let moves_to_go = number("movestogo").unwrap_or(30).max(1);
+        let increment = number(our_increment).unwrap_or(0);
+        let share = |left: u64| {
+            (left / moves_to_go)
+                .saturating_add(increment / 2)
+                .min(left - left / 4)
+        };
+        let clock = number(our_time).map(|left| share(left.saturating_sub(OVERHEAD)));
+        let time = number("movetime").or(clock);
+
+        let must_wait = words.contains(&"infinite") || words.contains(&"ponder");
+        let has_limit = depth.or(nodes).or(time).is_some();
+        let is_broken = |name: &&'static str| words.contains(name) && number(name).is_none();
+        if !must_wait
+            && !has_limit
+            && let Some(name) = NUMBERED.into_iter().find(is_broken)
+        {
+            return Err(format!("{name} needs a whole number").into());
         }
-        let share = |left: u64| (left / moves_to_go + increment / 2).min(left - left / 4);
-        let time = time.or(clock.map(|left| share(left.saturating_sub(OVERHEAD))));
-        if moves.is_empty() {
+
+        let named =
+            Vec::from_iter(after("searchmoves").filter(|word| word.parse::<Move>().is_ok()));
+        let mut moves = Vec::from_iter(named.iter().filter_map(|text| root.read_move(text).ok()));
+        if named.is_empty() {
             moves.extend(root.legal_moves());
+        } else if moves.is_empty() {
+            return Err("none of the searchmoves is legal".into());
         }
         Ok(Self {
-            is_endless: is_infinite || depth.or(nodes).or(time).is_none(),
+            is_endless: must_wait || !has_limit,
             depth: depth.map_or(DEEPEST, |depth| depth.clamp(1, DEEPEST.into()) as u8),
             nodes: nodes.unwrap_or(u64::MAX),
             time: time.map_or(Duration::MAX, Duration::from_millis),

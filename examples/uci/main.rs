@@ -10,30 +10,44 @@ mod evaluation;
 mod limits;
 mod search;
 mod table;
+mod thinking;
 
 use std::{
-    io::{self, Write},
+    io::{self, BufReader, Read, Write},
     process::ExitCode,
-    sync::{
-        Arc, Mutex,
-        atomic::{AtomicBool, Ordering},
-    },
-    thread::{self, JoinHandle},
+    sync::{Arc, Mutex},
 };
 
 use clap::Parser;
 use common::Result;
+use encoding_rs_io::DecodeReaderBytes;
 use limits::Limits;
 use plansza::chess::{Move, Position, Setup};
-use search::Search;
 use table::Table;
+use thinking::{Question, Thinking};
 
+const COMMANDS: [&str; 11] = [
+    "uci",
+    "debug",
+    "isready",
+    "setoption",
+    "register",
+    "ucinewgame",
+    "position",
+    "go",
+    "stop",
+    "ponderhit",
+    "quit",
+];
+/// Ten times the moves of the longest game.
+const MAX_LINE_BYTES: usize = 1 << 20;
 const DEFAULT_MEGABYTES: usize = 16;
 const MOST_MEGABYTES: usize = 1024;
 
 /// A chess engine that speaks UCI on standard input and output.
 ///
-/// A bad command is named on standard error and skipped, and makes the final status 1.
+/// Unknown words are skipped. A bad command is named on standard error, and makes the final
+/// status 1.
 #[derive(Parser)]
 struct Arguments {}
 
@@ -47,26 +61,50 @@ fn run() -> Result<ExitCode> {
         line: vec![Position::start()],
         chess960: false,
         table: Arc::new(Mutex::new(Table::new(DEFAULT_MEGABYTES))),
-        thinking: None,
+        thinking: Thinking::default(),
     };
+    let mut input = BufReader::new(LineFeeds(DecodeReaderBytes::new(io::stdin().lock())));
     let mut status = ExitCode::SUCCESS;
-    for line in io::stdin().lines() {
-        let line = line?;
-        let words: Vec<_> = line.split_whitespace().collect();
-        if words == ["quit"] {
-            engine.stop()?;
-            break;
-        }
-        match engine.obey(&words) {
+    while let Some(line) = common::read_line(&mut input, MAX_LINE_BYTES)? {
+        // A byte that is not UTF-8 only makes its word an unknown one.
+        let text = String::from_utf8_lossy(&line);
+        let words = Vec::from_iter(text.split_whitespace());
+        let command = words.iter().position(|word| COMMANDS.contains(word));
+        let done = match words[command.unwrap_or(0)..] {
+            _ if line.len() > MAX_LINE_BYTES => {
+                engine.line.clear();
+                Err(format!("the line is longer than {MAX_LINE_BYTES} bytes").into())
+            }
+            [] => Ok(()),
+            ["quit", ..] => {
+                engine.thinking.stop()?;
+                break;
+            }
+            [command, ref rest @ ..] => engine.obey(command, rest),
+        };
+        match done {
             Err(error) if !error.is::<io::Error>() => {
                 common::warn(format_args!("error: {error}"));
                 status = ExitCode::FAILURE;
             }
-            result => result?,
+            done => done?,
         }
     }
-    engine.wait()?;
+    engine.thinking.wait()?;
     Ok(status)
+}
+
+/// Turns carriage returns into line feeds, since the protocol lets either end a command.
+struct LineFeeds<R>(R);
+
+impl<R: Read> Read for LineFeeds<R> {
+    fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
+        let length = self.0.read(bytes)?;
+        for byte in bytes[..length].iter_mut().filter(|byte| **byte == b'\r') {
+            *byte = b'\n';
+        }
+        Ok(length)
+    }
 }
 
 struct Engine {
@@ -74,70 +112,80 @@ struct Engine {
     line: Vec<Position>,
     chess960: bool,
     table: Arc<Mutex<Table>>,
-    thinking: Option<Thinking>,
-}
-
-/// A search, on a thread of its own so that `stop` and `isready` are heard.
-struct Thinking {
-    thread: JoinHandle<io::Result<()>>,
-    stop: Arc<AtomicBool>,
-    is_endless: bool,
+    thinking: Thinking,
 }
 
 impl Engine {
-    fn obey(&mut self, words: &[&str]) -> Result {
-        match words {
-            [] | ["debug", ..] => {}
-            ["uci"] => writeln!(
+    /// No command waits for a search to reach its limit, so the next one is always heard.
+    fn obey(&mut self, command: &str, words: &[&str]) -> Result {
+        match command {
+            "debug" | "register" => {}
+            "uci" => writeln!(
                 io::stdout(),
                 "id name plansza\nid author the plansza developers\n\
                  option name Hash type spin default {DEFAULT_MEGABYTES} min 1 max {MOST_MEGABYTES}\n\
                  option name UCI_Chess960 type check default false\nuciok"
             )?,
-            ["isready"] => writeln!(io::stdout(), "readyok")?,
-            ["setoption", "name", name, "value", value] => self.set_option(name, value)?,
-            ["ucinewgame"] => self.change_table(Table::clear)?,
-            ["position", rest @ ..] => {
+            "isready" => writeln!(io::stdout(), "readyok")?,
+            "setoption" => self.set_option(words)?,
+            "ucinewgame" => {
+                self.thinking.stop()?;
+                self.table.lock().expect("no search panics").clear();
+            }
+            "position" => {
                 // Better no move than one for the position before.
                 self.line.clear();
-                self.line = self.read_line(rest)?;
+                self.line = self.read_line(words)?;
             }
-            ["go", rest @ ..] => self.go(rest)?,
-            ["stop"] => self.stop()?,
-            _ => return Err(format!("unknown command {:?}", words.join(" ")).into()),
+            "go" => self.go(words)?,
+            "stop" => self.thinking.stop()?,
+            "ponderhit" => self.thinking.stop_endless(),
+            _ => return Err(format!("unknown command {command:?}").into()),
         }
         Ok(())
     }
 
-    fn set_option(&mut self, name: &str, value: &str) -> Result {
-        match (name.to_lowercase().as_str(), value.parse(), value.parse()) {
-            ("uci_chess960", Ok(is_on), _) => self.chess960 = is_on,
-            ("hash", _, Ok(megabytes @ 1..=MOST_MEGABYTES)) => {
-                self.change_table(|table| *table = Table::new(megabytes))?;
+    fn set_option(&mut self, words: &[&str]) -> Result {
+        let text = words.join(" ").to_lowercase();
+        let mut words = text.split(' ').skip_while(|&word| word != "name").skip(1);
+        let name = Vec::from_iter(words.by_ref().take_while(|&word| word != "value"));
+        let is_on = words.clone().find_map(|word| word.parse().ok());
+        let number = words.find_map(|word| word.parse().ok());
+        match (&name[..], is_on, number) {
+            (["uci_chess960"], Some(is_on), _) => self.chess960 = is_on,
+            // A search that is under way keeps the old table.
+            (["hash"], _, Some(megabytes @ 1..=MOST_MEGABYTES)) => {
+                self.table = Arc::new(Mutex::new(Table::new(megabytes)));
             }
-            _ => return Err(format!("there is no option {name} with the value {value}").into()),
+            _ => return Err(format!("there is no such option or value: {text}").into()),
         }
-        Ok(())
-    }
-
-    fn change_table(&mut self, change: impl FnOnce(&mut Table)) -> io::Result<()> {
-        self.wait()?;
-        change(&mut self.table.lock().expect("no search panics"));
         Ok(())
     }
 
     fn read_line(&self, words: &[&str]) -> Result<Vec<Position>> {
         let mut parts = words.splitn(2, |&word| word == "moves");
-        let mut setup: Setup = match parts.next() {
-            Some(["startpos"]) => Position::start().into(),
-            Some(["fen", fen @ ..]) if self.chess960 => Setup::from_xfen(&fen.join(" "))?,
-            Some(["fen", fen @ ..]) => fen.join(" ").parse()?,
-            _ => return Err("a position starts with startpos or fen".into()),
+        let start = parts.next().unwrap_or_default();
+        let first = start
+            .iter()
+            .position(|word| ["startpos", "fen"].contains(word));
+        let mut setup: Setup = match &start[first.unwrap_or(0)..] {
+            ["startpos", rest @ ..] if !rest.iter().any(may_be_chess) => Position::start().into(),
+            ["fen", fields @ ..] => {
+                let (named, counters) = fields.split_at(fields.len().min(4));
+                let counters = counters.iter().copied().filter(may_be_chess);
+                let fen = Vec::from_iter(named.iter().copied().chain(counters)).join(" ");
+                if self.chess960 {
+                    Setup::from_xfen(&fen)?
+                } else {
+                    fen.parse()?
+                }
+            }
+            _ => return Err("a position is startpos or fen, and then moves".into()),
         };
         let chess960 = self.chess960 || setup.is_chess960();
         let mut position = setup.set_chess960(chess960).build()?;
         let mut line = vec![position];
-        for text in parts.next().unwrap_or_default() {
+        for text in parts.flatten().copied().filter(may_be_chess) {
             play(&mut position, text).map_err(|error| format!("{text}: {error}"))?;
             line.push(position);
         }
@@ -145,50 +193,33 @@ impl Engine {
     }
 
     fn go(&mut self, words: &[&str]) -> Result {
-        self.wait()?;
-        let mut past = self.line.clone();
-        let request = past.pop().ok_or("there is no position to search".into());
-        let request = request.and_then(|root| Ok((root, Limits::read(words, &root)?)));
-        let (root, limits) = match request {
-            Ok(request) => request,
-            // The GUI waits for an answer, whatever went wrong.
-            Err(error) => return announce(None).map_err(Into::into).and(Err(error)),
+        // The GUI waits for an answer, whatever went wrong.
+        let (question, result) = match self.question(words) {
+            Ok(question) => (Some(question), Ok(())),
+            Err(error) => (None, Err(error)),
         };
-        let (stop, is_endless) = (Arc::new(AtomicBool::new(false)), limits.is_endless);
-        let (table, stopped) = (Arc::clone(&self.table), Arc::clone(&stop));
-        let thread = thread::spawn(move || {
-            let mut table = table.lock().expect("no search panics");
-            let best = Search::new(&mut table, past, &limits, &stopped).best_move(&root)?;
-            while is_endless && !stopped.load(Ordering::Relaxed) {
-                thread::park();
-            }
-            announce(best)
-        });
-        self.thinking = Some(Thinking {
-            thread,
-            stop,
-            is_endless,
-        });
-        Ok(())
+        self.thinking.ask(question)?;
+        result
     }
 
-    fn stop(&mut self) -> io::Result<()> {
-        self.finish(|_| true)
+    fn question(&self, words: &[&str]) -> Result<Question> {
+        let (&root, past) = self
+            .line
+            .split_last()
+            .ok_or("there is no position to search")?;
+        Ok(Question {
+            root,
+            past: past.to_vec(),
+            limits: Limits::read(words, &root)?,
+            table: Arc::clone(&self.table),
+        })
     }
+}
 
-    /// Lets a search reach its limit, if it has one.
-    fn wait(&mut self) -> io::Result<()> {
-        self.finish(|thinking| thinking.is_endless)
-    }
-
-    fn finish(&mut self, must_stop: impl FnOnce(&Thinking) -> bool) -> io::Result<()> {
-        let Some(thinking) = self.thinking.take() else {
-            return Ok(());
-        };
-        thinking.stop.store(must_stop(&thinking), Ordering::Relaxed);
-        thinking.thread.thread().unpark();
-        thinking.thread.join().expect("no search panics")
-    }
+/// Whether a word could be a counter or a move, however garbled. To skip one of those as unknown
+/// would be to search another position.
+fn may_be_chess(word: &&str) -> bool {
+    word.contains(|c: char| c.is_ascii_digit() || c == '-')
 }
 
 fn play(position: &mut Position, text: &str) -> Result {
@@ -197,8 +228,4 @@ fn play(position: &mut Position, text: &str) -> Result {
         None => *position = position.after_null_move().ok_or("the king is in check")?,
     }
     Ok(())
-}
-
-fn announce(best: Option<Move>) -> io::Result<()> {
-    writeln!(io::stdout(), "bestmove {}", Move::write_uci(best))
 }

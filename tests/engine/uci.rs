@@ -16,9 +16,14 @@ fn start() -> Child {
 }
 
 /// The output and the errors. The status must say whether there was an error.
-fn run(commands: &str) -> (String, String) {
+fn run(commands: impl AsRef<[u8]>) -> (String, String) {
     let mut engine = start();
-    write!(engine.stdin.take().unwrap(), "{commands}").unwrap();
+    engine
+        .stdin
+        .take()
+        .unwrap()
+        .write_all(commands.as_ref())
+        .unwrap();
     let output = engine.wait_with_output().unwrap();
     assert_eq!(
         output.status.code(),
@@ -32,7 +37,7 @@ fn run(commands: &str) -> (String, String) {
 #[test]
 fn it_finds_a_mate_in_three() {
     let fen = "r1b1kb1r/pppp1ppp/5q2/4n3/3KP3/2N3PN/PPP4P/R1BQ1B1R b kq - 0 1";
-    let (output, _) = run(&format!("position fen {fen}\r\ngo mate 3\r\n"));
+    let (output, _) = run(format!("position fen {fen}\r\ngo mate 3\r\n"));
     assert!(output.contains("score mate 3"), "{output}");
     assert!(output.ends_with("bestmove f8c5\n"), "{output}");
 }
@@ -41,9 +46,9 @@ fn it_finds_a_mate_in_three() {
 fn it_spells_castling_as_the_option_says() {
     let go = "position fen 4rkr1/4p1p1/8/8/8/8/8/4K2R w K - 0 1\ngo depth 2 searchmoves e1g1 e1e2";
     assert!(run(go).0.ends_with("bestmove e1g1\n"));
-    let option = "setoption name UCI_Chess960 value true";
+    let option = "setoption name uci_CHESS960 value True";
     assert!(
-        run(&format!("{option}\n{go}"))
+        run(format!("{option}\n{go}"))
             .0
             .ends_with("bestmove e1h1\n")
     );
@@ -90,6 +95,9 @@ fn a_bad_command_is_named_and_never_misread() {
     for (commands, cause) in [
         ("position startpos moves e2e5\ngo depth 1", "e2e5"),
         ("position fen 8/8 w\ngo depth 1", "rank"),
+        ("position startpos e2e4\ngo depth 1", "startpos"),
+        ("position startpos moves e2e4 Nf6\ngo depth 1", "Nf6"),
+        ("go depth 1 searchmoves e2e5", "searchmoves"),
         ("go depth deep", "depth needs a whole number"),
     ] {
         let (output, errors) = run(commands);
@@ -98,4 +106,65 @@ fn a_bad_command_is_named_and_never_misread() {
     }
     let (output, errors) = run("setoption name Hash value 99999\nhello\nisready\n");
     assert_eq!((&*output, errors.lines().count()), ("readyok\n", 2));
+}
+
+#[test]
+fn unknown_words_are_skipped() {
+    for commands in [
+        &b"joho isready\nposition startpos moves f2f3 e7e5 g2g4\ngo depth 2 foo\n"[..],
+        b"\xff isready \xb3\nposition x startpos y moves f2f3 z e7e5 g2g4\nx go y depth z 2\n",
+        b"\xef\xbb\xbfisready\rposition startpos moves f2f3 e7e5 g2g4\rgo depth 2 wtime x\r",
+        b"setoption x name HASH value 1 MiB\nisready\n\
+          position fen rnbqkbnr/pppp1ppp/8/4p3/6P1/5P2/PPPPP2P/RNBQKBNR b KQkq - 0 2 x\n\
+          go searchmoves x a7a6 e2e4 d8h4 depth 2",
+    ] {
+        let (output, errors) = run(commands);
+        assert!(output.starts_with("readyok\n"), "{output}");
+        assert!(output.ends_with("bestmove d8h4\n"), "{output}");
+        assert_eq!(errors, "");
+    }
+}
+
+#[test]
+fn every_command_is_heard_during_a_search() {
+    let answers = |commands: &str| {
+        let (output, errors) = run(commands);
+        assert!(errors.is_empty() && !output.contains("0000\n"), "{output}");
+        let words = output.lines().filter_map(|line| line.split(' ').next());
+        Vec::from_iter(words.filter(|&word| word != "info")).join(" ")
+    };
+    for go in ["go depth 64", "go infinite", "go ponder movetime 1"] {
+        for command in [
+            "setoption name Hash value 2",
+            "position startpos",
+            "debug on",
+        ] {
+            let commands = format!("{go}\n{command}\nisready\nstop now\nisready\n");
+            assert_eq!(answers(&commands), "readyok bestmove readyok");
+        }
+        let commands = format!("{go}\nucinewgame\nisready\ngo depth 1\n");
+        assert_eq!(answers(&commands), "bestmove readyok bestmove");
+        assert_eq!(
+            answers(&format!("{go}\n{go}\nquit now")),
+            "bestmove bestmove"
+        );
+    }
+}
+
+#[test]
+fn a_scripts_searches_each_reach_their_limit() {
+    let (output, _) = run("go depth 4\nsetoption name Hash value 1\ngo infinite\ngo depth 4\n");
+    let searches = Vec::from_iter(output.split("bestmove"));
+    assert_eq!(searches.len(), 4, "{output}");
+    assert!(searches[0].contains("depth 4") && searches[2].contains("depth 4"));
+}
+
+#[test]
+fn a_closed_standard_error_stops_nothing() {
+    let mut engine = start();
+    drop(engine.stderr.take());
+    write!(engine.stdin.take().unwrap(), "hello\nisready\n").unwrap();
+    let output = engine.wait_with_output().unwrap();
+    assert_eq!(output.stdout, b"readyok\n");
+    assert_eq!(output.status.code(), Some(1));
 }
