@@ -11,14 +11,14 @@ mod common;
 
 use std::{
     fmt::Display,
-    fs::{self, File},
+    fs::File,
     io::{self, Write},
     path::{Path, PathBuf},
     process::ExitCode,
 };
 
 use clap::Parser;
-use common::Result;
+use common::{Result, output::Output};
 use plansza::chess::{
     Setup,
     book::{Book, BookError, Builder},
@@ -81,6 +81,7 @@ fn list(book: &Book, setup: &Setup) -> std::result::Result<String, BookError> {
 /// A game that cannot be read is named and left out, and the status is then 1.
 fn write(path: &Path, games: &Path, plies: usize) -> Result<ExitCode> {
     let file = File::open(games).map_err(|error| in_file(games, error))?;
+    let output = Output::open(path, Some(games)).map_err(|error| in_file(path, error))?;
     let bar = common::progress_bar(file.metadata()?.len());
     let (mut builder, mut status) = (Builder::new(), ExitCode::SUCCESS);
     for game in Reader::new(bar.wrap_read(file)) {
@@ -91,6 +92,7 @@ fn write(path: &Path, games: &Path, plies: usize) -> Result<ExitCode> {
                 let winner = game.result().winner();
                 builder.add_game(game.start().position(), moves.take(plies), winner)?;
             }
+            Err(error) if error.is_fatal() => return Err(in_file(games, error).into()),
             Err(error) => {
                 bar.suspend(|| common::warn(in_file(games, error)));
                 status = ExitCode::FAILURE;
@@ -101,7 +103,7 @@ fn write(path: &Path, games: &Path, plies: usize) -> Result<ExitCode> {
     if bytes.is_empty() {
         return Err(in_file(games, "there is no move to put in a book").into());
     }
-    fs::write(path, bytes).map_err(|error| in_file(path, error))?;
+    output.write(&bytes).map_err(|error| in_file(path, error))?;
     Ok(status)
 }
 

@@ -78,7 +78,7 @@ fn build(arguments: &Build) -> common::Result {
         solver = solver.with_threads(threads as usize);
     }
 
-    // Cancelling, unlike being killed, deletes the unfinished file.
+    // Except on Linux the unfinished file has a name, and only cancelling deletes it.
     ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))?;
     let (started, bar) = (Instant::now(), common::progress_bar(STEPS));
     bar.set_message("Solving");

@@ -1,7 +1,9 @@
-//! What the example programs share: how they fail, how they read text, and their progress bars.
+//! What the example programs share: how they fail, read text and write files, and their progress bars.
 
 // Each example uses only some of this.
 #![allow(dead_code)]
+
+pub mod output;
 
 use std::{
     error::Error,

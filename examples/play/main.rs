@@ -20,6 +20,7 @@ use clap::{ValueEnum, builder::PossibleValuesParser};
 use plansza::{
     AnyGame, Game, Language, Notation, Player, Referee,
     diagram::{TextStyle, Theme},
+    room::Room,
 };
 
 use table::{Settings, Table};
@@ -36,7 +37,7 @@ struct Arguments {
     /// The start, as FEN or Młynek text
     #[arg(long)]
     position: Option<String>,
-    /// Go on with a saved game
+    /// Go on with a saved game or room, or with a reply of the referee example
     #[arg(long, value_name = "FILE", conflicts_with_all = ["rules", "position"])]
     load: Option<PathBuf>,
     /// Which player the computer is; `none` for two people
@@ -106,7 +107,7 @@ impl Arguments {
         }
     }
 
-    fn referee(&self) -> common::Result<Referee<AnyGame>> {
+    fn room(&self) -> common::Result<Room<AnyGame>> {
         let name = self.game.as_deref();
         if let Some(path) = &self.load {
             let loaded = storage::load(path, name);
@@ -119,12 +120,11 @@ impl Arguments {
         let read = |text| game.read_position(text);
         let start = self.position.as_deref().map_or(Ok(game.start()), read);
         let start = start.map_err(|error| game.explain_position_error(&error, self.language))?;
-        Ok(Referee::from_position(game, start)?)
+        Ok(Referee::from_position(game, start)?.into())
     }
 
     fn play(&self) -> common::Result<ExitCode> {
-        Table::new(self.referee()?, self.settings(), io::stdout().lock())
-            .run(io::stdin().lock())?;
+        Table::new(self.room()?, self.settings(), io::stdout().lock()).run(io::stdin().lock())?;
         Ok(ExitCode::SUCCESS)
     }
 }

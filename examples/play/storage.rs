@@ -1,44 +1,35 @@
 //! Saved games on disk.
 
-use std::{
-    fs,
-    io::{self, Write},
-    path::Path,
-};
+use std::{io, path::Path};
 
-use plansza::{AnyGame, Referee};
-use serde::Serialize;
-use tempfile::NamedTempFile;
+use plansza::{AnyGame, room::Room};
+use serde::{Deserialize, Serialize};
 
-use super::common;
+use super::common::{self, output::Output};
 
-/// Writes beside the file and renames, so that a failure leaves an earlier save whole.
-pub fn save(game: &impl Serialize, path: &Path) -> io::Result<()> {
-    // A link should go on pointing at the save.
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let earlier = fs::metadata(&path).ok();
-    if earlier
-        .as_ref()
-        .is_some_and(|earlier| !earlier.is_file() || earlier.permissions().readonly())
-    {
-        return Err(io::Error::other("not a file that may be written"));
+/// A failure leaves an earlier save whole. The solver's `table` is never written over.
+pub fn save(game: &impl Serialize, path: &Path, table: Option<&Path>) -> io::Result<()> {
+    // A pipe that nobody reads would hold up the game for ever.
+    if path.exists() && !path.is_file() {
+        return Err(io::Error::other("this is not a regular file"));
     }
     let json = serde_json::to_string(game)? + "\n";
-    let mut draft = NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
-    draft.write_all(json.as_bytes())?;
-    if let Some(earlier) = earlier {
-        draft.as_file().set_permissions(earlier.permissions())?;
-    }
-    draft.as_file().sync_all()?;
-    draft.persist(&path)?;
-    Ok(())
+    Output::open(path, table)?.write(json.as_bytes())
 }
 
-/// Loads a save of any game, or only of the one that is named.
-pub fn load(path: &Path, game: Option<&str>) -> common::Result<Referee<AnyGame>> {
-    let referee: Referee<AnyGame> = serde_json::from_str(&common::read_text(path)?)?;
-    match (referee.game().name(), game) {
+/// Loads a save, or a reply of the `referee` example: of any game, or only of the one that is named.
+pub fn load(path: &Path, game: Option<&str>) -> common::Result<Room<AnyGame>> {
+    #[derive(Deserialize)]
+    struct Reply {
+        saved: Option<Room<AnyGame>>,
+    }
+    let text = common::read_text(path)?;
+    let reply: Reply = serde_json::from_str(&text)?;
+    let room = reply
+        .saved
+        .map_or_else(|| serde_json::from_str(&text), Ok)?;
+    match (room.referee().game().name(), game) {
         (found, Some(game)) if found != game => Err(format!("this is {found}, not {game}").into()),
-        _ => Ok(referee),
+        _ => Ok(room),
     }
 }

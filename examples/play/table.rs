@@ -8,8 +8,9 @@ use std::{
 
 use plansza::{
     AnyDiagram, AnyGame, AnyMove, AnyMoveError, Language, Notation, Player, Referee, Refusal,
-    RefusalKind, Undone,
+    RefusalKind,
     diagram::{TextStyle, Theme},
+    room::Room,
 };
 
 use super::{
@@ -37,6 +38,8 @@ pub struct Settings {
 
 pub struct Table<W> {
     referee: Referee<AnyGame>,
+    /// The game as it was begun or loaded, with any clock and offers. Those are not played on.
+    opened: Room<AnyGame>,
     settings: Settings,
     words: &'static Words,
     rng: fastrand::Rng,
@@ -44,9 +47,10 @@ pub struct Table<W> {
 }
 
 impl<W: Write> Table<W> {
-    pub fn new(referee: Referee<AnyGame>, settings: Settings, out: W) -> Self {
+    pub fn new(opened: Room<AnyGame>, settings: Settings, out: W) -> Self {
         Self {
-            referee,
+            referee: opened.referee().clone(),
+            opened,
             words: Words::of(settings.language),
             rng: fastrand::Rng::with_seed(settings.seed),
             settings,
@@ -57,7 +61,7 @@ impl<W: Write> Table<W> {
     /// Plays until the input ends or says to quit.
     pub fn run(&mut self, mut input: impl BufRead) -> Result {
         self.advice(&self.referee)?;
-        self.go_on()?;
+        self.begin()?;
         if self.person().is_none() {
             return Ok(());
         }
@@ -78,7 +82,11 @@ impl<W: Write> Table<W> {
                 self.say(self.words.too_long)?;
                 continue;
             }
-            let line = String::from_utf8_lossy(&line);
+            let Ok(line) = str::from_utf8(&line) else {
+                self.say(self.words.not_utf8)?;
+                continue;
+            };
+            let line = line.trim_start_matches('\u{feff}');
             match line.trim().to_lowercase().as_str() {
                 "quit" | "exit" | "koniec" => return Ok(()),
                 _ => self.obey(line.trim())?,
@@ -123,6 +131,13 @@ impl<W: Write> Table<W> {
             self.say(self.words.hint)?;
         }
         Ok(())
+    }
+
+    fn begin(&mut self) -> Result {
+        if self.has_clock_or_offer() {
+            self.say(self.words.clock_set_aside)?;
+        }
+        self.go_on()
     }
 
     /// Lets the computer move while it is its turn, then shows the board.
@@ -216,9 +231,8 @@ impl<W: Write> Table<W> {
 
     /// Goes back to the start of a person's turn, or the computer would only move again.
     fn undo(&mut self) -> Answer {
-        if let Undone::Move(_) = self.referee.undo()? {
-            while (self.is_computers_turn() || self.owes_capture()) && self.referee.undo().is_ok() {
-            }
+        if !self.referee.undo_turn()?.is_empty() {
+            while self.is_computers_turn() && self.referee.undo_turn().is_ok() {}
         }
         Ok(())
     }
@@ -232,7 +246,22 @@ impl<W: Write> Table<W> {
     }
 
     fn save(&mut self, file: &str) -> Result {
-        match storage::save(&self.referee, Path::new(file)) {
+        let (path, table) = (Path::new(file), self.settings.table.as_deref());
+        let keeps_room = self.has_clock_or_offer() && *self.opened.referee() == self.referee;
+        let saved = if keeps_room {
+            storage::save(&self.opened, path, table)
+        } else {
+            storage::save(&self.referee, path, table)
+        };
+        match saved {
+            Ok(()) if self.has_clock_or_offer() && !keeps_room => {
+                let Words {
+                    saved,
+                    without_clock,
+                    ..
+                } = self.words;
+                self.say(format_args!("{saved} {file}, {without_clock}"))
+            }
             Ok(()) => self.say(format_args!("{} {file}", self.words.saved)),
             Err(error) => self.say(format_args!("{} {file}: {error}", self.words.not_saved)),
         }
@@ -240,10 +269,10 @@ impl<W: Write> Table<W> {
 
     fn load(&mut self, file: &str) -> Result {
         let loaded = storage::load(Path::new(file), Some(self.referee.game().name()));
-        match loaded.and_then(|referee| self.advice(&referee).and(Ok(referee))) {
-            Ok(referee) => {
-                self.referee = referee;
-                self.go_on()
+        match loaded.and_then(|room| self.advice(room.referee()).and(Ok(room))) {
+            Ok(room) => {
+                (self.referee, self.opened) = (room.referee().clone(), room);
+                self.begin()
             }
             Err(error) => self.say(format_args!("{} {file}: {error}", self.words.not_loaded)),
         }
@@ -263,6 +292,10 @@ impl<W: Write> Table<W> {
             None => advantage(game, position, player) > 0,
         };
         Ok(!self.referee.is_over() && self.settings.computer.iter().any(is_ahead))
+    }
+
+    fn has_clock_or_offer(&self) -> bool {
+        self.opened != Room::from(self.opened.referee().clone())
     }
 
     fn owes_capture(&self) -> bool {

@@ -10,7 +10,6 @@ mod npz;
 mod tree;
 
 use std::{
-    fs::File,
     io::{self, Write},
     num::NonZero,
     path::PathBuf,
@@ -19,7 +18,7 @@ use std::{
 };
 
 use clap::{Parser, ValueEnum, value_parser};
-use common::Result;
+use common::{Result, output::Output};
 use fastrand::Rng;
 use indicatif::ProgressBar;
 use plansza::{Chess, Encode, Morris, Outcome, Player, UnknownName};
@@ -94,7 +93,7 @@ where
     let game = arguments.rules.as_deref().map(G::from_str).transpose()?;
     let game = game.unwrap_or_default();
     let in_file = |error: io::Error| format!("{}: {error}", arguments.out.display());
-    let file = File::create(&arguments.out).map_err(in_file)?;
+    let output = Output::open(&arguments.out, None).map_err(in_file)?;
 
     let threads = arguments.threads.map_or(0, usize::from);
     let pool = rayon::ThreadPoolBuilder::new()
@@ -103,7 +102,9 @@ where
     let bar = common::progress_bar(arguments.games.into());
     let records = pool.install(|| play_all(&game, arguments, &bar));
     drop(bar);
-    npz::write(&game, &records, file).map_err(in_file)?;
+    output
+        .write(&npz::to_bytes(&game, &records)?)
+        .map_err(in_file)?;
 
     let positions: usize = records.iter().map(|record| record.samples.len()).sum();
     let count = |score| {

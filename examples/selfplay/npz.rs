@@ -1,9 +1,6 @@
 //! The file: a zip of NumPy arrays, most of them with one row for each position.
 
-use std::{
-    fs::File,
-    io::{self, BufWriter, Write},
-};
+use std::io::{self, BufWriter, Cursor};
 
 use npyz::{AutoSerialize, WriteOptions, WriterBuilder};
 use plansza::Encode;
@@ -13,8 +10,8 @@ use crate::Record;
 
 const VERSION: u32 = 1;
 
-/// Rows are made as they are written, since a position is far smaller than its planes.
-pub fn write<G: Encode>(game: &G, records: &[Record<G>], file: File) -> io::Result<()> {
+/// Rows are made as they are compressed, since a position is far smaller than its planes.
+pub fn to_bytes<G: Encode>(game: &G, records: &[Record<G>]) -> io::Result<Vec<u8>> {
     let numbered = (0u32..).zip(records);
     let rows = numbered.flat_map(|(number, record)| {
         record
@@ -57,7 +54,7 @@ pub fn write<G: Encode>(game: &G, records: &[Record<G>], file: File) -> io::Resu
         .iter()
         .flat_map(|symmetry| indices(symmetry.planes()));
 
-    let mut npz = Npz(ZipWriter::new(BufWriter::new(file)));
+    let mut npz = Npz(ZipWriter::new(Cursor::default()));
     npz.add("version", &[], [VERSION])?;
     npz.add("planes", &[count, shape[0], shape[1], shape[2]], planes)?;
     npz.add("masks", &[count, actions], masks)?;
@@ -80,14 +77,14 @@ pub fn write<G: Encode>(game: &G, records: &[Record<G>], file: File) -> io::Resu
         &[symmetries.len(), cells],
         plane_sources,
     )?;
-    npz.0.finish()?.flush()
+    Ok(npz.0.finish()?.into_inner())
 }
 
 fn indices(list: &[usize]) -> impl Iterator<Item = u32> {
     list.iter().map(|&index| index as u32)
 }
 
-struct Npz(ZipWriter<BufWriter<File>>);
+struct Npz(ZipWriter<Cursor<Vec<u8>>>);
 
 impl Npz {
     fn add<T: AutoSerialize>(

@@ -1,10 +1,11 @@
 //! The opponent, the commands and the saving of `examples/play`.
 
-use std::fs;
+use std::{fs, time::Duration};
 
 use plansza::{
     AnyGame, Language, Notation, Player, Referee,
     diagram::{TextStyle, Theme},
+    room::{Offer, Room},
 };
 
 use crate::{ending, game};
@@ -107,7 +108,7 @@ fn settings(computer: &'static [Player], language: Language) -> Settings {
 /// What the program prints for these lines of input.
 fn run(referee: Referee<AnyGame>, settings: Settings, input: &[u8]) -> common::Result<String> {
     let mut output = Vec::new();
-    Table::new(referee, settings, &mut output).run(input)?;
+    Table::new(referee.into(), settings, &mut output).run(input)?;
     Ok(String::from_utf8(output)?)
 }
 
@@ -132,6 +133,7 @@ fn two_people_play_to_the_end_whatever_else_they_type() {
     let output = transcript("chess casual", &[], Language::English, &input);
     assert!(output.contains("Black wins: checkmate"), "{output}");
     assert_eq!(output.matches("too long").count(), 1);
+    assert_eq!(output.matches("not UTF-8").count(), 1);
 }
 
 #[test]
@@ -169,6 +171,37 @@ fn a_game_is_saved_and_loaded_and_a_failed_load_keeps_the_game() {
 }
 
 #[test]
+fn a_room_is_opened_and_loses_its_clock_only_with_a_word() {
+    let folder = tempfile::tempdir().unwrap();
+    let [source, same, later] = ["source", "same", "later"].map(|name| folder.path().join(name));
+    let mut room = Room::new(Referee::new(named("chess fide")), "180+2".parse().unwrap());
+    let now = Duration::from_secs(5);
+    room.play_turn(Player::First, "e4", now).unwrap();
+    room.offer(Player::First, Offer::Draw, now).unwrap();
+
+    let saved = serde_json::to_string(&room).unwrap();
+    for text in [format!(r#"{{"turn": "black", "saved": {saved}}}"#), saved] {
+        fs::write(&source, text).unwrap();
+        let [from, first, second] = [&source, &same, &later].map(|path| path.display());
+        let input = format!("load {from}\nsave {first}\nc5\nsave {second}\n");
+        let output = transcript("chess casual", &[], Language::English, input.as_bytes());
+        assert!(output.contains("has a clock or an offer"), "{output}");
+        assert!(output.contains("same\n") && output.contains("later, without the clock"));
+        assert_eq!(storage::load(&same, None).unwrap(), room);
+        let later = storage::load(&later, None).unwrap();
+        assert_eq!(later.referee().record(Language::English), ["e4", "c5"]);
+    }
+}
+
+#[test]
+fn undo_takes_back_one_of_two_turns_in_a_row() {
+    let start = "WW./.../W.W/.....B/.../B../B.. b 1 0 0 12";
+    let mill = game(named("morris nerenchi"), start, "d2 d2-d3");
+    let output = run(mill, settings(&[], Language::English), b"undo\nrecord\n").unwrap();
+    assert!(output.contains("> d2\n"), "{output}");
+}
+
+#[test]
 fn a_failed_save_leaves_the_earlier_file() {
     struct Unsavable;
     impl serde::Serialize for Unsavable {
@@ -181,10 +214,11 @@ fn a_failed_save_leaves_the_earlier_file() {
         folder.path().join("game.json"),
         game(named("mlynek six"), "", "a5"),
     );
-    storage::save(&mill, &path).unwrap();
-    assert!(storage::save(&Unsavable, &path).is_err());
-    assert!(storage::save(&mill, folder.path()).is_err());
-    assert_eq!(storage::load(&path, None).unwrap(), mill);
+    storage::save(&mill, &path, None).unwrap();
+    assert!(storage::save(&Unsavable, &path, None).is_err());
+    assert!(storage::save(&mill, folder.path(), None).is_err());
+    assert!(storage::save(&0, &path, Some(&path)).is_err());
+    assert_eq!(storage::load(&path, None).unwrap().referee(), &mill);
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
 
@@ -220,9 +254,20 @@ fn a_save_loads_behind_a_byte_order_mark_but_not_as_another_game() {
     let utf16 = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [utf16, marked.into_bytes()] {
         fs::write(&path, bytes).unwrap();
-        assert_eq!(storage::load(&path, Some("morris")).unwrap(), mill);
+        assert_eq!(
+            storage::load(&path, Some("morris")).unwrap().referee(),
+            &mill
+        );
     }
     assert!(storage::load(&path, Some("mlynek")).is_err());
+
+    let damaged = serde_json::to_string(&mill).unwrap().replace("a7", "a\0");
+    let damaged = damaged
+        .bytes()
+        .map(|byte| if byte == 0 { 0xb3 } else { byte });
+    fs::write(&path, Vec::from_iter(damaged)).unwrap();
+    let error = storage::load(&path, None).unwrap_err();
+    assert_eq!(error.to_string(), "the file is not UTF-8");
 }
 
 #[cfg(feature = "solver")]

@@ -11,6 +11,8 @@ mod example;
 mod files;
 mod games;
 mod morris;
+#[cfg(all(unix, feature = "pgn", feature = "serde"))]
+mod outputs;
 mod plain;
 mod play;
 mod refusals;

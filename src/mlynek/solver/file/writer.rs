@@ -1,14 +1,14 @@
-//! Writing a table beside its place, and then renaming it.
+//! Writing a table, which takes its place only when it is whole.
 
-use alloc::{vec, vec::Vec};
+use alloc::{format, vec, vec::Vec};
 use std::{
-    fs::File,
-    io::{self, BufWriter, Seek, Write},
-    path::{self, Path, PathBuf},
+    fs::{self, File},
+    io::{self, BufWriter, ErrorKind, Seek, Write},
+    path::Path,
 };
 
+use atomic_write_file::AtomicWriteFile;
 use rayon::prelude::*;
-use tempfile::{Builder, TempPath};
 use zstd::bulk::Compressor;
 
 use super::{Bits, Section, catalogue::Draft, header::Header};
@@ -22,9 +22,7 @@ const COMPRESSION_LEVEL: i32 = 1;
 
 /// A table that is not yet whole. Dropping it deletes what was written.
 pub(crate) struct Writer {
-    file: BufWriter<File>,
-    temporary: TempPath,
-    path: PathBuf,
+    file: BufWriter<AtomicWriteFile>,
     /// Its index starts where the pages so far end.
     header: Header,
     /// Where each page starts.
@@ -35,18 +33,7 @@ pub(crate) struct Writer {
 
 impl Writer {
     pub(crate) fn create(path: &Path, rules: &Mlynek) -> io::Result<Self> {
-        let path = path::absolute(path)?;
-        // Renaming would find these out, but only after all the work.
-        let names_folder = path.is_dir() || path.to_string_lossy().ends_with(path::is_separator);
-        let (Some(folder), false) = (path.parent(), names_folder) else {
-            return Err(io::ErrorKind::IsADirectory.into());
-        };
-        let temporary = Builder::new()
-            .prefix("table-")
-            .suffix(".part")
-            .make_in(folder, |path| File::create_new(path));
-        let (file, temporary) = temporary?.into_parts();
-
+        let file = replacement(path)?;
         let (catalogue, mut file) = (Draft::new(rules), BufWriter::with_capacity(1 << 18, file));
         file.write_all(&[0; Header::BYTES])?;
         let header = Header {
@@ -57,8 +44,6 @@ impl Writer {
         let (starts, first_pages) = (vec![], vec![]);
         Ok(Self {
             file,
-            temporary,
-            path,
             header,
             starts,
             first_pages,
@@ -98,8 +83,7 @@ impl Writer {
         }
         self.file.rewind()?;
         self.file.write_all(&self.header.to_bytes())?;
-        self.file.into_inner()?.sync_all()?;
-        Ok(self.temporary.persist(self.path)?)
+        self.file.into_inner()?.commit()
     }
 
     fn write_page(&mut self, frame: &[u8]) -> io::Result<()> {
@@ -111,4 +95,31 @@ impl Writer {
         self.header.index += (frame.len() + checksum.len()) as u64;
         Ok(())
     }
+}
+
+/// Opens a replacement for the file that `path` leads to, and refuses now what renaming would
+/// refuse after all the work, or would destroy.
+fn replacement(path: &Path) -> io::Result<AtomicWriteFile> {
+    match fs::metadata(path) {
+        Ok(old) if !old.is_file() && !old.is_dir() => {
+            return Err(io::Error::other("a table cannot go to a pipe or a device"));
+        }
+        Ok(old) if old.permissions().readonly() => return Err(ErrorKind::PermissionDenied.into()),
+        Ok(_) => drop(File::options().write(true).open(path)?),
+        Err(error) if error.kind() == ErrorKind::NotFound => {}
+        Err(error) => return Err(error),
+    }
+    // Unlike `canonicalize`, this finds a file that does not exist yet. A loop has failed above.
+    let mut path = path.to_path_buf();
+    while let Ok(target) = fs::read_link(&path) {
+        path.set_file_name(target);
+    }
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    if name.is_empty() || !path.to_string_lossy().ends_with(&*name) {
+        return Err(ErrorKind::IsADirectory.into());
+    }
+    // The file has a name of this length just before it is renamed.
+    path.with_file_name(format!(".{name}.XXXXXX"))
+        .try_exists()?;
+    AtomicWriteFile::open(path)
 }

@@ -85,11 +85,13 @@ impl Solver {
         Cost::new(&self.rules, &Geometry::new(self.rules.board())).memory(self.threads)
     }
 
-    /// Solves the game. The table is written beside `path`, and takes that name when it is whole.
+    /// Solves the game. The table replaces the file at `path` only when it is whole. Symbolic links
+    /// are followed, and on Unix the file keeps its mode.
     ///
     /// # Errors
     ///
-    /// The rules are not supported or need too much memory, or the file cannot be written.
+    /// The rules are not supported or need too much memory, or the file cannot be written. A
+    /// read-only file, a pipe and a device are refused before any work.
     pub fn solve(&self, path: impl AsRef<Path>) -> Result<(), SolveError> {
         self.solve_watched(path, |_| ControlFlow::Continue(()))
     }
