@@ -84,7 +84,7 @@ fn write(path: &Path, games: &Path, plies: usize) -> Result<ExitCode> {
     let output = Output::open(path, Some(games)).map_err(|error| in_file(path, error))?;
     let bar = common::progress_bar(file.metadata()?.len());
     let (mut builder, mut status) = (Builder::new(), ExitCode::SUCCESS);
-    for game in Reader::new(bar.wrap_read(file)) {
+    for game in Reader::new(bar.wrap_read(file)).moves_only() {
         match game {
             Ok(game) => {
                 // A null move ends the line.

@@ -30,10 +30,13 @@ struct Arguments {
     command: Command,
     /// The file of records, or - for standard input
     file: PathBuf,
-    /// The rule set of records that name none
-    #[arg(long, value_name = "NAME", default_value = "standard")]
-    rules: Morris,
-    /// The encoding of a file that is not Unicode, such as windows-1250 [default: windows-1252]
+    /// The rule set of records that do not say theirs [default: standard, but not for `Custom` ones]
+    #[arg(long, value_name = "NAME")]
+    rules: Option<Morris>,
+    /// Repairs what it safely can, and names each repair on standard error
+    #[arg(long)]
+    lenient: bool,
+    /// The encoding of a file that is not UTF-8, such as windows-1250
     #[arg(long, value_name = "NAME")]
     #[arg(value_parser = |name: &str| Encoding::from_name(name).ok_or("no encoding has this name"))]
     encoding: Option<Encoding>,
@@ -58,16 +61,24 @@ fn run(arguments: &Arguments) -> Result<ExitCode> {
     } else {
         Box::new(File::open(&arguments.file).map_err(|error| format!("{path}: {error}"))?)
     };
-    let reader = match arguments.encoding {
-        Some(encoding) => Reader::with_exact_encoding(input, encoding),
-        None => Reader::new(input),
-    };
-    let mut reader = reader.rules(arguments.rules.clone());
+    let mut reader = Reader::with_encoding(input, arguments.encoding.unwrap_or_default());
+    if let Some(rules) = &arguments.rules {
+        reader = reader.rules(rules.clone());
+    }
+    if arguments.lenient {
+        reader = reader.lenient();
+    }
+    if matches!(arguments.command, Command::Check) {
+        reader = reader.moves_only();
+    }
     let mut out = BufWriter::new(io::stdout().lock());
     let (mut number, mut status) = (0_u64, ExitCode::SUCCESS);
 
     while let Some(read) = reader.next() {
         number += 1;
+        for repair in reader.take_repairs() {
+            _ = writeln!(io::stderr(), "repaired: {repair}");
+        }
         if read.is_err() {
             status = ExitCode::FAILURE;
         }

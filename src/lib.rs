@@ -44,6 +44,8 @@ extern crate std;
 pub mod chess;
 pub mod diagram;
 pub mod mlynek;
+#[cfg(feature = "pgn")]
+pub mod pgn;
 pub mod room;
 
 mod any;
@@ -51,8 +53,6 @@ mod cpu;
 mod game;
 #[cfg(feature = "packed")]
 mod packed;
-#[cfg(feature = "pgn")]
-mod pgn;
 mod referee;
 mod text;
 

@@ -9,9 +9,9 @@ use std::io::Write;
 use plansza::{
     Game, Morris, Notation, Player, Referee,
     mlynek::{
-        Color,
+        Board, Color,
         morris::{
-            Blocked, FullBoard,
+            Blocked, DoubleMill, FullBoard, PlacingMill,
             records::{ErrorKind, GameResult, Node, Reader, Record},
         },
     },
@@ -39,10 +39,7 @@ fn movetext(record: &Record) -> String {
 }
 
 fn read_back(record: &Record) -> Record {
-    let text = record.to_string();
-    let mut reader = Reader::new(text.as_bytes()).rules(record.rules().clone());
-    let back = reader.next().unwrap();
-    back.unwrap_or_else(|error| panic!("{error} in {text}"))
+    self::record(&record.to_string())
 }
 
 #[test]
@@ -103,11 +100,14 @@ fn a_numbered_slide_is_no_result() {
 fn notes_and_variations_stay_where_they_stood() {
     for (text, written) in [
         ("3. g1xb2!? {a} f2", "3. g1xb2 $5 {a} 3... f2"),
+        ("3. g1!xb2 f2", "3. g1 $1 xb2 f2"),
+        ("3. g1 $14xb2?! f2", "3. g1 $14 xb2 $6 f2"),
+        ("3. g1!? !xb2", "3. g1 $5 $1 xb2"),
         ("3. g1! xb2 f2", "3. g1 $1 xb2 f2"),
         ("3. g1 {a} xb2", "3. g1 {a} 3. xb2"),
         (
             "3. g1xb2 (3. f2 g1) {a} f2",
-            "3. g1xb2 (3. f2 g1) {a} 3... f2",
+            "3. g1xb2 {a} (3. f2 g1) 3... f2",
         ),
         ("3. g1xb2 (3. g1xd2)", "3. g1xb2 (3. g1xd2)"),
         ("3. g1xb2 (xd2) f2", "3. g1 xb2 (3. xd2) 3... f2"),
@@ -142,6 +142,7 @@ fn the_variant_tag_names_the_rules() {
         ("Nerenchi", Morris::nerenchi()),
         ("El Filja", Morris::el_filja()),
         ("Custom", Morris::polish()),
+        ("standard_9mm", Morris::standard()),
     ] {
         let text = format!("[Variant \"{variant}\"] 1. d6 *");
         let mut reader = Reader::new(text.as_bytes()).rules(Morris::polish());
@@ -165,14 +166,138 @@ fn every_named_rule_set_comes_back_without_being_told() {
 }
 
 #[test]
-fn a_rule_set_tag_never_renames_other_rules() {
-    let rules = Morris::polish().with_men(8).unwrap();
-    for mut record in [Record::new(rules), Record::new(Morris::dooz())] {
-        record.set_tag("RuleSet", "six").unwrap();
-        let text = record.to_string();
-        let mut reader = Reader::new(text.as_bytes()).rules(record.rules().clone());
-        assert_eq!(reader.next().unwrap().unwrap().rules(), record.rules());
+fn rule_names_are_read_in_any_case_in_either_tag() {
+    let ours = Morris::NAMES
+        .iter()
+        .map(|name| (*name, name.parse().unwrap()));
+    for (name, rules) in ours.chain([("Russian Mill", Morris::one_time_mill())]) {
+        for tag in ["Variant", "RuleSet", "ruleset"] {
+            for value in [format!("\"{}\"", name.to_uppercase()), name.into()] {
+                assert_eq!(record(&format!("[{tag} {value}]\n*")).rules(), &rules);
+            }
+        }
     }
+    assert!(
+        Record::new(Morris::dooz())
+            .set_tag("RuleSet", "six")
+            .is_err()
+    );
+}
+
+/// Its points have names that mean something else in a record.
+fn awkward_board() -> Board {
+    let names = ["C", "N", "A", "TN", "ATN", "ep", "Z0", "null", "pass"];
+    let places = (0..).zip(names);
+    let points = places.fold(Board::builder(), |board, (at, name)| {
+        board.point(name, at % 3, -at / 3)
+    });
+    let lines = [
+        ["C", "A", "N"],
+        ["TN", "ATN", "ep"],
+        ["Z0", "null", "pass"],
+        ["C", "TN", "Z0"],
+    ];
+    let board = lines
+        .into_iter()
+        .fold(points, |board, line| board.line(line));
+    board.mills(lines[..3].iter().copied()).build().unwrap()
+}
+
+fn house_rules(random: &mut fastrand::Rng) -> Option<Morris> {
+    let boards = [
+        Board::nine(),
+        Board::twelve(),
+        Board::six(),
+        awkward_board(),
+    ];
+    let mut rules: Morris = random.choice(Morris::NAMES)?.parse().ok()?;
+    for _ in 0..random.usize(1..5) {
+        let limit = random.bool().then(|| random.u32(2..60));
+        rules = match random.usize(..15) {
+            0 => rules.with_board(random.choice(&boards)?.clone(), 4).ok()?,
+            1 => rules.with_men(random.usize(3..9)).ok()?,
+            2 => rules.with_first(random.choice(Color::ALL)?),
+            3 => rules
+                .with_flying_at(limit.map(|men| men as usize % 7))
+                .ok()?,
+            4 => rules
+                .with_double_mill(random.choice([DoubleMill::TakesTwo, DoubleMill::TakesOneEach])?),
+            5 => rules.with_slide_while_placing(random.bool()).ok()?,
+            6 => rules.with_mills_protect(random.bool()),
+            7 => rules
+                .with_placing_mill(random.choice([
+                    PlacingMill::Takes,
+                    PlacingMill::TakesFromHand,
+                    PlacingMill::Marks,
+                    PlacingMill::CountedLater,
+                ])?)
+                .ok()?,
+            8 => rules
+                .with_full_board(random.choice([FullBoard::FirstTakes, FullBoard::EachTakes])?)
+                .ok()?,
+            9 => rules.with_blocked(random.choice([Blocked::Passes, Blocked::Draws])?),
+            10 => rules.with_second_slides_first(random.bool()).ok()?,
+            11 => rules
+                .with_no_going_back(random.bool())
+                .with_mills_count_once(random.bool()),
+            12 => rules.with_repetition_limit(limit).ok()?,
+            13 => rules.with_quiet_limit(limit).ok()?,
+            _ => rules.with_endgame_limit(limit).ok()?,
+        };
+    }
+    Some(rules)
+}
+
+#[test]
+fn a_record_of_house_rules_opens_by_itself() {
+    let mut random = fastrand::Rng::with_seed(21);
+    for _ in 0..500 * common::scale() {
+        let Some(rules) = house_rules(&mut random) else {
+            continue;
+        };
+        let mut referee = Referee::new(rules);
+        for _ in 0..random.usize(..200) {
+            random
+                .choice(referee.legal_moves())
+                .map(|mv| referee.play(mv).unwrap());
+        }
+        _ = match random.u8(..4) {
+            0 => referee.resign(Player::First),
+            1 => referee.agree_draw(),
+            _ => Ok(()),
+        };
+        let text = Record::from(&referee).to_string();
+        assert_eq!(record(&text).to_referee().unwrap(), referee, "{text}");
+    }
+}
+
+#[test]
+fn house_rules_keep_their_written_form() {
+    let grounded = Morris::polish().with_flying_at(None).unwrap();
+    let mut custom = Record::new(Morris::el_filja().with_board(awkward_board(), 3).unwrap());
+    for step in ["C", "N", "A", "ATN", "ep"] {
+        custom.edit().play_text(step).unwrap();
+    }
+    let (records, golden) = (
+        [Record::new(grounded), custom],
+        include_str!("golden/house-rules.pgn"),
+    );
+    assert_eq!(format!("{}{}", records[0], records[1]), golden);
+    let read = Vec::from_iter(Reader::new(golden.as_bytes()).flatten());
+    assert_eq!(
+        [read[0].rules(), read[1].rules()],
+        [records[0].rules(), records[1].rules()]
+    );
+    assert_eq!(steps(&read[1]), "C N A ATN ep");
+}
+
+#[test]
+fn a_win_for_the_side_with_two_men_is_an_error() {
+    let text = "[FEN \".WW/BBB/.../W...../.../.../... w 0 0 0 20\"] 20. a4-a7xb6 0-1";
+    let error = text.parse::<Record>().unwrap_err();
+    assert!(matches!(error.kind(), ErrorKind::ResultNotOnBoard { .. }));
+    let repaired = Reader::new(text.as_bytes()).lenient().next().unwrap();
+    assert_eq!(repaired.unwrap().result(), GameResult::LightWins);
 }
 
 #[test]
@@ -190,6 +315,7 @@ fn a_bad_record_is_named_and_spares_its_neighbours() {
     let unreadable: IsKind = |kind| matches!(kind, ErrorKind::Unreadable);
     let illegal: IsKind = |kind| matches!(kind, ErrorKind::Illegal(_));
     let variant: IsKind = |kind| matches!(kind, ErrorKind::Variant);
+    let rules: IsKind = |kind| matches!(kind, ErrorKind::Rules(_));
     let position: IsKind = |kind| matches!(kind, ErrorKind::Position(_));
     for (bad, column, token, is_kind) in [
         ("1. e4 e5 2. Nf3 Nc6 1-0", 13, "Nf3", unreadable),
@@ -201,7 +327,20 @@ fn a_bad_record_is_named_and_spares_its_neighbours() {
         ("a1 b2 d1 d2 g1 f2 *", 16, "f2", illegal),
         ("a1 b2 d1 d2 g1 (xb2) xd2 *", 17, "xb2", illegal),
         ("[Variant \"Mul-Mulan\"] *", 1, "Mul-Mulan", variant),
-        ("[Variant \"Standard\"] 1. e4 e5 *", 1, "Standard", variant),
+        ("[Variant \"Chess960\"] 1. e4 e5 *", 1, "Chess960", variant),
+        ("[Variant \"Custom\"] *", 1, "Custom", rules),
+        ("[RuleSet \"polsh\"] *", 1, "polsh", rules),
+        ("[RuleSet \"six\"] [Variant \"Dooz\"] *", 1, "six", rules),
+        ("[RuleSet \"six men=9\"] *", 1, "six men=9", rules),
+        ("[RuleSet \"six man=5\"] *", 1, "six man=5", rules),
+        (
+            "[RuleSet \"six blocked=wins\"] *",
+            1,
+            "six blocked=wins",
+            rules,
+        ),
+        ("[RuleSet \"six version=2\"] *", 1, "six version=2", rules),
+        ("[RuleSet \"six points=a:1\"] *", 1, "six points=a:1", rules),
         ("[GameType \"20\"] *", 1, "20", variant),
         (
             "[FEN \"k7/8/8/8/8/8/8/K7 w - -\"] *",

@@ -35,12 +35,9 @@ struct Arguments {
     command: Command,
     /// The PGN file, or - for standard input
     file: PathBuf,
-    /// The encoding of a file that is not Unicode, such as windows-1250 [default: windows-1252]
+    /// The encoding of a file that is not UTF-8, such as windows-1250
     #[arg(long, value_name = "NAME", value_parser = encoding)]
     encoding: Option<Encoding>,
-    /// Decodes the whole file from --encoding, and takes no word for UTF-8
-    #[arg(long, requires = "encoding")]
-    exact: bool,
     /// Repairs what it safely can, and names each repair on standard error
     #[arg(long)]
     lenient: bool,
@@ -135,11 +132,10 @@ fn run(arguments: &Arguments) -> Result<ExitCode> {
 }
 
 fn reader<R: Read>(input: R, arguments: &Arguments) -> Reader<R> {
-    let mut reader = match arguments.encoding {
-        Some(encoding) if arguments.exact => Reader::with_exact_encoding(input, encoding),
-        Some(encoding) => Reader::with_encoding(input, encoding),
-        None => Reader::new(input),
-    };
+    let mut reader = Reader::with_encoding(input, arguments.encoding.unwrap_or_default());
+    if arguments.command != Command::Rewrite {
+        reader = reader.moves_only();
+    }
     if let Some(letters) = arguments.letters {
         reader = reader.letters(letters);
     }

@@ -1,7 +1,8 @@
 //! A file of packed games: each is its length in LEB128, and then the bytes of `Referee::pack`.
 //!
 //! A referee judges the last position, so a length of zero comes before a game whose result is
-//! to stay `*` though its board shows an ending.
+//! to stay `*` though its board shows an ending. Two come before the text of a forfeit or an odd
+//! score, which a referee cannot hold, and that text before its game.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 
@@ -21,9 +22,24 @@ const LENGTH_BYTES: u32 = 4;
 pub fn pack(game: &Game) -> Result<Vec<u8>> {
     let referee = game.to_referee(Chess::fide())?;
     let is_left_open = game.result() == GameResult::Unknown && referee.is_over();
-    let mut bytes = if is_left_open { vec![0] } else { Vec::new() };
-    bytes.extend(postcard::to_allocvec(&referee.pack()).map_err(|error| error.to_string())?);
+    let mut bytes = Vec::new();
+    match game.tag("Result").filter(|score| is_unusual(score)) {
+        Some(score) => bytes.extend([vec![0, 0], with_length(score.as_bytes())?].concat()),
+        None if is_left_open => bytes.push(0),
+        None => {}
+    }
+    bytes.extend(with_length(&referee.pack())?);
     Ok(bytes)
+}
+
+fn with_length(bytes: &[u8]) -> Result<Vec<u8>> {
+    Ok(postcard::to_allocvec(bytes).map_err(|error| error.to_string())?)
+}
+
+/// Whether a text is a score that none of PGN's four results spells.
+fn is_unusual(score: &str) -> bool {
+    let mut game = Game::new();
+    game.set_tag("Result", score).is_ok() && game.tag("Result") != Some(game.result().as_str())
 }
 
 pub fn unpack(input: impl Read, out: &mut impl Write, letters: Letters) -> Result {
@@ -38,24 +54,28 @@ pub fn unpack(input: impl Read, out: &mut impl Write, letters: Letters) -> Resul
 }
 
 fn next_game(input: &mut impl BufRead) -> Result<Game> {
-    let (length, is_left_open) = match next_length(input)? {
-        0 => (next_length(input)?, true),
-        length => (length, false),
-    };
-    let mut game = Game::from_referee(&Referee::<Chess>::unpack(&next_bytes(input, length)?)?);
-    if is_left_open {
-        game.set_result(GameResult::Unknown);
+    let (mut bytes, mut result) = (next_part(input)?, None);
+    if bytes.is_empty() {
+        (bytes, result) = (next_part(input)?, Some("*".into()));
+    }
+    if bytes.is_empty() {
+        result = Some(String::from_utf8(next_part(input)?)?);
+        bytes = next_part(input)?;
+    }
+    let mut game = Game::from_referee(&Referee::<Chess>::unpack(&bytes)?);
+    if let Some(result) = result {
+        game.set_tag("Result", &result)?;
     }
     Ok(game)
 }
 
-fn next_length(input: &mut impl BufRead) -> Result<u64> {
+fn next_part(input: &mut impl BufRead) -> Result<Vec<u8>> {
     let mut length = 0;
     for index in 0..LENGTH_BYTES {
         let byte = next_bytes(input, 1)?[0];
         length |= u64::from(byte & 0x7f) << (7 * index);
         if byte < 0x80 {
-            return Ok(length);
+            return next_bytes(input, length);
         }
     }
     Err("the input is damaged, or does not hold packed games".into())

@@ -44,12 +44,7 @@ fuzz_target!(|data: &[u8]| {
     if !data.is_ascii() {
         let name = ["windows-1250", "shift_jis", "koi8-r"][data.len() % 3];
         let reader = Reader::with_encoding(data, Encoding::from_name(name).unwrap());
-        let exact = Reader::with_exact_encoding(data, Encoding::from_name(name).unwrap());
-        reader
-            .take(2)
-            .chain(exact.take(2))
-            .flatten()
-            .for_each(|game| reads_back(&game));
+        reader.take(2).flatten().for_each(|game| reads_back(&game));
     }
     users_text_stays_text(&String::from_utf8_lossy(&data[..data.len().min(100)]));
 });
@@ -87,7 +82,7 @@ fn streaming_agrees(data: &[u8], games: &[Result<Game, Error>]) {
         assert_eq!(ends[index].as_ref(), Some(game.end().position()));
         // A forfeit after the moves may add a `Result` tag to the owned game.
         let tags = skipped[index].unwrap();
-        assert!(tags == game.tags().len() || game.tag("Result") == Some("0-0"));
+        assert!(tags == game.tags().len() || game.tag("Result") != Some(game.result().as_str()));
         assert!(matches!(scanned[index], Some((count, Ok(()))) if count == tags));
     }
     if games.iter().all(Result::is_ok) {

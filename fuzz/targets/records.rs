@@ -49,10 +49,11 @@ fn contents(record: &Record) -> (Vec<String>, usize) {
 
 fn reads_back(record: &Record) {
     let text = record.to_string();
-    let mut reader = Reader::new(text.as_bytes()).rules(record.rules().clone());
+    let mut reader = Reader::new(text.as_bytes());
     let copy = reader.next().unwrap().expect(&text);
     assert!(reader.next().is_none(), "{text}");
     assert_eq!(copy.to_string(), text);
+    assert_eq!(copy.rules(), record.rules());
     assert_eq!(copy.start().position(), record.start().position());
     assert_eq!(contents(&copy), contents(record), "{text}");
 }

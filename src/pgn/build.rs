@@ -8,24 +8,21 @@ use core::mem;
 use std::io::Read;
 
 use super::{
-    Dialect, Fault, GameResult, Item, Limit, Nag, NodeId, Record, Rules, Scanner, Tree,
-    clean_comment, marks::FORFEIT, scanner::Step, tree::NOTE_COST,
+    Error, ErrorKind, Item, Limit, Nag, NodeId, Record, Rules, Scanner, Tags, clean_comment,
+    scanner::Step,
+    tags::START_TAGS,
+    tree::{NOTE_COST, Tree},
 };
 
-type Partial<D> = (
-    Record<<D as Dialect>::Rules>,
-    Result<(), <D as Dialect>::Error>,
-);
+/// As much of a game as could be read, and what stopped the reading.
+type Partial<G> = (Record<G>, Option<Error<G>>);
 
-impl<R: Read, D: Dialect> Scanner<R, D> {
+impl<R: Read, G: Rules> Scanner<R, G> {
     /// Reads the rest of the game whose tags have been read.
-    pub(crate) fn record(&mut self) -> Result<Record<D::Rules>, D::Error> {
-        let (record, end) = self.partial_record()?;
-        end.map(|()| record)
-    }
-
-    /// The same, but after an error among the moves, with what came before it.
-    pub(crate) fn partial_record(&mut self) -> Result<Partial<D>, D::Error> {
+    pub(super) fn record(&mut self) -> Result<Partial<G>, Error<G>> {
+        if !self.settings.wants_moves_only {
+            self.tags.ask_for_all();
+        }
         let (rules, start) = self.start()?;
         let mut builder = Builder {
             tree: Tree::new(rules, start),
@@ -33,54 +30,70 @@ impl<R: Read, D: Dialect> Scanner<R, D> {
             outer: Vec::new(),
             note_bytes: 0,
         };
-        let end = self.add_all(&mut builder);
-        let mut record = Record {
-            tags: self.tags.clone(),
+        let error = self.add_all(&mut builder).err();
+        let record = Record {
+            tags: self.wanted_tags(),
             tree: builder.tree,
-            result: self.result(),
+            stated: self.result(),
+            outranks_board: false,
         };
-        if self.is_forfeit && record.result == GameResult::Unknown {
-            record.set_result_tag(FORFEIT);
-        }
-        Ok((record, end))
+        Ok((record, error))
     }
 
-    fn add_all(&mut self, builder: &mut Builder<D::Rules>) -> Result<(), D::Error> {
+    fn wanted_tags(&self) -> Tags {
+        if !self.settings.wants_moves_only {
+            return self.tags.clone();
+        }
+        let mut tags = Tags::default();
+        for (name, value) in (0..self.tags.len()).map(|index| self.tags.pair(index)) {
+            let mut wanted = START_TAGS.iter().chain(&["Result", "Termination"]);
+            if wanted.any(|wanted| wanted.eq_ignore_ascii_case(name)) {
+                tags.push(name, value).expect("some of a game's tags fit");
+            }
+        }
+        tags
+    }
+
+    fn add_all(&mut self, builder: &mut Builder<G>) -> Result<(), Error<G>> {
         let mut item = self.step()?;
-        while !matches!(item, Item::End | Item::Cut { .. }) {
+        while !matches!(item, Item::End) {
             item = self.add(item, builder)?;
         }
-        if matches!(item, Item::Cut { .. }) {
-            self.confirm_end(&builder.tree.rules, builder.position())?;
-        }
-        builder
-            .end_line()
-            .map_err(|limit| self.fail(Fault::Limit(limit)))
+        Ok(())
     }
 
     /// Adds an item, and returns the next, or what is to be read in its place.
     #[inline(always)]
-    fn add(&mut self, item: Item<D::Text>, builder: &mut Builder<D::Rules>) -> Step<D> {
+    fn add(&mut self, item: Item<G::Text>, builder: &mut Builder<G>) -> Step<G> {
         let added = match item {
             Item::Move(text) => {
-                builder.find_fork(D::is_sequel(&text));
-                match D::resolve(&builder.tree.rules, builder.position(), &text) {
+                builder.find_fork(G::starts_with_capture(self.word()));
+                match builder.tree.rules.resolve(builder.position(), &text) {
                     Ok(steps) => builder.play(&steps),
                     Err(kind) => return self.mend_move(builder.position(), kind),
                 }
             }
-            Item::Null => match D::pass(builder.position()) {
+            Item::Null => match G::pass(builder.position()) {
                 Ok(after) => builder.pass(after),
                 Err(kind) => return self.mend_move(builder.position(), kind),
             },
+            Item::Nag(_) | Item::Comment if self.settings.wants_moves_only => Ok(()),
             Item::Nag(nag) => builder.nag(nag),
-            Item::Comment => builder.comment(clean_comment(&self.comment().text())),
+            Item::Comment => {
+                let text = clean_comment(&self.comment().text());
+                self.check_decoded()?;
+                builder.comment(text)
+            }
             Item::Open if builder.line.word.is_none() => return self.mend_variation(),
             Item::Open => builder.start_variation(),
             Item::Close => builder.end_variation(),
-            Item::Cut { .. } | Item::End => Ok(()),
+            Item::Finish(finish) => {
+                self.finish(finish, Some((&builder.tree.rules, builder.position())))?;
+                builder.end_line()
+            }
+            Item::End => Ok(()),
         };
-        added.map_err(|limit| self.fail(Fault::Limit(limit)))?;
+        added.map_err(|limit| self.fail(ErrorKind::Limit(limit)))?;
         self.step()
     }
 }
@@ -98,7 +111,7 @@ struct Line {
     at: NodeId,
     /// The first move of the last word, if the line has a move.
     word: Option<NodeId>,
-    /// Notes that belong to the next move, if one comes.
+    /// Notes before the line's first move.
     comments: Vec<String>,
     nags: Vec<Nag>,
 }
@@ -120,8 +133,8 @@ impl<G: Rules> Builder<G> {
     }
 
     /// Where a word holds several moves, finds the one that a variation replaces: the start of
-    /// the turn, or for a variation that opens with a sequel, the first sequel of the word.
-    fn find_fork(&mut self, opens_with_sequel: bool) {
+    /// the turn, or for a variation that opens with a capture, the first capture of the word.
+    fn find_fork(&mut self, opens_with_capture: bool) {
         let (
             None,
             Some(Line {
@@ -132,11 +145,11 @@ impl<G: Rules> Builder<G> {
             return;
         };
         let (tree, mut replaced) = (&self.tree, *word);
-        if !opens_with_sequel {
-            while tree.is_sequel(replaced) {
+        if !opens_with_capture {
+            while tree.continues_turn(replaced) {
                 replaced = tree.links.parent(replaced).unwrap_or(NodeId::START);
             }
-        } else if !tree[replaced].mv.is_some_and(G::is_sequel) {
+        } else if !tree[replaced].mv.is_some_and(G::is_capture_step) {
             replaced = tree.links.next(replaced).unwrap_or(replaced);
         }
         self.line.at = tree.links.parent(replaced).unwrap_or(NodeId::START);
@@ -186,17 +199,10 @@ impl<G: Rules> Builder<G> {
         self.count_note(text.len())?;
         self.line.comments.push(text);
         let opens_variation = self.line.word.is_none() && !self.outer.is_empty();
-        if opens_variation || self.follows_variation() {
+        if opens_variation {
             return Ok(());
         }
         self.attach_comments()
-    }
-
-    /// Whether variations are written between the last move and the next.
-    fn follows_variation(&self) -> bool {
-        let (links, word) = (&self.tree.links, self.line.word);
-        word.and_then(|word| links.parent(word))
-            .is_some_and(|parent| links.children(parent).len() > 1 && links.next(parent) == word)
     }
 
     fn count_note(&mut self, length: usize) -> Result<(), Limit> {
@@ -216,18 +222,13 @@ impl<G: Rules> Builder<G> {
     }
 
     fn start_variation(&mut self) -> Result<(), Limit> {
-        // A comment between two variations introduces the second.
         let fork = self.line.word.and_then(|word| self.tree.links.parent(word));
-        let mut variation = Line::new(fork.unwrap_or(NodeId::START));
-        variation.comments = mem::take(&mut self.line.comments);
+        let variation = Line::new(fork.unwrap_or(NodeId::START));
         self.outer.push(mem::replace(&mut self.line, variation));
         Ok(())
     }
 
     fn end_variation(&mut self) -> Result<(), Limit> {
-        if self.line.word.is_some() {
-            self.attach_comments()?;
-        }
         // A variation without moves, such as `(?)`, is a note on the move before it.
         let outer = self.outer.pop().unwrap_or(Line::new(NodeId::START));
         let variation = mem::replace(&mut self.line, outer);

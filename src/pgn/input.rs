@@ -1,74 +1,73 @@
-//! The bytes of a file, in an encoding in which ASCII bytes mean ASCII.
+//! The bytes of a file, as UTF-8 in which whatever did not decode is invalid.
 
 use alloc::string::String;
 use std::io::{self, Read};
 
-use encoding_rs::{Decoder, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Decoder, DecoderResult, UTF_8, UTF_16BE, UTF_16LE};
 
-use super::{Encoding, Fault, encoding::Charset};
+use super::Encoding;
 
 /// How many bytes tell what kind of file this is.
 const SIGNATURE: usize = 4;
+/// Stands for each byte that did not decode. No UTF-8 holds it.
+const UNDECODED: u8 = 0xff;
 
-/// Passes UTF-8 and 8-bit text through, and turns any other encoding into UTF-8.
-pub(crate) struct Input<R> {
+/// Why there is no more to read.
+pub(super) enum Failure {
+    Io(io::Error),
+    Compressed(&'static str),
+}
+
+/// Decodes from the encoding that a byte-order mark names, or else from the caller's.
+pub(super) struct Input<R> {
     pub(super) inner: R,
-    pub(super) charset: Charset,
+    pub(super) encoding: Encoding,
     /// A failure that was met too far ahead to be reported yet.
-    pub(super) deferred: Option<Fault>,
+    pub(super) deferred: Option<Failure>,
+    /// UTF-8 needs none.
     decoder: Option<Decoder>,
-    /// Whether 8-bit text is decoded too, so that none of it is taken for UTF-8.
-    is_exact: bool,
     is_open: bool,
     is_exhausted: bool,
 }
 
 impl<R: Read> Input<R> {
-    pub(crate) fn new(inner: R, named: Option<Encoding>) -> Self {
+    pub(super) fn new(inner: R, encoding: Encoding) -> Self {
         Self {
             inner,
-            charset: Charset { named },
+            encoding,
             deferred: None,
             decoder: None,
-            is_exact: false,
             is_open: false,
             is_exhausted: false,
         }
     }
 
-    pub(crate) fn exact(inner: R, encoding: Encoding) -> Self {
-        let (input, is_exact) = (Self::new(inner, Some(encoding)), true);
-        Self { is_exact, ..input }
-    }
-
     /// An input in the same encoding that has nothing more to give.
     pub(super) fn exhausted(&self) -> Input<io::Empty> {
-        let encoding = self.decoder.as_ref().map(Decoder::encoding);
+        let (input, is_exhausted) = (Input::new(io::empty(), self.encoding), true);
         Input {
-            decoder: encoding.map(encoding_rs::Encoding::new_decoder),
-            is_exhausted: true,
-            ..Input::new(io::empty(), self.charset.named)
+            is_exhausted,
+            ..input
         }
     }
 
     /// Reads into `out`, which has room for many characters. Zero means the end.
-    pub(super) fn read(&mut self, out: &mut [u8]) -> Result<usize, Fault> {
+    pub(super) fn read(&mut self, out: &mut [u8]) -> Result<usize, Failure> {
         let mut written = 0;
         while written == 0 && !self.is_exhausted {
             // A failure is the end too.
             self.is_exhausted = true;
-            let length = self.read_raw(out)?;
-            self.is_exhausted = length == 0;
-            written = length;
+            written = self.read_raw(out)?;
+            self.is_exhausted = written == 0;
             if let Some(decoder) = &mut self.decoder {
-                let raw = out[..length].to_vec();
-                (_, _, written, _) = decoder.decode_to_utf8(&raw, out, self.is_exhausted);
+                let raw = out[..written].to_vec();
+                written = decode(decoder, &raw, out);
             }
         }
         self.deferred.take().map_or(Ok(written), Err)
     }
 
-    fn read_raw(&mut self, out: &mut [u8]) -> Result<usize, Fault> {
+    fn read_raw(&mut self, out: &mut [u8]) -> Result<usize, Failure> {
         // Decoding makes at most three bytes of one.
         let may_grow = !self.is_open || self.decoder.is_some();
         let room = out.len() / if may_grow { 4 } else { 1 };
@@ -78,50 +77,56 @@ impl<R: Read> Input<R> {
                 Ok(0) => break,
                 Ok(read) => length += read,
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                Err(error) => return Err(Fault::Io(error)),
+                Err(error) => return Err(Failure::Io(error)),
             }
         }
-        if !self.is_open {
-            self.open(&out[..length])?;
+        if !core::mem::replace(&mut self.is_open, true) {
+            if let Some(format) = compression(&out[..length]) {
+                return Err(Failure::Compressed(format));
+            }
+            let marked = encoding_rs::Encoding::for_bom(&out[..length]);
+            let encoding = marked.map_or(self.encoding.0, |(encoding, _)| encoding);
+            self.encoding = Encoding(encoding);
+            self.decoder = (encoding != UTF_8).then(|| encoding.new_decoder_without_bom_handling());
         }
         Ok(length)
     }
+}
 
-    fn open(&mut self, head: &[u8]) -> Result<(), Fault> {
-        self.is_open = true;
-        if let Some(format) = compression(head) {
-            return Err(Fault::Compressed(format));
-        }
-        let named = self.charset.named.unwrap_or_default().0;
-        let encoding = match (encoding_rs::Encoding::for_bom(head), head) {
-            (Some((marked, _)), _) => marked,
-            _ if self.is_exact => named,
-            (_, [1..=255, 0, 1..=255, 0, ..]) => UTF_16LE,
-            (_, [0, 1..=255, 0, 1..=255, ..]) => UTF_16BE,
-            _ => named,
+/// Decodes all of `raw`, which is empty at the end of the input, and says how much it wrote.
+fn decode(decoder: &mut Decoder, mut raw: &[u8], out: &mut [u8]) -> usize {
+    let (is_last, mut written) = (raw.is_empty(), 0);
+    loop {
+        let (result, read, length) =
+            decoder.decode_to_utf8_without_replacement(raw, &mut out[written..], is_last);
+        (raw, written) = (&raw[read..], written + length);
+        let DecoderResult::Malformed(bytes, _) = result else {
+            return written;
         };
-        if self.is_exact && encoding == UTF_8 {
-            self.charset.named = Some(Encoding(UTF_8));
-        } else if self.is_exact || (encoding != UTF_8 && !encoding.is_single_byte()) {
-            self.charset.named = None;
-            self.decoder = Some(encoding.new_decoder_without_bom_handling());
-        }
-        Ok(())
+        out[written..][..bytes.into()].fill(UNDECODED);
+        written += usize::from(bytes);
     }
 }
 
 impl<R> Input<R> {
     /// How many bytes of the file a text was read from.
     pub(super) fn raw_length(&self, text: &[u8]) -> usize {
-        let characters = || text.iter().filter(|&&byte| byte >> 6 != 2).count();
-        match self.decoder.as_ref().map(Decoder::encoding) {
-            None => text.len(),
-            Some(encoding) if encoding.is_single_byte() => characters(),
-            Some(encoding) if encoding == UTF_16LE || encoding == UTF_16BE => {
-                2 * (characters() + text.iter().filter(|&&byte| byte >= 0xf0).count())
-            }
-            Some(encoding) => encoding.encode(&String::from_utf8_lossy(text)).0.len(),
+        let encoding = self.encoding.0;
+        if encoding == UTF_8 {
+            return text.len();
         }
+        let length = |piece: &[u8]| {
+            let characters = piece.iter().filter(|&&byte| byte >> 6 != 2).count();
+            if encoding.is_single_byte() {
+                characters
+            } else if encoding == UTF_16LE || encoding == UTF_16BE {
+                2 * (characters + piece.iter().filter(|&&byte| byte >= 0xf0).count())
+            } else {
+                encoding.encode(&String::from_utf8_lossy(piece)).0.len()
+            }
+        };
+        let pieces = text.split(|&byte| byte == UNDECODED);
+        pieces.map(|piece| length(piece) + 1).sum::<usize>() - 1
     }
 }
 

@@ -18,7 +18,7 @@ pub enum Limit {
     Comment,
     /// The bytes in the value of one tag: 64 KiB.
     TagValue,
-    /// The tags of a game, besides the ten that the writer may add: 256.
+    /// The tags of a game, besides those that the writer may add: 256.
     Tags,
     /// How deep variations nest: 10,000.
     Depth,

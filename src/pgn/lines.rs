@@ -3,6 +3,8 @@
 use alloc::string::String;
 use core::fmt::{self, Write};
 
+use super::tags::START_TAGS;
+
 /// The standard wants fewer than 80 characters on a line.
 pub(super) const WIDTH: usize = 79;
 
@@ -50,18 +52,31 @@ impl<'f, 'g> Lines<'f, 'g> {
         Ok(())
     }
 
-    /// Readers take a line that starts with `%` or `[` for an escape or a tag, and look for a
-    /// command such as `[%clk 0:05:00]` on one line. So such words stay with the word before them.
     pub(super) fn comment(&mut self, text: &str) -> fmt::Result {
         // Even an indented tag makes a comment look unclosed, if a `{` follows it.
-        let may_look_unclosed =
-            text.contains('{') && (text.contains(['"', '“', '”', '„']) || text.contains("Event"));
+        let may_look_unclosed = text.contains('{') && may_hold_tag(text);
+        self.word()?.push('{');
+        for (index, paragraph) in text.split("\n\n").enumerate() {
+            if index > 0 {
+                self.flush()?;
+                self.out.write_str("\n\n")?;
+                (self.column, self.is_guarded) = (0, starts_oddly(paragraph));
+            }
+            self.paragraph(paragraph, may_look_unclosed)?;
+        }
+        self.pending.push('}');
+        Ok(())
+    }
+
+    /// Readers look for a command such as `[%clk 0:05:00]` on one line. So its words stay together,
+    /// and a word that starts oddly stays with the word before it.
+    fn paragraph(&mut self, text: &str, may_look_unclosed: bool) -> fmt::Result {
         let mut pieces = text.split(' ');
         let mut last = pieces.next().unwrap_or_default();
-        self.word()?.extend(["{", last]);
+        self.pending.push_str(last);
         for piece in pieces {
             let is_command = piece.starts_with("[%");
-            let starts_oddly = !is_command && piece.starts_with(['%', '[', '\u{feff}']);
+            let starts_oddly = starts_oddly(piece);
             let is_argument = !is_command && last.starts_with("[%") && !last.ends_with(']');
             let fits = self.pending.len() + piece.len() + 2 < WIDTH;
             let must_join = starts_oddly && may_look_unclosed && !piece.starts_with('%');
@@ -73,7 +88,6 @@ impl<'f, 'g> Lines<'f, 'g> {
             }
             last = piece;
         }
-        self.pending.push('}');
         Ok(())
     }
 
@@ -92,4 +106,17 @@ impl<'f, 'g> Lines<'f, 'g> {
         self.pending.clear();
         Ok(())
     }
+}
+
+/// Whether readers would take a line that starts so for an escape or a tag.
+fn starts_oddly(text: &str) -> bool {
+    text.starts_with(['%', '[', '\u{feff}']) && !text.starts_with("[%")
+}
+
+/// A tag has a quote, or one of the names that are known without it.
+fn may_hold_tag(text: &str) -> bool {
+    let text = text.to_ascii_lowercase();
+    let mut names = START_TAGS.iter().chain(&["Event"]);
+    text.contains(['"', '“', '”', '„'])
+        || names.any(|name| text.contains(&name.to_ascii_lowercase()))
 }

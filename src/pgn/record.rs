@@ -1,112 +1,175 @@
-//! A whole game in memory, and its passage to and from a referee.
+//! A whole game in memory: its tags, its result, and the ways into its moves.
 
-use alloc::vec::Vec;
+use alloc::string::ToString;
+use core::fmt;
 
 use super::{
-    GameResult, NodeId, Rules, Tags, Tree,
-    marks::{FORFEIT, is_forfeit},
+    Cursor, EditError, GameResult, Node, NodeId, Rules, Tags,
+    error::excerpt,
+    result::Score,
+    tags::{is_valid_name, start_tag},
+    tree::Tree,
 };
-use crate::{Outcome, Reason, RecordError, Referee, Verdict, text::typography::is_space};
 
-/// The `Termination` of a game that was lost on time.
-const TIME_FORFEIT: &str = "time forfeit";
-
+/// A game with its tags, variations, comments, NAGs and result.
+///
+/// Its moves are always legal. It displays in PGN's export format and ends in a blank line, so
+/// that games written one after another make a file. Two games are equal if they are written alike.
 #[derive(Clone)]
-pub(crate) struct Record<G: Rules> {
+pub struct Record<G: Rules> {
     pub(crate) tags: Tags,
     pub(crate) tree: Tree<G>,
-    pub(crate) result: GameResult,
+    /// The result that was read or set.
+    pub(super) stated: GameResult,
+    /// Whether that is a referee's, which stands even against a mate.
+    pub(super) outranks_board: bool,
 }
 
 impl<G: Rules> Record<G> {
     /// A game without moves, with the tags that its start needs.
-    pub(crate) fn new(rules: G, start: G::Position) -> Self {
+    pub(crate) fn starting(rules: G, start: G::Position) -> Self {
         let mut tags = Tags::default();
         for (name, value) in rules.start_tags(&start, &Tags::default()) {
-            tags.push(name, &value).expect("a few short tags fit");
+            tags.push(name, &value).expect("the start's tags fit");
         }
         Self {
             tags,
             tree: Tree::new(rules, start),
-            result: GameResult::Unknown,
+            stated: GameResult::Unknown,
+            outranks_board: false,
         }
     }
 
-    pub(crate) fn set_result(&mut self, result: GameResult) {
-        self.set_result_tag(result.as_str());
+    pub(crate) fn pgn_result(&self) -> GameResult {
+        self.overruling_result().unwrap_or(self.stated)
+    }
+
+    /// The result that the board shows, if an edit has made it contradict the stated one.
+    pub(super) fn overruling_result(&self) -> Option<GameResult> {
+        let stated = self.tags.score().or(self.stated.score())?;
+        let rules = &self.tree.rules;
+        let shown = rules.binding_outcome(self.end().position())?;
+        let shown = GameResult::of(shown.winner(), rules.white());
+        (shown != stated.result() && !self.outranks_board).then_some(shown)
     }
 
     /// Sets the result and its tag from a text, and says whether that was a result.
-    pub(crate) fn set_result_tag(&mut self, text: &str) -> bool {
-        let (result, text) = match GameResult::from_text(text) {
-            Some(result) => (result, result.as_str()),
-            None if is_forfeit(text) => (GameResult::Unknown, FORFEIT),
-            None => return false,
+    pub(crate) fn state_result(&mut self, text: &str) -> bool {
+        let (result, text) = match (Score::read(text), GameResult::from_text(text)) {
+            (Some(score), _) => (score.result(), score.spelling(text)),
+            (None, Some(result)) => (result, result.as_str()),
+            (None, None) => return false,
         };
-        let tags = self.tags.with("Result", Some(text));
-        self.tags = tags.expect("the Result tag counts against no limit");
-        self.result = result;
+        let Ok(tags) = self.tags.with("Result", Some(text)) else {
+            return false;
+        };
+        (self.tags, self.stated, self.outranks_board) = (tags, result, false);
         true
     }
 
-    pub(crate) fn from_referee(referee: &Referee<G>) -> Self {
-        let rules = referee.game();
-        let mut record = Self::new(rules.clone(), *referee.start());
-        let mut at = NodeId::START;
-        for (&mv, &after) in referee.moves().iter().zip(&referee.positions()[1..]) {
-            let added = record.tree.add(at, Some(mv), after);
-            at = added.expect("a referee holds fewer moves than a record may");
-        }
-        if let Some(verdict) = referee.outcome() {
-            record.set_result(GameResult::of(verdict.winner(), rules.white()));
-            if verdict.reason() == Reason::Timeout && !verdict.is_draw() {
-                let added = record.tags.push("Termination", TIME_FORFEIT);
-                added.expect("a new record has room for a tag");
-            }
-        }
-        record
+    /// All the tags.
+    #[inline]
+    #[must_use]
+    pub fn tags(&self) -> &Tags {
+        &self.tags
     }
 
-    /// The moves of the main line, or the index of its first null move.
-    pub(crate) fn main_moves(&self) -> Result<Vec<G::Move>, usize> {
-        let line = self.tree.links.continuation(NodeId::START).enumerate();
-        line.map(|(index, id)| self.tree[id].mv.ok_or(index))
-            .collect()
+    /// The value of one tag.
+    #[must_use]
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.tags.get(name)
     }
 
-    /// A referee that has played `moves`, which are those of the main line.
-    pub(crate) fn to_referee(
-        &self,
-        rules: G,
-        moves: &[G::Move],
-    ) -> Result<Referee<G>, RecordError<G::MoveError>> {
-        let white = rules.white();
-        let ending = |reason| match self.result {
-            GameResult::WhiteWins => Some(Outcome::win(white, reason)),
-            GameResult::BlackWins => Some(Outcome::win(!white, reason)),
-            GameResult::Draw => Some(Outcome::draw(reason)),
-            GameResult::Unknown => None,
-        };
-        let start = self.tree[NodeId::START].position;
-        let replay = |reason| {
-            Referee::from_record(rules.clone(), start, moves.iter().copied(), ending(reason))
-        };
-        let referee = replay(Reason::Recorded)?;
-        let is_unexplained = referee.outcome().map(Verdict::reason) == Some(Reason::Recorded);
-        if is_unexplained && self.says_time_out() {
-            return replay(Reason::Timeout);
+    /// Sets a tag. PGN cannot hold a line break or a control character in one, so each becomes a
+    /// space. Setting `Result` sets the result.
+    ///
+    /// # Errors
+    ///
+    /// The name is not one that PGN allows or says where the game starts, the value of
+    /// `Result` is no result, or a limit is passed.
+    pub fn set_tag(&mut self, name: &str, value: &str) -> Result<&mut Self, EditError<G>> {
+        if !is_valid_name(name) {
+            return Err(EditError::TagName(excerpt(name)));
         }
-        Ok(referee)
+        if name == "Result" {
+            let is_result = self.state_result(value);
+            return is_result
+                .then_some(self)
+                .ok_or_else(|| EditError::Result(excerpt(value)));
+        }
+        self.change_tag(name, Some(value))
     }
 
-    fn says_time_out(&self) -> bool {
-        let termination = self.tags.get("Termination").unwrap_or_default();
-        let words: Vec<_> = termination
-            .split(is_space)
-            .filter(|word| !word.is_empty())
-            .collect();
-        let termination = words.join(" ").to_lowercase();
-        // The second is how chess.com puts it.
-        termination == TIME_FORFEIT || termination.ends_with(" won on time")
+    /// Removes a tag, if the game has it. Removing `Result` leaves the result as it is.
+    ///
+    /// # Errors
+    ///
+    /// The tag says where the game starts: it is `FEN`, `SetUp`, `Variant` or, in Morris, `RuleSet`.
+    pub fn remove_tag(&mut self, name: &str) -> Result<&mut Self, EditError<G>> {
+        self.change_tag(name, None)
+    }
+
+    fn change_tag(&mut self, name: &str, value: Option<&str>) -> Result<&mut Self, EditError<G>> {
+        if let Some(tag) = start_tag::<G>(name) {
+            return Err(EditError::StartTag(tag));
+        }
+        self.tags = self.tags.with(name, value).map_err(EditError::Limit)?;
+        Ok(self)
+    }
+
+    /// The node before the first move. It holds the first position and the opening comments.
+    #[inline]
+    #[must_use]
+    pub fn start(&self) -> Node<'_, G> {
+        Node::new(&self.tree, NodeId::START)
+    }
+
+    /// The last node of the main line, which holds the final position.
+    #[must_use]
+    pub fn end(&self) -> Node<'_, G> {
+        Node::new(&self.tree, self.tree.links.end())
+    }
+
+    /// A node for each move of the main line.
+    pub fn main_line(&self) -> impl Iterator<Item = Node<'_, G>> + Clone {
+        self.start().continuation()
+    }
+
+    /// The node with this id, unless it has been removed.
+    #[must_use]
+    pub fn node(&self, id: NodeId) -> Option<Node<'_, G>> {
+        self.tree
+            .links
+            .contains(id)
+            .then(|| Node::new(&self.tree, id))
+    }
+
+    /// A cursor at the end of the main line.
+    pub fn edit(&mut self) -> Cursor<'_, G> {
+        let tree = &mut self.tree;
+        let at = tree.links.end();
+        Cursor { tree, at }
+    }
+
+    /// A cursor at the node with this id, unless it has been removed.
+    pub fn edit_at(&mut self, id: NodeId) -> Option<Cursor<'_, G>> {
+        let tree = &mut self.tree;
+        tree.links.contains(id).then_some(Cursor { tree, at: id })
+    }
+}
+
+impl<G: Rules> PartialEq for Record<G> {
+    fn eq(&self, other: &Self) -> bool {
+        let [ours, theirs] = [self, other].map(ToString::to_string);
+        ours == theirs
+    }
+}
+
+impl<G: Rules> Eq for Record<G> {}
+
+impl<G: Rules> fmt::Debug for Record<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let text = self.to_string().replace("\n\n", "\n");
+        write!(f, "Record({})", text.trim_end().replace('\n', " "))
     }
 }

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 
 use memchr::{memchr, memchr_iter, memchr2, memrchr2};
 
-use super::{Fault, Input, encoding::Charset};
+use super::input::{Failure, Input};
 
 const CAPACITY: usize = 64 * 1024;
 /// The least room that is offered to a read.
@@ -33,7 +33,7 @@ enum Mark {
 /// Offsets count from the start of the token, so they outlast a refill. A failed read looks like
 /// the end of the input, and leaves its cause in `failure`.
 pub(super) struct Source<R> {
-    input: Input<R>,
+    pub(super) input: Input<R>,
     /// One byte before the token is always kept, to tell whether it starts a line.
     buffer: Vec<u8>,
     start: usize,
@@ -45,23 +45,10 @@ pub(super) struct Source<R> {
     mark: Mark,
     /// An index of the buffer, and how many bytes of the file come before it.
     measured: (usize, u64),
-    pub(super) failure: Option<Fault>,
+    pub(super) failure: Option<Failure>,
 }
 
 impl<R> Source<R> {
-    pub(super) fn inner(&self) -> &R {
-        &self.input.inner
-    }
-
-    pub(super) fn into_inner(self) -> R {
-        self.input.inner
-    }
-
-    #[inline]
-    pub(super) fn charset(&self) -> Charset {
-        self.input.charset
-    }
-
     #[inline]
     pub(super) fn token(&self) -> &[u8] {
         &self.buffer[self.start..self.end]
@@ -172,7 +159,7 @@ impl<R: Read> Source<R> {
         Some(self.buffer[self.start + offset])
     }
 
-    /// The character at an offset and its length: UTF-8 where that is valid, else 8-bit.
+    /// The character at an offset and its length. A byte that does not decode is U+FFFD.
     #[inline(always)]
     pub(super) fn character(&mut self, offset: usize) -> Option<(char, usize)> {
         let first = self.byte(offset)?;
@@ -191,7 +178,7 @@ impl<R: Read> Source<R> {
         {
             return Some((text.chars().next()?, length));
         }
-        Some((self.charset().decode_8_bit(&[first]).chars().next()?, 1))
+        Some((char::REPLACEMENT_CHARACTER, 1))
     }
 
     pub(super) fn has_at(&mut self, offset: usize, text: &[u8]) -> bool {
@@ -225,13 +212,14 @@ impl<R: Read> Source<R> {
         Err(from)
     }
 
-    /// Whether the input has a byte this far ahead. A failed read is kept for when it is reached.
-    pub(super) fn reaches(&mut self, offset: usize) -> bool {
-        let reaches = self.byte(offset).is_some();
-        if let Some(failure) = self.failure.take() {
+    /// Looks past the end of a game. A failed read is kept for when it is reached.
+    pub(super) fn look_ahead<T>(&mut self, look: impl FnOnce(&mut Self) -> T) -> T {
+        let earlier = self.failure.take();
+        let found = look(self);
+        if let Some(failure) = core::mem::replace(&mut self.failure, earlier) {
             self.input.deferred = Some(failure);
         }
-        reaches
+        found
     }
 
     /// Passes over `length` bytes, and returns a source of them and of the `overlap` after them.

@@ -1,9 +1,10 @@
 //! The tag pairs of a game.
 
 use alloc::{string::String, vec::Vec};
-use core::{fmt, slice};
+use core::{fmt, ops::Range};
+use std::sync::OnceLock;
 
-use super::{GameResult, Limit, marks::is_forfeit};
+use super::{Limit, Rules, error::excerpt, result::Score, source::Place};
 use crate::text::typography::is_space;
 
 pub(super) const LONGEST_NAME: usize = 255;
@@ -19,10 +20,14 @@ pub(super) const ROSTER: [(&str, &str); 7] = [
     ("Result", "*"),
 ];
 
-/// The tags that say where a game starts. Files spell them in any letter case.
-const START_TAGS: [&str; 3] = ["FEN", "SetUp", "Variant"];
+/// The tags that say where some game starts. Files spell them in any letter case.
+pub(super) const START_TAGS: [&str; 5] = ["FEN", "SetUp", "Variant", "RuleSet", "GameType"];
 
 /// The tag pairs of a game, in the order of the file.
+///
+/// While a game is streamed, a tag may hold bytes that do not decode. Asking for that tag makes
+/// the reader's next call give [`Undecodable`](super::ErrorKind::Undecodable) for this game.
+/// Until then, [`get`](Self::get) gives `None` and [`iter`](Self::iter) gives U+FFFD.
 ///
 /// ```
 /// use plansza::chess::pgn::Game;
@@ -39,6 +44,10 @@ pub struct Tags {
     /// Valid UTF-8. One buffer serves all, so that streaming allocates nothing for each game.
     text: Vec<u8>,
     pairs: Vec<Pair>,
+    /// The index and the place of each tag that did not decode.
+    undecoded: Vec<(usize, Place)>,
+    /// The first tag or comment of the game that was asked for and did not decode.
+    pub(super) asked: OnceLock<(String, Option<Place>)>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -73,8 +82,36 @@ impl Tags {
         self.pairs.is_empty()
     }
 
-    fn texts(&self, pair: &Pair) -> (&str, &str) {
-        (self.text(pair.name), self.text(pair.value))
+    /// A tag's name and value, which may hold U+FFFD.
+    pub(super) fn pair(&self, index: usize) -> (&str, &str) {
+        let Pair { name, value } = self.pairs[index];
+        (self.text(name), self.text(value))
+    }
+
+    /// Whether a tag decoded. If not, that is noted as the game's fault.
+    #[inline]
+    fn ask(&self, index: usize) -> bool {
+        let undecoded = self.undecoded.iter().find(|(other, _)| *other == index);
+        undecoded.is_none_or(|&(_, place)| {
+            let (name, value) = self.pair(index);
+            self.note_undecoded(&[name, " ", value].concat(), Some(place));
+            false
+        })
+    }
+
+    pub(super) fn ask_for_all(&self) {
+        self.undecoded
+            .first()
+            .inspect(|(index, _)| _ = self.ask(*index));
+    }
+
+    #[cold]
+    pub(super) fn note_undecoded(&self, text: &str, place: Option<Place>) {
+        self.asked.get_or_init(|| (excerpt(text), place));
+    }
+
+    pub(super) fn mark_last_undecoded(&mut self, place: Place) {
+        self.undecoded.push((self.len() - 1, place));
     }
 
     fn text(&self, [start, end]: [usize; 2]) -> &str {
@@ -88,8 +125,9 @@ impl Tags {
 
     #[inline]
     fn find(&self, is_wanted: impl Fn(&[u8]) -> bool) -> Option<&str> {
-        let pair = self.pairs.iter().rfind(|pair| is_wanted(self.name(pair)))?;
-        Some(self.text(pair.value))
+        let mut pairs = self.pairs.iter();
+        let index = pairs.rposition(|pair| is_wanted(self.name(pair)))?;
+        self.ask(index).then(|| self.text(self.pairs[index].value))
     }
 
     #[inline]
@@ -117,6 +155,7 @@ impl Tags {
     pub(super) fn clear(&mut self) {
         self.text.clear();
         self.pairs.clear();
+        self.undecoded.clear();
     }
 
     /// Stores the ASCII text `[Name "value"]`, unless there may be too many tags.
@@ -152,7 +191,7 @@ impl Tags {
 
     /// How many tags would count against the limit with one more, called `new`.
     fn count_extra(&self, new: &str) -> usize {
-        let has = |name| name == new || self.get(name).is_some();
+        let has = |name| name == new || (0..self.len()).any(|index| self.pair(index).0 == name);
         let standard = ROSTER.iter().map(|(name, _)| *name).chain(START_TAGS);
         self.len() + 1 - standard.filter(|name| has(*name)).count()
     }
@@ -160,9 +199,13 @@ impl Tags {
     /// These tags with `value` as the only one of its name, in the place of the first.
     pub(crate) fn with(&self, name: &str, mut value: Option<&str>) -> Result<Self, Limit> {
         let mut tags = Self::default();
-        for (other, old) in self.iter() {
+        for index in 0..self.len() {
+            let (other, old) = self.pair(index);
             if other != name {
                 tags.push(other, old)?;
+                if let Some(&(_, place)) = self.undecoded.iter().find(|(at, _)| *at == index) {
+                    tags.mark_last_undecoded(place);
+                }
             } else if let Some(value) = value.take() {
                 tags.push(name, value)?;
             }
@@ -173,34 +216,22 @@ impl Tags {
         Ok(tags)
     }
 
-    /// The result that the `Result` tag names, or else the one after the moves.
-    pub(super) fn result(&self, marker: GameResult) -> GameResult {
-        match self.get("Result").and_then(GameResult::from_text) {
-            None | Some(GameResult::Unknown) => marker,
-            Some(result) => result,
-        }
+    /// The value of each `Result` tag, the last first. Whether it decoded is not asked.
+    #[inline]
+    pub(super) fn results(&self) -> impl Iterator<Item = &str> + Clone {
+        let pairs = self.pairs.iter().rev();
+        let results = pairs.filter(|pair| self.name(pair) == b"Result");
+        results.map(|pair| self.text(pair.value))
     }
 
-    /// Whether the `Result` tag says that both players lost.
-    pub(super) fn says_forfeit(&self) -> bool {
-        self.get("Result").is_some_and(is_forfeit)
+    pub(super) fn score(&self) -> Option<Score> {
+        self.results().find_map(Score::read)
     }
 
     /// The position in the `FEN` tag, unless that is empty or says that none is known.
     pub(crate) fn fen(&self) -> Option<&str> {
         let fen = self.get_any_case("FEN")?;
         (!matches!(fen.trim_matches(is_space), "" | "?" | "-")).then_some(fen)
-    }
-
-    /// The [`variant_key`] of the `Variant` tag, which is empty without the tag.
-    pub(crate) fn variant(&self) -> String {
-        (self.get_any_case("Variant")).map_or_else(String::new, variant_key)
-    }
-
-    /// Whether the `GameType` tag is that of PlayOK's Morris.
-    pub(crate) fn says_play_ok_morris(&self) -> bool {
-        (self.get("GameType"))
-            .is_some_and(|kind| kind.split(',').next().map(str::trim) == Some("70"))
     }
 }
 
@@ -209,19 +240,26 @@ impl<'a> IntoIterator for &'a Tags {
     type IntoIter = TagsIter<'a>;
 
     fn into_iter(self) -> TagsIter<'a> {
-        TagsIter(self, self.pairs.iter())
+        TagsIter(self, 0..self.len())
     }
 }
 
 /// The names and values of [`Tags`].
 #[derive(Clone, Debug)]
-pub struct TagsIter<'a>(&'a Tags, slice::Iter<'a, Pair>);
+pub struct TagsIter<'a>(&'a Tags, Range<usize>);
+
+impl<'a> TagsIter<'a> {
+    fn ask(&self, index: usize) -> (&'a str, &'a str) {
+        self.0.ask(index);
+        self.0.pair(index)
+    }
+}
 
 impl<'a> Iterator for TagsIter<'a> {
     type Item = (&'a str, &'a str);
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.1.next().map(|pair| self.0.texts(pair))
+        self.1.next().map(|index| self.ask(index))
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
@@ -231,7 +269,7 @@ impl<'a> Iterator for TagsIter<'a> {
 
 impl DoubleEndedIterator for TagsIter<'_> {
     fn next_back(&mut self) -> Option<Self::Item> {
-        self.1.next_back().map(|pair| self.0.texts(pair))
+        self.1.next_back().map(|index| self.ask(index))
     }
 }
 
@@ -239,21 +277,23 @@ impl ExactSizeIterator for TagsIter<'_> {}
 
 impl fmt::Debug for Tags {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_map().entries(self.iter()).finish()
+        let pairs = (0..self.len()).map(|index| self.pair(index));
+        f.debug_map().entries(pairs).finish()
     }
 }
 
 /// The letters and digits of a variant's name, in lower case.
 pub(crate) fn variant_key(name: &str) -> String {
-    let letters = name.chars().filter(|symbol| symbol.is_alphanumeric());
+    let letters = name
+        .chars()
+        .filter(|&symbol| symbol.is_alphanumeric() || symbol == '\u{fffd}');
     letters.flat_map(char::to_lowercase).collect()
 }
 
-/// The usual spelling of a tag that says where a game starts, if this is one.
-pub(crate) fn start_tag(name: &str) -> Option<&'static str> {
-    START_TAGS
-        .into_iter()
-        .find(|tag| tag.eq_ignore_ascii_case(name))
+/// The usual spelling of a tag that follows from a game's start, if this is one.
+pub(super) fn start_tag<G: Rules>(name: &str) -> Option<&'static str> {
+    let mut tags = G::START_TAGS.iter().copied();
+    tags.find(|tag| tag.eq_ignore_ascii_case(name))
 }
 
 pub(crate) fn is_valid_name(name: &str) -> bool {

@@ -125,10 +125,11 @@ impl<G: Rules> Tree<G> {
         Ok(id)
     }
 
-    /// Whether a move goes on with the turn of the move before it.
-    pub(super) fn is_sequel(&self, id: NodeId) -> bool {
+    /// Whether a move is a capture by the player who made the move before it.
+    pub(super) fn continues_turn(&self, id: NodeId) -> bool {
         let mover = |id| Some(self.rules.turn(&self[self.links.parent(id)?].position));
-        self[id].mv.is_some_and(G::is_sequel) && self.links.parent(id).and_then(mover) == mover(id)
+        self[id].mv.is_some_and(G::is_capture_step)
+            && self.links.parent(id).and_then(mover) == mover(id)
     }
 
     /// Replaces the comments after a move.

@@ -4,21 +4,28 @@ use alloc::{collections::BTreeMap, string::String, vec, vec::Vec};
 use core::fmt::{self, Write};
 
 use super::{
-    GameResult, NodeId, Record, Rules, Tree,
+    NodeId, Record, Rules,
     lines::{Lines, WIDTH},
-    marks::FORFEIT,
-    start_tag,
-    tags::{LONGEST_NAME, ROSTER},
+    result::Score,
+    tags::{LONGEST_NAME, ROSTER, start_tag},
+    tree::Tree,
 };
-use crate::Player;
+use crate::{Game, Player};
+
+/// Writes the standard's export format, and then a blank line.
+impl<G: Rules> fmt::Display for Record<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write(f, &|position, mv, word| {
+            self.tree.rules.append(position, mv, word)
+        })
+    }
+}
+
+/// Spells a move in a position.
+type Append<'a, G> = &'a dyn Fn(&<G as Game>::Position, <G as Game>::Move, &mut String);
 
 impl<G: Rules> Record<G> {
-    /// Writes the game and then a blank line. `append` spells a move in a position.
-    pub(crate) fn write(
-        &self,
-        f: &mut fmt::Formatter<'_>,
-        append: impl Fn(&G::Position, G::Move, &mut String),
-    ) -> fmt::Result {
+    pub(crate) fn write(&self, f: &mut fmt::Formatter<'_>, append: Append<'_, G>) -> fmt::Result {
         self.write_tags(f)?;
         f.write_char('\n')?;
         let mut writer = Movetext {
@@ -28,25 +35,33 @@ impl<G: Rules> Record<G> {
             append,
         };
         writer.write()?;
-        writer.lines.word()?.push_str(self.result.as_str());
+        writer.lines.word()?.push_str(self.pgn_result().as_str());
         writer.lines.flush()?;
         f.write_str("\n\n")
+    }
+
+    /// The tag keeps what PGN's four results cannot say. After the moves, other readers would take
+    /// that for a move or a sign.
+    fn result_tag(&self) -> &str {
+        if let Some(shown) = self.overruling_result() {
+            return shown.as_str();
+        }
+        let mut tags = self.tags.results();
+        let score = (tags.clone()).find_map(|text| Some(Score::read(text)?.spelling(text)));
+        let words = || tags.find(|text| text.contains(char::is_alphanumeric));
+        score.or_else(words).unwrap_or(self.stated.as_str())
     }
 
     fn write_tags(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (name, unknown) in ROSTER {
             let value = match name {
-                // After the moves it stays `*`, since other readers would castle.
-                "Result" if self.result == GameResult::Unknown && self.tags.says_forfeit() => {
-                    FORFEIT
-                }
-                "Result" => self.result.as_str(),
+                "Result" => self.result_tag(),
                 _ => self.tags.get(name).unwrap_or(unknown),
             };
             write_tag(f, name, value)?;
         }
         let is_written_apart = |name: &str| {
-            ROSTER.iter().any(|(other, _)| *other == name) || start_tag(name).is_some()
+            ROSTER.iter().any(|(other, _)| *other == name) || start_tag::<G>(name).is_some()
         };
         let start = self
             .tree
@@ -90,18 +105,18 @@ enum Task {
     Close,
 }
 
-struct Movetext<'a, 'f, 'g, G: Rules, A> {
+struct Movetext<'a, 'f, 'g, G: Rules> {
     tree: &'a Tree<G>,
-    append: A,
+    append: Append<'a, G>,
     lines: Lines<'f, 'g>,
     /// Whether the second player's move needs its number, since it does not follow the first's.
     needs_number: bool,
 }
 
-impl<G: Rules, A: Fn(&G::Position, G::Move, &mut String)> Movetext<'_, '_, '_, G, A> {
+impl<G: Rules> Movetext<'_, '_, '_, G> {
     fn write(&mut self) -> fmt::Result {
         let tree = self.tree;
-        self.comments(&tree[NodeId::START].notes().after)?;
+        self.comments_after(NodeId::START)?;
         let mut tasks = vec![Task::After(NodeId::START)];
         while let Some(task) = tasks.pop() {
             match task {
@@ -115,6 +130,7 @@ impl<G: Rules, A: Fn(&G::Position, G::Move, &mut String)> Movetext<'_, '_, '_, G
                 Task::Variation(id) => {
                     self.lines.open()?;
                     self.needs_number = true;
+                    self.comments(&tree[id].notes().before)?;
                     tasks.extend([Task::Close, Task::After(self.word(id)?)]);
                 }
                 Task::Close => {
@@ -126,15 +142,14 @@ impl<G: Rules, A: Fn(&G::Position, G::Move, &mut String)> Movetext<'_, '_, '_, G
         Ok(())
     }
 
-    /// Writes a move with its number, the sequels that can join it, and notes. Returns the last.
+    /// Writes a move with its number, the captures that can join it, and notes. Returns the last.
     fn word(&mut self, mut id: NodeId) -> Result<NodeId, fmt::Error> {
         let tree = self.tree;
         let before = |id| &tree[tree.links.parent(id).unwrap_or(id)].position;
-        self.comments(&tree[id].notes().before)?;
         let word = self.lines.word()?;
         let number = G::move_number(before(id));
         match tree.rules.turn(before(id)) {
-            Player::First if self.needs_number || !tree.is_sequel(id) => {
+            Player::First if self.needs_number || !tree.continues_turn(id) => {
                 write!(word, "{number}. ")?
             }
             Player::Second if self.needs_number => write!(word, "{number}... ")?,
@@ -146,7 +161,7 @@ impl<G: Rules, A: Fn(&G::Position, G::Move, &mut String)> Movetext<'_, '_, '_, G
                 Some(mv) => (self.append)(before(id), mv, word),
                 None => word.push_str("--"),
             }
-            match joined_sequel(tree, id).filter(|_| word.len() < WIDTH / 2) {
+            match joined_capture(tree, id).filter(|_| word.len() < WIDTH / 2) {
                 Some(next) => id = next,
                 None => break,
             }
@@ -154,8 +169,16 @@ impl<G: Rules, A: Fn(&G::Position, G::Move, &mut String)> Movetext<'_, '_, '_, G
         for nag in &tree[id].notes().nags {
             write!(self.lines.word()?, "{nag}")?;
         }
-        self.comments(&tree[id].notes().after)?;
+        self.comments_after(id)?;
         Ok(id)
+    }
+
+    /// Those before the next move come here too, since that is where a reader would put them.
+    fn comments_after(&mut self, id: NodeId) -> fmt::Result {
+        let tree = self.tree;
+        self.comments(&tree[id].notes().after)?;
+        let next = tree.links.next(id);
+        next.map_or(Ok(()), |next| self.comments(&tree[next].notes().before))
     }
 
     fn comments(&mut self, comments: &[String]) -> fmt::Result {
@@ -167,8 +190,11 @@ impl<G: Rules, A: Fn(&G::Position, G::Move, &mut String)> Movetext<'_, '_, '_, G
 }
 
 /// The next move, if it goes on with the turn and nothing has to stand between the two.
-fn joined_sequel<G: Rules>(tree: &Tree<G>, id: NodeId) -> Option<NodeId> {
-    let next = tree.links.next(id).filter(|&next| tree.is_sequel(next))?;
+fn joined_capture<G: Rules>(tree: &Tree<G>, id: NodeId) -> Option<NodeId> {
+    let next = tree
+        .links
+        .next(id)
+        .filter(|&next| tree.continues_turn(next))?;
     let (notes, is_alone) = (tree[id].notes(), tree.links.children(id).len() == 1);
     let is_bare = notes.nags.is_empty() && notes.after.is_empty();
     (is_alone && is_bare && tree[next].notes().before.is_empty()).then_some(next)

@@ -20,8 +20,11 @@ fn times_and_evaluations_are_read() {
         ("1:02:03", Some(3_723_000)),
         ("0:00:09.7", Some(9700)),
         ("\n240:00:00 ", Some(864_000_000)),
-        ("5:03", Some(303_000)),
-        ("1.25", Some(1250)),
+        ("0:00:\n11", Some(11_000)),
+        ("0\r\n:01:02.\n5", Some(62_500)),
+        ("1:55", None),
+        ("1.25", None),
+        ("0:00:05 3", None),
         ("-0:00:01", None),
         ("1:2:3:4", None),
         ("9999999999999999:00:00", None),
@@ -40,6 +43,16 @@ fn times_and_evaluations_are_read() {
         ("-1.5,24", Some(Eval::from_centipawns(-150).with_depth(24))),
         ("+3", Some(Eval::from_centipawns(300))),
         ("−.126", Some(Eval::from_centipawns(-13))),
+        ("23,13", Some(Eval::from_centipawns(23).with_depth(13))),
+        (
+            "-\n140,\n0",
+            Some(Eval::from_centipawns(-140).with_depth(0)),
+        ),
+        ("0.31/14", Some(Eval::from_centipawns(31).with_depth(14))),
+        ("-M1", Some(Eval::from_mate(-1))),
+        ("+M3/20", Some(Eval::from_mate(3).with_depth(20))),
+        ("M-2", Some(Eval::from_mate(-2))),
+        ("--1", None),
         ("#-4", Some(Eval::from_mate(-4))),
         ("#12,40", Some(Eval::from_mate(12).with_depth(40))),
         ("99999999999", None),
@@ -73,6 +86,17 @@ fn commands_are_read_while_streaming() {
     ];
     assert_eq!(comment.arrows(), arrows);
     assert_eq!(game(text).end().arrows(), arrows);
+}
+
+#[test]
+fn a_comment_after_a_variation_belongs_to_the_move_before_it() {
+    for rest in ["2. Nf3", "(1... e6) 2. Nf3", ""] {
+        let first = game(format!("1. e4 e5 (1... c5) {{[%clk 0:03:00]}} {rest} *"));
+        for game in [game(first.to_string()), first] {
+            let clocks = game.main_line().map(|node| node.clock()).take(2);
+            assert!(clocks.eq([None, Some(Duration::from_secs(180))]));
+        }
+    }
 }
 
 #[test]
@@ -139,7 +163,7 @@ fn other_letters_are_read_and_written_when_named() {
 fn offsets_count_the_bytes_of_the_file() {
     let pieces = [
         ("Tytuł\r\n\r\n", "[White \"Żółw\"]\r\n1. e4 {ż} *\n"),
-        ("{dropped}\n", "[White \"B\"]\n1. e5 *\n"),
+        ("\n{dropped}\n", "[White \"B\"]\n1. e5 *\n"),
         ("Partia 3\n", "{kept} 1. d4 *"),
         (" ", "1. c4\n"),
         ("\n", "1. g3 *\n"),
@@ -160,6 +184,8 @@ fn offsets_count_the_bytes_of_the_file() {
         ("\u{feff}", (|text| text.into()) as Encode, "utf-8"),
         ("\u{feff}", utf16, "utf-8"),
         ("", eight_bit, "windows-1250"),
+        ("", eight_bit, "utf-8"),
+        ("", eight_bit, "iso-8859-6"),
     ] {
         let (mut file, mut expected) = (encode(mark), Vec::new());
         for (between, game) in pieces.repeat(200) {
@@ -167,8 +193,7 @@ fn offsets_count_the_bytes_of_the_file() {
             expected.push(file.len() as u64);
             file.extend(encode(game));
         }
-        let mut reader =
-            Reader::with_exact_encoding(&file[..], Encoding::from_name(encoding).unwrap());
+        let mut reader = Reader::with_encoding(&file[..], Encoding::from_name(encoding).unwrap());
         let offsets: Vec<_> =
             std::iter::from_fn(|| Some(reader.next_entry()?.unwrap().offset())).collect();
         assert_eq!(offsets, expected);
@@ -212,7 +237,11 @@ fn parts_never_begin_inside_a_game() {
         "[Event \"ż\"]\n1. e4 {open 1-0\n\n[Event \"B\"]\n1. d4 {a} (1. c4 0-1\n) *\n",
     ] {
         let file = game.repeat(150);
-        let utf16: Vec<_> = file.encode_utf16().flat_map(u16::to_be_bytes).collect();
+        let utf16: Vec<_> = ["\u{feff}", &file]
+            .concat()
+            .encode_utf16()
+            .flat_map(u16::to_be_bytes)
+            .collect();
         for size in [1, 333] {
             assert!(count_parts(file.as_bytes(), size, false) > 1, "{game}");
             assert!(count_parts(&utf16, size, false) > 1, "{game}");

@@ -125,6 +125,14 @@ fn a_loss_on_time_is_recorded_as_one() {
         ("Time forfeit", "e4 1/2-1/2", "timeout"),
         ("Tal won on time", "e4 1-0", "timeout"),
         ("time forfeit", "f3 e5 g4 Qh4 0-1", "checkmate"),
+        ("Tal won by resignation", "e4 1-0", "resignation"),
+        ("Game drawn by agreement", "e4 1/2-1/2", "agreement"),
+        (
+            "Game drawn by timeout vs insufficient material",
+            "e4 1/2-1/2",
+            "timeout",
+        ),
+        ("agreement", "e4 1-0", "recorded"),
         ("Normal", "e4 1-0", "recorded"),
     ] {
         let game = crate::game(format!("[Termination \"{termination}\"] {rest}"));
@@ -140,23 +148,28 @@ fn a_loss_on_time_is_recorded_as_one() {
 }
 
 #[test]
-fn a_time_out_or_resignation_against_a_bare_king_is_exported_as_a_draw() {
-    for end in [Referee::time_out, Referee::resign] {
-        let start = game("[FEN \"4k3/8/8/8/8/8/8/4K2R w - - 0 1\"] *");
+fn every_ending_comes_back_with_its_reason() {
+    type End = fn(&mut Referee<Chess>) -> bool;
+    let ends: [(End, _); 6] = [
+        (|game| game.time_out(Player::First).is_ok(), "timeout"),
+        (|game| game.time_out(Player::Second).is_ok(), "timeout"),
+        (|game| game.resign(Player::First).is_ok(), "resignation"),
+        (|game| game.resign(Player::Second).is_ok(), "resignation"),
+        (|game| game.agree_draw().is_ok(), "agreement"),
+        (|game| game.claim_draw().is_ok(), "repetition"),
+    ];
+    // Black's bare king cannot win, so White draws by a time-out or a resignation.
+    let moves = "Rh2 Kd8 Rh1 Ke8 ".repeat(2);
+    let start = game(format!(
+        "[FEN \"4k3/8/8/8/8/8/8/4K2R w - - 0 1\"] {moves} *"
+    ));
+    for (end, code) in ends {
         let mut referee = start.to_referee(Chess::fide()).unwrap();
-        end(&mut referee, Player::First).unwrap();
-        let game = game(Game::from_referee(&referee).to_string());
-        assert_eq!(
-            (game.result(), game.tag("Termination")),
-            (GameResult::Draw, None)
-        );
-        assert!(
-            game.to_referee(Chess::fide())
-                .unwrap()
-                .outcome()
-                .unwrap()
-                .is_draw()
-        );
+        assert!(end(&mut referee));
+        let text = Game::from_referee(&referee).to_string();
+        let back = game(&text).to_referee(Chess::fide()).unwrap();
+        assert_eq!(back.outcome().unwrap().code(), code, "{text}");
+        assert_eq!(back, referee);
     }
 }
 

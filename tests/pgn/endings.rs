@@ -166,8 +166,6 @@ fn a_last_game_is_whole_if_its_tag_board_or_comment_says_so() {
         ("1-0", "1. e4 { 1-0 Black resigns. }", false),
         ("1-0", "1. e4 ; White wins on time", false),
         ("1-0", "1. e4 {Black resigns}", false),
-        ("1-0", "1. f3 e5 2. g4 Qh4#", true),
-        ("1-0", stalemate, true),
         ("1-0", "1. e4#", true),
         ("1-0", "1. e4 {0-1}", true),
         ("1-0", "1. e4 {White resigns}", true),
@@ -178,6 +176,33 @@ fn a_last_game_is_whole_if_its_tag_board_or_comment_says_so() {
         for (before, padding) in [("", 0), ("1. d4 *\n\n", 0), ("", 100)] {
             let text = format!("{before}[Result \"{result}\"]\n\n{rest}{:padding$}", "");
             assert_eq!(is_cut(&text), expected, "{text}");
+        }
+    }
+}
+
+#[test]
+fn games_that_are_only_tags_need_no_last_line_break() {
+    let tags = "[Event \"A\"]\n[Result \"1-0\"]";
+    for count in [1, 3] {
+        assert_eq!(games(vec![tags; count].join("\n\n")).len(), count);
+    }
+    assert!(is_cut(&format!("{tags}\n\n1.")));
+}
+
+#[test]
+fn a_forums_brackets_hold_games() {
+    for (text, expected) in [
+        ("[pgn]1. c4 e5 2. g3[/pgn]", &["c4 e5 g3"][..]),
+        ("[PGN]\n[Result \"1-0\"]\n1. c4\n[/PGN]\nThanks!", &["c4"]),
+        ("[pgn height=500][White \"A\"] 1. c4 *[/pgn]", &["c4"]),
+        (
+            "I play 1. e4, but: [pgn]1. c4[/pgn] or [pgn]1. d4 d5[/pgn]",
+            &["c4", "d4 d5"],
+        ),
+    ] {
+        for padding in [0, 100] {
+            let found = games(format!("{text}{:padding$}", ""));
+            assert_eq!(Vec::from_iter(found.iter().map(moves)), expected, "{text}");
         }
     }
 }

@@ -18,7 +18,7 @@ fn place(error: &Error) -> (u64, u64, u64, &str) {
 
 #[test]
 fn a_bad_game_is_named_and_spares_its_neighbours() {
-    use ErrorKind::*;
+    use plansza::pgn::ErrorKind::*;
     for (bad, column, token, is_kind) in [
         ("1. e4 e5 2. Ke3 Nf6 1-0", 13, "Ke3", kind!(Illegal(_))),
         ("1. e4 (1. e5) e5 *", 11, "e5", kind!(Illegal(_))),
@@ -130,7 +130,7 @@ fn a_file_that_is_cut_anywhere_is_an_error() {
 
 #[test]
 fn what_is_not_pgn_is_one_fatal_error() {
-    use ErrorKind::*;
+    use plansza::pgn::ErrorKind::*;
     for (input, is_kind) in [
         (&b"\x1f\x8b\x08\0 1. e4 *"[..], kind!(Compressed("gzip"))),
         (b"\x28\xb5\x2f\xfd\x04", kind!(Compressed("zstd"))),

@@ -46,7 +46,9 @@ fn packing_keeps_the_start_the_main_line_and_the_result() {
     let good = [
         "f3 e5 g4 Qh4 0-1",
         "f3 e5 g4 Qh4 *",
-        "f3 e5 g4 Qh4 1-0",
+        "e4 +:-",
+        "e4 0-0.5",
+        "[Termination \"resignation\"] e4 1-0",
         "*",
         &past_a_draw,
         "[FEN \"k7/8/8/8/8/8/8/K7 b - - 3 9\"] [SetUp \"1\"] Kb7 *",
@@ -63,7 +65,7 @@ fn packing_keeps_the_start_the_main_line_and_the_result() {
 
     let cut = &packed.stdout[..packed.stdout.len() - 1];
     for (bad, message) in [
-        (cut, "error: game 6: "),
+        (cut, "error: game 8: "),
         (&[255; 9], "error: game 1: "),
         (&[0; 9], "error: game 1: "),
     ] {
@@ -75,4 +77,26 @@ fn packing_keeps_the_start_the_main_line_and_the_result() {
         );
         assert_eq!(output.status.code(), Some(1));
     }
+}
+
+/// The bytes are those that 0.1.1 packed from `f3 e5 g4 Qh4 1-0`.
+#[cfg(feature = "packed")]
+#[test]
+fn a_packed_result_that_contradicts_its_board_still_opens() {
+    let output = run(&["unpack"], [7, 1, 88, 48, 213, 123, 84, 209]);
+    assert!(output.stdout.ends_with(b"1. f3 e5 2. g4 Qh4# 1-0\n\n"));
+}
+
+#[test]
+fn only_rewriting_needs_the_encoding() {
+    let file = b"[White \"\xaf\xf3\xb3w\"] 1. e4 {\xb3} 1-0\n";
+    let commands = ["check", "count", "pack"];
+    for command in &commands[..2 + usize::from(cfg!(feature = "packed"))] {
+        let (output, clean) = (run(&[command], file), run(&[command], "1. e4 1-0"));
+        assert_eq!((output.status, output.stdout), (clean.status, clean.stdout));
+    }
+    let refused = run(&["rewrite"], file);
+    assert!(!refused.status.success() && refused.stdout.is_empty());
+    let named = run(&["rewrite", "--encoding", "windows-1250"], file);
+    assert!(String::from_utf8(named.stdout).unwrap().contains("Żółw"));
 }

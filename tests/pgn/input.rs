@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use plansza::chess::pgn::{Encoding, ErrorKind, Game, Reader};
+use plansza::chess::pgn::{Encoding, Error, ErrorKind, Event, Game, Reader};
 use proptest::{collection::vec, prelude::*, sample::select};
 
 use crate::{common, game, games, moves, read};
@@ -13,67 +13,41 @@ fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(to_bytes).collect()
 }
 
+fn named<'a>(name: &str, file: &'a [u8]) -> Reader<&'a [u8]> {
+    Reader::with_encoding(file, Encoding::from_name(name).unwrap())
+}
+
 #[test]
-fn utf16_is_read_with_or_without_its_mark() {
-    for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-        for mark in ["", "\u{feff}"] {
-            let joined = utf16(&format!("{mark}{POLISH}").repeat(2), to_bytes);
-            assert_eq!(games(joined), [game(POLISH), game(POLISH)]);
-        }
+fn utf16_is_read_by_its_mark_or_its_name() {
+    let both = [game(POLISH), game(POLISH)];
+    let little: fn(u16) -> [u8; 2] = u16::to_le_bytes;
+    for (name, to_bytes) in [("utf-16le", little), ("utf-16be", u16::to_be_bytes)] {
+        assert_eq!(
+            games(utf16(&format!("\u{feff}{POLISH}").repeat(2), to_bytes)),
+            both
+        );
+        let unmarked = utf16(&POLISH.repeat(2), to_bytes);
+        assert_eq!(Vec::from_iter(named(name, &unmarked).flatten()), both);
+        let [Err(error)] = &read(unmarked)[..] else {
+            panic!("UTF-16 was guessed")
+        };
+        assert!(error.is_fatal() && error.to_string().contains("UTF-16"));
     }
     assert_eq!(game(POLISH).tag("White"), Some("Żółw 🐢"));
 }
 
 #[test]
-fn one_file_may_mix_utf8_and_windows_1252() {
-    let game = game(
-        b"[White \"R\xe9ti\"] [Black \"R\xc3\xa9ti\"]\n\
-        1.\xa0e2\x96e4 {\x93caf\xe9\x94 caf\xc3\xa9} 1\x85 e5 \xb1 \xbd-\xbd",
-    );
-    assert_eq!([game.tag("White"), game.tag("Black")], [Some("Réti"); 2]);
-    assert_eq!(
-        crate::movetext(&game),
-        "1. e4 {“café” café} 1... e5 $16 1/2-1/2"
-    );
-}
-
-#[test]
-fn a_named_encoding_reads_what_is_not_unicode() {
-    let white = |name, value: &[u8]| {
-        let text = [b"[White \"", value, b"\"] *"].concat();
-        let mut reader = Reader::with_encoding(&text[..], Encoding::from_name(name).unwrap());
-        reader
-            .next()
-            .unwrap()
-            .unwrap()
-            .tag("White")
-            .unwrap()
-            .to_owned()
-    };
-    assert_eq!(white("cp1250", b"\xa3\xf3d\x9f"), "Łódź");
-    assert_eq!(white("Windows_1250", "Łódź".as_bytes()), "Łódź");
-    assert_eq!(white("latin-2", b"\xa3\xf3d\xbc"), "Łódź");
-    // These two bytes are also a Cyrillic letter in UTF-8.
-    assert_eq!(white("cp1250", b"SOK\xd3\xa3"), "SOKÓŁ");
-    // The second byte is a backslash in ASCII.
-    assert_eq!(white("shift_jis", b"\x95\x5c"), "表");
-    assert_eq!(Encoding::from_name("klingon"), None);
-}
-
-#[test]
-fn an_exact_encoding_takes_nothing_for_utf8() {
-    let read = |name, file: &[u8]| {
-        let sizes = std::iter::empty();
-        let trickle = Trickle { bytes: file, sizes };
-        let mut reader = Reader::with_exact_encoding(trickle, Encoding::from_name(name).unwrap());
-        let game = reader.next().unwrap().unwrap();
-        [game.tag("White").unwrap(), &game.end().comments()[0]].map(String::from)
-    };
+fn a_named_encoding_is_the_only_one_tried() {
     for (name, mark, bytes, text) in [
-        ("cp1250", "", &b"M\xcd\x8aA"[..], "MÍŠA"),
+        ("Windows_1250", "", &b"\xaf\xf3\xb3w"[..], "Żółw"),
+        ("latin-2", "", b"\xa3\xf3d\xbc", "Łódź"),
+        // These four are valid UTF-8 too.
+        ("cp1250", "", b"M\xcd\x8aA", "MÍŠA"),
+        ("cp1250", "", b"SOK\xd3\xa3", "SOKÓŁ"),
         ("cp1252", "", b"caf\xc3\xa9", "cafÃ©"),
         ("cp1251", "", b"\xd0\xb8", "Рё"),
-        ("utf-8", "", b"R\xe9ti", "R\u{fffd}ti"),
+        // The second byte is a backslash in ASCII.
+        ("shift_jis", "", b"\x95\x5c", "表"),
         ("cp1250", "\u{feff}", "MÍŠA".as_bytes(), "MÍŠA"),
     ] {
         let file = [
@@ -85,7 +59,125 @@ fn an_exact_encoding_takes_nothing_for_utf8() {
             b"} *",
         ]
         .concat();
-        assert_eq!(read(name, &file), [text; 2]);
+        let trickle: &mut dyn Read = &mut Trickle {
+            bytes: &file,
+            sizes: &[],
+        };
+        let mut reader = Reader::with_encoding(trickle, Encoding::from_name(name).unwrap());
+        let game = reader.next().unwrap().unwrap();
+        assert_eq!(
+            [game.tag("White").unwrap(), &game.end().comments()[0]],
+            [text; 2]
+        );
+    }
+    let signs = named("cp1252", b"1.\xa0e2\x96e4 1\x85 e5 \xb1 \xbd-\xbd").next();
+    assert_eq!(
+        crate::movetext(&signs.unwrap().unwrap()),
+        "1. e4 e5 $16 1/2-1/2"
+    );
+    assert_eq!(Encoding::from_name("klingon"), None);
+}
+
+fn is_undecodable(error: &Error) -> bool {
+    matches!(error.kind(), ErrorKind::Undecodable(_)) && error.to_string().contains("--encoding")
+}
+
+#[test]
+fn text_that_does_not_decode_fails_only_its_own_game() {
+    for (bad, column) in [
+        (&b"[White \"\xaf\"] 1. e4 *"[..], 1),
+        (b"[Bia\xb3e \"A\"] 1. e4 *", 1),
+        (b"1. e4 (1. d4 {\xaf}) *", 14),
+        (b"[White \"A\"] {\xaf} 1. e4 *", 13),
+        (b"1. e4 * ;\xaf", 9),
+    ] {
+        for encoding in ["utf-8", "iso-8859-6"] {
+            let file = [b"1. a3 *\n\n", bad, b"\n\n[White \"C\"] 1. h3 *"].concat();
+            let found = Vec::from_iter(named(encoding, &file));
+            let [Ok(_), Err(error), Ok(_)] = &found[..] else {
+                panic!("{found:?}")
+            };
+            assert!(is_undecodable(error), "{error}");
+            assert_eq!((error.game(), error.line()), (2, 3));
+            assert_eq!(error.column(), column, "{error}");
+
+            let lines = named(encoding, &file)
+                .moves_only()
+                .map(|game| moves(&game.unwrap()));
+            assert_eq!(Vec::from_iter(lines), ["a3", "e4", "h3"]);
+            let mut lenient = named(encoding, &file).lenient();
+            let repaired = lenient.nth(1).unwrap().unwrap().to_string();
+            assert!(repaired.contains('\u{fffd}') || repaired.contains("Bia_e"));
+            assert!(matches!(&lenient.take_repairs()[..], [only] if is_undecodable(only)));
+        }
+    }
+    for needed in [
+        &b"1.\xa0e4 *"[..],
+        b"[A \"\"] e4 \xb1 *",
+        b"[FEN\xa0\"x\"] *",
+        b"[Variant \"\xd1\"] *",
+        b"[Result \"\xbd-\xbd\"] *",
+    ] {
+        let error = Reader::new(needed)
+            .moves_only()
+            .next()
+            .unwrap()
+            .unwrap_err();
+        assert!(is_undecodable(&error), "{error}");
+    }
+}
+
+#[test]
+fn streaming_fails_only_on_the_text_that_is_asked_for() {
+    let file = b"[White \"\xaf\"] [Black \"B\"] 1. e4 {\xb3 [%clk 0:01:00]} 1-0\n\n1. d4 *";
+    let stream = |tag, asks_for_comment: bool| {
+        let (mut reader, mut errors, mut entries) = (Reader::new(&file[..]), Vec::new(), 0);
+        while let Some(entry) = reader.next_entry() {
+            let played = entry.and_then(|entry| {
+                entries += 1;
+                assert!(matches!(entry.tag(tag), None | Some("B")));
+                let mut replay = entry.replay()?;
+                while let Some(event) = replay.next_event()? {
+                    if let Event::Comment(comment) = event {
+                        assert_eq!(comment.clock().unwrap().as_secs(), 60);
+                        asks_for_comment.then(|| comment.text());
+                    }
+                }
+                Ok(())
+            });
+            errors.extend(
+                played
+                    .err()
+                    .filter(is_undecodable)
+                    .map(|error| error.game()),
+            );
+        }
+        (entries, errors)
+    };
+    assert_eq!(stream("Black", false), (2, vec![]));
+    assert_eq!(stream("White", false), (2, vec![1]));
+    assert_eq!(stream("Black", true), (2, vec![1]));
+
+    // The error still comes if the game is then dropped.
+    let mut reader = Reader::new(&file[..]);
+    assert_eq!(reader.next_entry().unwrap().unwrap().tag("White"), None);
+    assert!(is_undecodable(&reader.next().unwrap().unwrap_err()));
+    assert_eq!(moves(&reader.next().unwrap().unwrap()), "d4");
+}
+
+#[test]
+fn bytes_between_games_fail_no_game() {
+    for between in [
+        &b"*\n\xff\n"[..],
+        b"*\n\nTurniej w \xa3odzi\n",
+        b"*\n\n{\xaf}\n",
+        b"\n\n\xff\xfe\n",
+    ] {
+        let game = [b"[Event \"A\"]\n1. e4 ", between].concat();
+        assert_eq!(
+            games([&b"\xaf\xf3\xb3w\n"[..], &game, &game].concat()).len(),
+            2
+        );
     }
 }
 
@@ -102,14 +194,14 @@ fn places_are_right_far_into_a_file() {
 }
 
 /// Hands out bytes in reads of the given sizes, in which zero is an interruption.
-struct Trickle<'a, I> {
+struct Trickle<'a> {
     bytes: &'a [u8],
-    sizes: I,
+    sizes: &'a [usize],
 }
 
-impl<I: Iterator<Item = usize>> Read for Trickle<'_, I> {
+impl Read for Trickle<'_> {
     fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
-        match self.sizes.next().unwrap_or(1).min(out.len()) {
+        match *self.sizes.split_off_first().unwrap_or(&1).min(&out.len()) {
             0 => Err(io::ErrorKind::Interrupted.into()),
             size => self.bytes.read(&mut out[..size]),
         }
@@ -186,7 +278,7 @@ pub fn soup() -> impl Strategy<Value = Vec<u8>> {
     let pieces = "[Event \"A\"]\n|[White \"\\\"ż\"]|[Result \"1-0\"]\n|[Site \"x|[FEN |\"]|[|]|\"|\
         1. |12.|1... |123456789. |1|0|.|…|e4 |e5|Nf3|Nf6+ |O-O |0-0|♘c3 |--|a8=Q|Nbd2 |e.p.|x|\
         !|?|+|#|-|=|$1|$14 |e4)|e5!? |?! |(e4 1 - 0|e8(Q)|(=)|( =|5 |Nf31-0|[Result \"0-0\"]\n|Nxf3 |1.e4|$|(|)|(Nc3) |{|}|{a} |{ [%clk 0:01] } |{ [%clk 0:01:00] }|;|%|*|1-0|½-½|1/2|\
-        \n|\r|\r\n|\n\n| | | |\u{a0}|\u{feff}|,|word|\u{7f}|\\";
+        \n|\r|\r\n|\n\n| | | |\u{a0}|\u{feff}|,|word|+/-|+:-|1/2-0|[pgn]|[/pgn]|[Variant x]|{a\n\n[b] {}|\u{7f}|\\";
     let mut pieces: Vec<_> = pieces.split('|').map(str::as_bytes).collect();
     pieces.extend([&b"\xe9"[..], b"\xc5", b"\xa0", b"\x85"]);
     let plain = select(vec![
@@ -197,13 +289,15 @@ pub fn soup() -> impl Strategy<Value = Vec<u8>> {
     vec(prop_oneof![2 => select(pieces), 1 => plain], 0..60).prop_map(|pieces| pieces.concat())
 }
 
-fn everything(input: impl Read) -> Vec<String> {
-    Reader::new(input).map(|game| format!("{game:?}")).collect()
+fn everything(mut input: impl Read) -> Vec<String> {
+    Reader::new(&mut input as &mut dyn Read)
+        .map(|game| format!("{game:?}"))
+        .collect()
 }
 
 /// The same without variations, which are skipped by other code.
-fn main_lines(input: impl Read) -> Vec<String> {
-    let (mut reader, mut found) = (Reader::new(input), Vec::new());
+fn main_lines(mut input: impl Read) -> Vec<String> {
+    let (mut reader, mut found) = (Reader::new(&mut input as &mut dyn Read), Vec::new());
     while let Some(entry) = reader.next_entry() {
         let end = entry.and_then(|entry| {
             let mut replay = entry.replay()?;
@@ -231,10 +325,10 @@ proptest! {
             bytes = utf16(&format!("\u{feff}{}", String::from_utf8_lossy(&bytes)), u16::to_le_bytes);
         }
         let whole = everything(&bytes[..]);
-        let by_bytes = Trickle { bytes: &bytes, sizes: std::iter::empty() };
+        let by_bytes = Trickle { bytes: &bytes, sizes: &[] };
         prop_assert_eq!(main_lines(by_bytes), main_lines(&bytes[..]), "{}", bytes.escape_ascii());
         for sizes in [sizes, vec![]] {
-            let trickle = Trickle { bytes: &bytes, sizes: sizes.into_iter() };
+            let trickle = Trickle { bytes: &bytes, sizes: &sizes };
             prop_assert_eq!(&everything(trickle), &whole, "{}", bytes.escape_ascii());
         }
     }

@@ -14,6 +14,7 @@ mod forgiven;
 mod input;
 mod lenient;
 mod limits;
+mod results;
 mod streaming;
 mod suite;
 mod writing;

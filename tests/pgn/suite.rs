@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, fs};
 
-use plansza::chess::pgn::{Entry, Error, Game, Reader};
+use plansza::chess::pgn::{Encoding, Entry, Error, ErrorKind, Game, Reader};
 
 use crate::common;
 
@@ -30,10 +30,14 @@ fn every_game_matches_the_table() {
         let row: Vec<_> = line.split('\t').collect();
         files.entry(row[0]).or_default().push(row);
     }
-    let (mut games, mut refused) = (0, Vec::new());
+    let (mut games, mut refused, mut contradicted) = (0, Vec::new(), Vec::new());
     for (file, rows) in files {
         let bytes = fs::read(common::data_path(&format!("chess/pgn/{file}"))).unwrap();
-        let (mut reader, mut owned) = (Reader::new(&bytes[..]), Reader::new(&bytes[..]));
+        // The table reads as Latin-1 what is not UTF-8. Playing the moves needs no encoding.
+        let encoding =
+            str::from_utf8(&bytes).map_or(Encoding::WINDOWS_1252, |_| Encoding::default());
+        let mut owned = Reader::with_encoding(&bytes[..], encoding);
+        let mut reader = Reader::new(&bytes[..]);
         for row in rows {
             let [_, number, plies, fen, error, irregular, ..] = row[..] else {
                 panic!("{row:?}");
@@ -51,11 +55,20 @@ fn every_game_matches_the_table() {
             }
             let found = main_line(reader.next_entry().expect(file));
             let game = owned.next().expect(file);
-            if error.is_empty() && found.2.is_some() && !irregular.is_empty() {
+            let is_contradicted = matches!(
+                found.2.as_ref().map(Error::kind),
+                Some(ErrorKind::TwoResults(..) | ErrorKind::ResultNotOnBoard { .. })
+            );
+            if error.is_empty() && found.2.is_some() && (is_contradicted || !irregular.is_empty()) {
                 let mut lenient = Reader::new(&bytes[..]).lenient();
                 let repaired = lenient.nth(number.parse::<usize>().unwrap() - 1).unwrap();
                 assert_eq!(repaired.unwrap().end().position().to_xfen(), fen);
-                refused.push(format!("{file} {number}"));
+                let list = if is_contradicted {
+                    &mut contradicted
+                } else {
+                    &mut refused
+                };
+                list.push(format!("{file} {number}"));
                 continue;
             }
             let found_row = (&*found.0, &*found.1, found.2.is_some());
@@ -88,4 +101,7 @@ fn every_game_matches_the_table() {
         "pgn-extract/nested-comment.pgn 1",
     ];
     assert_eq!(refused, stray);
+    // Two of pgn-extract's files are made to test wrong results.
+    contradicted.retain(|game| !game.contains("fixresulttags") && !game.contains("nobadresults"));
+    assert_eq!(contradicted, ["annotated/GM_games.pgn 20"]);
 }

@@ -69,6 +69,19 @@ fn text_stays_text() {
 }
 
 #[test]
+fn paragraphs_survive() {
+    for gap in ["\n\n", "\r\n\r\n", " \n \t\n\n ", "\r\r"] {
+        let first = game(format!(
+            "1. e4 {{one\nline{gap}% two{gap}[Event \"3\"]}} e5 *"
+        ));
+        for game in [game(first.to_string()), first] {
+            let comments = game.start().next().unwrap().comments();
+            assert_eq!(comments, ["one line\n\n% two\n\n[Event \"3\"]"]);
+        }
+    }
+}
+
+#[test]
 fn tags_are_written_once_under_standard_names() {
     let text =
         "[A-b \"1\"] [C \"2\"] [C \"3\"] [D:e+ \"4\"] [A_b \"5\"] [Site \"6\"] [Site \"7\"] *";
@@ -120,7 +133,7 @@ enum Edit {
 }
 
 fn edit() -> impl Strategy<Value = Edit> {
-    let text = r#"([a-zż\{\}\[\]\(\)"\\%;$*\n\r\t \u{a0}\u{feff}]|1-0|\[Event "a"\]|e4 |.){0,30}"#;
+    let text = r#"([a-zż\{\}\[\]\(\)"\\%;$*\n\r\t \u{a0}\u{feff}]|1-0|\n\n|\[Event "a"\]|\[fen a|e4 |.){0,30}"#;
     prop_oneof![
         12 => any::<usize>().prop_map(Edit::Play),
         1 => Just(Edit::Pass),
@@ -164,7 +177,6 @@ fn build(start: Position, edits: &[Edit]) -> Game {
 /// All that follows a node, in the order of the text but without the writer.
 fn contents(node: Node<'_>, found: &mut Vec<String>) {
     let own = |node: Node<'_>, found: &mut Vec<String>| {
-        found.extend_from_slice(node.comments_before());
         found.push(format!(
             "{:?} {:?} {}",
             node.ply(),
@@ -172,6 +184,7 @@ fn contents(node: Node<'_>, found: &mut Vec<String>) {
             node.position()
         ));
         found.extend_from_slice(node.comments());
+        found.extend_from_slice(node.next().map_or(&[], Node::comments_before));
     };
     if node.parent().is_none() {
         own(node, found);
@@ -180,6 +193,7 @@ fn contents(node: Node<'_>, found: &mut Vec<String>) {
     own(main, found);
     for variation in node.children().skip(1) {
         found.push("(".into());
+        found.extend_from_slice(variation.comments_before());
         own(variation, found);
         contents(variation, found);
         found.push(")".into());

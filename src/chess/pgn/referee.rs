@@ -1,9 +1,9 @@
 //! Between a record and a game that is being played.
 
-use super::Game;
 use alloc::{string::ToString, vec::Vec};
 
-use crate::{Chess, RecordError, Referee, chess::IllegalMove, pgn::Record, room::Room};
+use super::{Game, Ply};
+use crate::{Chess, RecordError, Referee, chess::IllegalMove, room::Room};
 
 /// Why a [`Game`] cannot become a [`Referee`].
 #[derive(Debug, thiserror::Error)]
@@ -22,27 +22,6 @@ pub enum ToRefereeError {
 }
 
 impl Game {
-    /// The record of a refereed game: its first position, its moves and its result.
-    ///
-    /// A game that was lost on time gets the standard's `Termination` tag for that.
-    ///
-    /// ```
-    /// use plansza::{Chess, Referee, chess::pgn::Game};
-    ///
-    /// let mut chess = Referee::new(Chess::default());
-    /// for mv in ["f3", "e5", "g4", "Qh4"] {
-    ///     chess.play_text(mv)?;
-    /// }
-    /// let game = Game::from_referee(&chess);
-    /// assert!(game.to_string().contains("1. f3 e5 2. g4 Qh4# 0-1"));
-    /// assert_eq!(game.to_referee(Chess::default())?.outcome(), chess.outcome());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    #[must_use]
-    pub fn from_referee(referee: &Referee<Chess>) -> Self {
-        Self(Record::from_referee(referee))
-    }
-
     /// As [`from_referee`](Self::from_referee), with the room's `TimeControl` tag and a `%clk`
     /// after each move that was made on its clock.
     ///
@@ -78,21 +57,29 @@ impl Game {
 
     /// A referee that has played the main line under these rules, even on past a draw.
     ///
-    /// A result that the final position does not show has the reason [`Recorded`](crate::Reason::Recorded). It is
-    /// a time-out if the `Termination` tag says so. With no result, the final position is judged.
+    /// A result that the final position does not show has the reason that the `Termination` tag
+    /// gives, or else [`Recorded`](crate::Reason::Recorded). With no result, the position is judged.
+    ///
+    /// ```
+    /// use plansza::{Chess, Player, Referee, chess::pgn::Game};
+    ///
+    /// let mut chess = Referee::new(Chess::default());
+    /// chess.play_text("f3")?;
+    /// chess.resign(Player::First)?;
+    /// let text = Game::from_referee(&chess).to_string();
+    /// assert!(text.contains("1. f3 0-1"));
+    /// assert_eq!(text.parse::<Game>()?.to_referee(Chess::default())?, chess);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
     /// The main line has a null move, or more than [`Referee::MAX_MOVES`].
     pub fn to_referee(&self, rules: Chess) -> Result<Referee<Chess>, ToRefereeError> {
-        let moves = self.0.main_moves();
-        let moves = moves.map_err(|index| ToRefereeError::NullMove { index })?;
-        Ok(self.0.to_referee(rules, &moves)?)
-    }
-}
-
-impl From<&Referee<Chess>> for Game {
-    fn from(referee: &Referee<Chess>) -> Self {
-        Self::from_referee(referee)
+        let moves = self.main_line().enumerate().map(|(index, node)| {
+            let mv = node.ply().and_then(Ply::to_move);
+            mv.ok_or(ToRefereeError::NullMove { index })
+        });
+        Ok(self.replay(rules, &moves.collect::<Result<Vec<_>, _>>()?)?)
     }
 }

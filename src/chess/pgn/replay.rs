@@ -4,8 +4,14 @@ use alloc::vec::Vec;
 use core::fmt;
 use std::io::Read;
 
-use super::{Comment, Error, ErrorKind, GameResult, Limit, MoveText, Nag, Ply, Scanner, Tags};
-use crate::{Chess, chess::Position, pgn::Item};
+use super::{
+    Comment, Entry, Error, ErrorKind, GameResult, Limit, MoveText, Nag, Ply, Scanner, Tags,
+};
+use crate::{
+    Chess,
+    chess::Position,
+    pgn::{Finish, Item},
+};
 
 /// One step of a [`Replay`].
 #[derive(Clone, Copy, Debug)]
@@ -62,24 +68,32 @@ impl Line {
     }
 }
 
-impl<'a, R: Read> Replay<'a, R> {
-    pub(super) fn new(scanner: &'a mut Scanner<R>, start: Position) -> Self {
-        Self {
-            scanner,
+impl<'a, R: Read> Entry<'a, R> {
+    /// Goes on to play the moves one at a time, without keeping them.
+    ///
+    /// # Errors
+    ///
+    /// The `FEN` tag is no position, or the `Variant` tag names another game.
+    pub fn replay(self) -> Result<Replay<'a, R>, Error> {
+        let (_, start) = self.scanner.start()?;
+        Ok(Replay {
+            scanner: self.scanner,
             line: Line::new(start),
             outer: Vec::new(),
             moves: 0,
-        }
+        })
     }
+}
 
+impl<R: Read> Replay<'_, R> {
     /// Plays the next move of the main line. `None` is the end of the game, and follows an error.
     ///
     /// Comments and NAGs are passed over, and variations are skipped without being checked.
     ///
     /// # Errors
     ///
-    /// A move that is unreadable, illegal or ambiguous, or any fault that
-    /// [`Tokens::next_token`](super::Tokens::next_token) finds. The position stays as it was.
+    /// A move that is unreadable, illegal or ambiguous, a result that the board contradicts, or any
+    /// fault that [`Tokens::next_token`](super::Tokens::next_token) finds. The position stays as it was.
     #[inline]
     pub fn next_ply(&mut self) -> Result<Option<Ply>, Error> {
         if !self.outer.is_empty() {
@@ -91,7 +105,7 @@ impl<'a, R: Read> Replay<'a, R> {
                 Item::Move(text) => return self.play(text),
                 Item::Null => return self.pass(),
                 Item::Open => self.scanner.skip_to_depth(0)?,
-                Item::Cut { .. } => self.confirm_end()?,
+                Item::Finish(finish) => self.finish(finish)?,
                 Item::End => return Ok(None),
                 Item::Nag(_) | Item::Comment | Item::Close => {}
             }
@@ -121,7 +135,7 @@ impl<'a, R: Read> Replay<'a, R> {
                 self.line = self.outer.pop().unwrap_or(self.line);
                 Some(Event::EndVariation)
             }
-            Item::Cut { .. } => return self.confirm_end().map(|()| None),
+            Item::Finish(finish) => return self.finish(finish).map(|()| None),
             Item::End => return Ok(None),
         };
         Ok(event.or_else(|| Some(Event::Comment(self.scanner.comment()))))
@@ -176,9 +190,9 @@ impl<'a, R: Read> Replay<'a, R> {
         }
     }
 
-    fn confirm_end(&mut self) -> Result<(), Error> {
-        self.scanner
-            .confirm_end(&Chess::default(), &self.line.position)
+    fn finish(&mut self, finish: Finish) -> Result<(), Error> {
+        let board = (&Chess::default(), &self.line.position);
+        self.scanner.finish(finish, Some(board))
     }
 
     #[inline(always)]

@@ -3,7 +3,7 @@
 use core::fmt;
 use std::io::Read;
 
-use super::{Comment, Error, ErrorKind, GameResult, MoveText, Nag, Scanner, Tags};
+use super::{Comment, Entry, Error, GameResult, MoveText, Nag, Scanner, Tags};
 use crate::pgn::Item;
 
 /// One part of the movetext. Move numbers and marks such as `e.p.` are left out.
@@ -46,16 +46,20 @@ pub struct Tokens<'a, R> {
     scanner: &'a mut Scanner<R>,
 }
 
-impl<'a, R: Read> Tokens<'a, R> {
-    pub(super) fn new(scanner: &'a mut Scanner<R>) -> Self {
-        Self { scanner }
+impl<'a, R: Read> Entry<'a, R> {
+    /// Goes on to read the movetext without playing it.
+    pub fn tokens(self) -> Tokens<'a, R> {
+        let scanner = self.scanner;
+        Tokens { scanner }
     }
+}
 
+impl<R: Read> Tokens<'_, R> {
     /// The next token, or `None` at the end of the game and after an error.
     ///
     /// # Errors
     ///
-    /// Text that is not PGN, brackets that do not match, a limit or a failed read.
+    /// Text that is not PGN, brackets that do not match, two results, a limit or a failed read.
     #[inline(always)]
     pub fn next_token(&mut self) -> Result<Option<Token<'_>>, Error> {
         Ok(Some(match self.scanner.step()? {
@@ -65,11 +69,8 @@ impl<'a, R: Read> Tokens<'a, R> {
             Item::Comment => Token::Comment(self.scanner.comment()),
             Item::Open => Token::StartVariation,
             Item::Close => Token::EndVariation,
-            Item::End
-            | Item::Cut {
-                is_marked_mate: true,
-            } => return Ok(None),
-            Item::Cut { .. } => return Err(self.scanner.fail(ErrorKind::Truncated)),
+            Item::Finish(finish) => return self.scanner.finish(finish, None).map(|()| None),
+            Item::End => return Ok(None),
         }))
     }
 

@@ -2,12 +2,12 @@
 
 use std::io::Read;
 
-use super::{COMMENT_SPAN, Dialect, GameResult, LOOKAHEAD, Lexer, is_blank};
+use super::{COMMENT_SPAN, GameResult, LOOKAHEAD, Lexer, Rules, is_blank};
 
 /// How far the end of some prose is looked for.
 const PROSE_SPAN: usize = 8 * 1024;
 
-impl<R: Read, D: Dialect> Lexer<R, D> {
+impl<R: Read, G: Rules> Lexer<R, G> {
     /// The first offset from `at` that holds no space or tab, nor a line break if so asked.
     pub(super) fn skip_ahead(&mut self, mut at: usize, across_lines: bool) -> usize {
         for _ in 0..LOOKAHEAD {
@@ -28,7 +28,24 @@ impl<R: Read, D: Dialect> Lexer<R, D> {
 
     /// Whether the token is the last of its line, or at least the last before a tag.
     pub(in crate::pgn) fn ends_line(&mut self) -> bool {
-        matches!(self.peek(false), None | Some(b'\n' | b'\r' | b'['))
+        self.ends_line_at(self.source.token().len())
+    }
+
+    pub(in crate::pgn) fn ends_line_at(&mut self, offset: usize) -> bool {
+        let next = self.skip_ahead(offset, false);
+        matches!(self.source.byte(next), None | Some(b'\n' | b'\r' | b'['))
+    }
+
+    /// Whether a comment follows the token, with no blank line before it.
+    pub(in crate::pgn) fn has_comment_next(&mut self) -> bool {
+        let end = self.skip_ahead(self.source.token().len(), false);
+        let next = self.source.look_ahead(|source| {
+            let line = end + usize::from(source.byte(end) == Some(b'\r'));
+            let line = line + usize::from(source.byte(line) == Some(b'\n'));
+            let start = source.span(line, line + LOOKAHEAD, |byte| b" \t".contains(&byte));
+            source.byte(start)
+        });
+        matches!(next, Some(b'{' | b';'))
     }
 
     pub(in crate::pgn) fn has_dots_next(&mut self) -> bool {
@@ -40,16 +57,16 @@ impl<R: Read, D: Dialect> Lexer<R, D> {
     pub(in crate::pgn) fn ends_game(&mut self, mut at: usize) -> bool {
         loop {
             let next = self.skip_ahead(at, true);
-            let blanks = &self.source.window()[at..next];
-            let count = |end| blanks.iter().filter(|&&byte| byte == end).count();
-            let breaks = count(b'\n').max(count(b'\r'));
+            let breaks = count_breaks(&self.source.window()[at..next]);
             let closers = match self.source.byte(next) {
                 None | Some(b'[' | b'%') => return true,
                 Some(b'{') => *b"}}",
                 Some(b';') => *b"\n\r",
                 Some(b'1') => return breaks > 0 && self.source.has_at(next, b"1."),
                 // A title.
-                Some(byte) => return breaks > 1 && byte.is_ascii_alphabetic(),
+                Some(byte) => {
+                    return breaks > 1 && (byte.is_ascii_alphabetic() || !byte.is_ascii());
+                }
             };
             match self.source.find(closers, next, COMMENT_SPAN) {
                 Ok(end) => at = end + usize::from(closers == *b"}}"),
@@ -86,4 +103,9 @@ pub(in crate::pgn) fn ends_in_result(line: &[u8]) -> bool {
     let last_word = line.trim_ascii_end().rsplit(u8::is_ascii_whitespace).next();
     let last_word = last_word.and_then(|word| str::from_utf8(word).ok());
     last_word.and_then(GameResult::from_text).is_some()
+}
+
+pub(super) fn count_breaks(blanks: &[u8]) -> usize {
+    let count = |end| blanks.iter().filter(|&&byte| byte == end).count();
+    count(b'\n').max(count(b'\r'))
 }

@@ -1,7 +1,7 @@
 //! The tokenizer. `quick` takes the forms that fill most files, and the rest takes everything.
 
 mod ahead;
-mod packed;
+mod eight_bytes;
 mod quick;
 mod skim;
 mod tag;
@@ -10,11 +10,11 @@ mod word;
 use alloc::string::String;
 use std::io::Read;
 
-use super::{Comment, Dialect, Fault, GameResult, Limit, Nag, source::Source};
+use super::{ErrorKind, GameResult, Limit, Nag, Rules, source::Source};
 use crate::text::typography::is_space;
 
 use quick::KnownMoves;
-pub(super) use {ahead::ends_in_result, quick::Quick};
+pub(super) use {ahead::ends_in_result, quick::Quick, tag::any_start_tag};
 
 /// The writer pads a comment with spaces, which must not take it past the limit.
 const COMMENT_SPAN: usize = Limit::Comment.max() + 8;
@@ -22,8 +22,8 @@ const COMMENT_SPAN: usize = Limit::Comment.max() + 8;
 const LOOKAHEAD: usize = 256;
 
 /// The kind of the token that the source holds.
-pub(super) enum Lexeme<T> {
-    Move(T),
+pub(super) enum Lexeme<G: Rules> {
+    Move(G::Text),
     Null,
     Number(Number),
     /// A sign that adds nothing, such as `e.p.`.
@@ -35,8 +35,10 @@ pub(super) enum Lexeme<T> {
     Result(GameResult),
     /// A tag comes next. The token is empty.
     Tag,
+    /// A forum's `[pgn]` or `[/pgn]`.
+    Fence,
     End,
-    Fault(Fault),
+    Fault(ErrorKind<G>),
 }
 
 /// A move number, or dots alone.
@@ -47,37 +49,45 @@ pub(super) struct Number {
 }
 
 /// A token and its length.
-type Lexed<D> = (Lexeme<<D as Dialect>::Text>, usize);
+type Lexed<G> = (Lexeme<G>, usize);
 
-pub(super) struct Lexer<R, D: Dialect> {
+pub(super) struct Lexer<R, G: Rules> {
     pub(super) source: Source<R>,
-    pub(super) dialect: D,
-    word: String,
-    known: KnownMoves<D::Text>,
+    pub(super) options: G::Options,
+    /// Those of the game being read, once its tags have named them.
+    pub(super) rules: Option<G>,
+    /// The last word that the general path read.
+    pub(super) word: String,
+    known: KnownMoves<G::Text>,
 }
 
-impl<R, D: Dialect> Lexer<R, D> {
+impl<R, G: Rules> Lexer<R, G> {
     /// The token as a comment.
     #[inline(always)]
-    pub(super) fn comment(&self) -> Comment<'_> {
+    pub(super) fn comment(&self) -> &[u8] {
         let ([b'{', text @ .., _] | [b';', text @ ..] | [text @ .., b'}'] | text) =
             self.source.token();
-        Comment::new(text, self.source.charset())
+        text
     }
 }
 
-impl<R: Read, D: Dialect> Lexer<R, D> {
-    pub(super) fn new(source: Source<R>, dialect: D) -> Self {
+impl<R: Read, G: Rules> Lexer<R, G> {
+    pub(super) fn new(source: Source<R>, options: G::Options) -> Self {
         Self {
             source,
-            dialect,
+            options,
+            rules: None,
             word: String::new(),
             known: KnownMoves::new(),
         }
     }
 
-    pub(super) fn set_dialect(&mut self, dialect: D) {
-        (self.dialect, self.known) = (dialect, KnownMoves::new());
+    pub(super) fn set_options(&mut self, options: G::Options) {
+        (self.options, self.known) = (options, KnownMoves::new());
+    }
+
+    pub(super) fn read_move(&self, word: &str) -> Option<G::Text> {
+        G::read_word(&self.options, self.rules.as_ref(), word)
     }
 
     /// Passes over blanks and `%` lines to the next token, and counts the line breaks.
@@ -110,7 +120,7 @@ impl<R: Read, D: Dialect> Lexer<R, D> {
     }
 
     /// Reads the token that [`skip_blanks`](Self::skip_blanks) stopped at.
-    pub(super) fn lex(&mut self) -> Lexeme<D::Text> {
+    pub(super) fn lex(&mut self) -> Lexeme<G> {
         let (lexeme, length) = match self.source.byte(0) {
             None => (Lexeme::End, 0),
             Some(b'(') => self.draw_offer().unwrap_or((Lexeme::Open, 1)),
@@ -119,21 +129,32 @@ impl<R: Read, D: Dialect> Lexer<R, D> {
             Some(b'{') => self.brace_comment(),
             Some(b';') => self.line_comment(),
             Some(b'[') if self.is_tag_at(0) => (Lexeme::Tag, 0),
+            Some(b'[') => self.fence().unwrap_or_else(|| self.word()),
             Some(_) => self.word(),
         };
         self.source.take(length);
         lexeme
     }
 
+    /// `[pgn]`, with any options, or `[/pgn]`.
+    fn fence(&mut self) -> Option<Lexed<G>> {
+        let end = self.source.find(*b"]\n", 0, LOOKAHEAD).ok()?;
+        let inside = self.source.window()[1..=end].strip_suffix(b"]")?;
+        let name = inside.split(|byte| b" =".contains(byte)).next()?;
+        let name = name.strip_prefix(b"/").unwrap_or(name);
+        name.eq_ignore_ascii_case(b"pgn")
+            .then_some((Lexeme::Fence, end + 1))
+    }
+
     /// FIDE's `(=)`, which is kept as a comment.
-    fn draw_offer(&mut self) -> Option<Lexed<D>> {
+    fn draw_offer(&mut self) -> Option<Lexed<G>> {
         let sign = self.skip_ahead(1, false);
         self.source.byte(sign).filter(|&byte| byte == b'=')?;
         let end = self.skip_ahead(sign + 1, false);
         (self.source.byte(end)? == b')').then_some((Lexeme::Comment, end + 1))
     }
 
-    fn line_comment(&mut self) -> Lexed<D> {
+    fn line_comment(&mut self) -> Lexed<G> {
         match self.source.find(*b"\n\r", 1, COMMENT_SPAN) {
             Err(COMMENT_SPAN) => self.overlong(Limit::Comment, COMMENT_SPAN),
             Ok(length) | Err(length) => (Lexeme::Comment, length),
@@ -142,8 +163,8 @@ impl<R: Read, D: Dialect> Lexer<R, D> {
 
     /// A comment runs to the first `}`, whatever it holds. But a line of tags and then another
     /// `{` show that its own brace is missing, and that the next game would be swallowed.
-    fn brace_comment(&mut self) -> Lexed<D> {
-        let unclosed = Lexeme::Fault(Fault::UnclosedComment);
+    fn brace_comment(&mut self) -> Lexed<G> {
+        let unclosed = Lexeme::Fault(ErrorKind::UnclosedComment);
         let mut from = 1;
         loop {
             let found = self.source.find(*b"{}", from, COMMENT_SPAN);
@@ -176,9 +197,9 @@ impl<R: Read, D: Dialect> Lexer<R, D> {
     }
 
     /// Refuses a token, cut between two characters so that columns stay right.
-    fn overlong(&mut self, limit: Limit, length: usize) -> Lexed<D> {
+    fn overlong(&mut self, limit: Limit, length: usize) -> Lexed<G> {
         let length = self.source.span(length, length + 3, |byte| byte >> 6 == 2);
-        (Lexeme::Fault(Fault::Limit(limit)), length)
+        (Lexeme::Fault(ErrorKind::Limit(limit)), length)
     }
 }
 

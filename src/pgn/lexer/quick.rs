@@ -7,8 +7,8 @@ use alloc::{boxed::Box, vec};
 use memchr::memchr2;
 
 use super::{
-    Dialect, Lexer, Nag,
-    packed::{TOPS, at_least, below, equal, first, load},
+    Lexer, Nag, Rules,
+    eight_bytes::{TOPS, at_least, below, equal, first, load},
 };
 
 /// How many bytes must be at hand: enough for a move number and a clock comment.
@@ -26,16 +26,17 @@ pub(in crate::pgn) enum Quick<T> {
     Other,
 }
 
-impl<R, D: Dialect> Lexer<R, D> {
+impl<R, G: Rules> Lexer<R, G> {
     /// The next token, if it is a plain one. If not, the token is the last that was read.
     ///
-    /// Comments are passed over unless they are wanted. Once the game `has_moves`, a `1.` is not plain: it may begin the next game.
+    /// Comments are passed over unless they are wanted.
+    /// Once the game `has_moves`, a `1.` is not plain: it may begin the next game.
     #[inline(always)]
     pub(in crate::pgn) fn quick(
         &mut self,
         wants_comments: bool,
         has_moves: bool,
-    ) -> Quick<D::Text> {
+    ) -> Quick<G::Text> {
         let mut rest = self.source.rest();
         let all = rest.len();
         let mut passed_comment = None;
@@ -44,12 +45,12 @@ impl<R, D: Dialect> Lexer<R, D> {
                 break (Quick::Other, 0);
             };
             // One blank nearly always comes first, and is taken together with what follows it.
-            let (skipped, packed) = match window[0] {
+            let (skipped, eight) = match window[0] {
                 b' ' | b'\n' | b'\r' => (1, load(window, 1)),
                 _ => (0, load(window, 0)),
             };
             rest = &rest[skipped..];
-            let packed = match packed as u8 {
+            let eight = match eight as u8 {
                 b'{' => match comment_length(rest) {
                     Some(length) if wants_comments => break (Quick::Comment, length),
                     Some(length) => {
@@ -59,27 +60,27 @@ impl<R, D: Dialect> Lexer<R, D> {
                     }
                     None => break (Quick::Other, 0),
                 },
-                b'A'.. => packed,
+                b'A'.. => eight,
                 b'1'..=b'9' => {
-                    let Some(length) = number_length(packed, has_moves) else {
+                    let Some(length) = number_length(eight, has_moves) else {
                         break (Quick::Other, 0);
                     };
                     rest = &rest[length..];
                     match load(window, skipped + length) {
-                        packed if packed as u8 >= b'A' && packed as u8 != b'{' => packed,
+                        eight if eight as u8 >= b'A' && eight as u8 != b'{' => eight,
                         _ => continue,
                     }
                 }
                 b' ' | b'\n' | b'\r' => continue,
-                b'(' if may_offer_draw(packed) => break (Quick::Other, 0),
+                b'(' if may_offer_draw(eight) => break (Quick::Other, 0),
                 b'(' => break (Quick::Open, 1),
                 b')' => break (Quick::Close, 1),
-                _ => match nag(packed) {
+                _ => match nag(eight) {
                     Some((nag, length)) => break (Quick::Nag(nag), length),
                     None => break (Quick::Other, 0),
                 },
             };
-            break match self.known.read(packed, &self.dialect) {
+            break match self.known.read::<G>(eight, &self.options) {
                 Some((text, length)) => (Quick::Move(text), length),
                 None => (Quick::Other, 0),
             };
@@ -103,15 +104,15 @@ fn ends_word(byte: u8) -> bool {
 
 /// Whether a `(` may be that of `(=)`, with any blanks inside.
 #[inline(always)]
-fn may_offer_draw(packed: u64) -> bool {
+fn may_offer_draw(eight: u64) -> bool {
     let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || matches!(byte, b'{' | b'\n' | b'\r');
-    let [_, first, second, ..] = packed.to_le_bytes();
+    let [_, first, second, ..] = eight.to_le_bytes();
     !is_plain(if first == b' ' { second } else { first })
 }
 
 #[inline(never)]
-fn nag(packed: u64) -> Option<(Nag, usize)> {
-    let (number, length) = match packed.to_le_bytes() {
+fn nag(eight: u64) -> Option<(Nag, usize)> {
+    let (number, length) = match eight.to_le_bytes() {
         [b'$', ones @ b'0'..=b'9', end, ..] if ends_word(end) => (ones - b'0', 2),
         [b'$', tens @ b'0'..=b'9', ones @ b'0'..=b'9', end, ..] if ends_word(end) => {
             (10 * (tens - b'0') + (ones - b'0'), 3)
@@ -129,26 +130,26 @@ fn nag(packed: u64) -> Option<(Nag, usize)> {
 
 /// A move that a sign such as `!?` ends, and its length without the sign.
 #[inline(never)]
-fn signed_move<D: Dialect>(packed: u64, dialect: &D) -> Option<(D::Text, usize)> {
-    let length = first(equal(packed, b'!') | equal(packed, b'?'));
-    let bytes = packed.to_le_bytes();
+fn signed_move<G: Rules>(eight: u64, options: &G::Options) -> Option<(G::Text, usize)> {
+    let length = first(equal(eight, b'!') | equal(eight, b'?'));
+    let bytes = eight.to_le_bytes();
     let word = bytes
         .get(..length)
         .filter(|word| word.iter().all(u8::is_ascii_graphic))?;
-    nag(packed.checked_shr(8 * length as u32)?)?;
-    Some((dialect.read_plain(word)?, length))
+    nag(eight.checked_shr(8 * length as u32)?)?;
+    Some((G::read_plain(options, word)?, length))
 }
 
 /// The length of a move number with its dots, and the space after them.
 ///
 /// The cases are spelled out since they are easy to predict, and so need not be waited for.
 #[inline(always)]
-fn number_length(packed: u64, has_moves: bool) -> Option<usize> {
-    let (digits, after) = match packed.to_le_bytes() {
+fn number_length(eight: u64, has_moves: bool) -> Option<usize> {
+    let (digits, after) = match eight.to_le_bytes() {
         [first, b'.', next, ..] if (first == b'1') & (next != b'.') & has_moves => return None,
-        [_, b'.', ..] => (1, packed >> 16),
-        [_, b'0'..=b'9', b'.', ..] => (2, packed >> 24),
-        [_, b'0'..=b'9', b'0'..=b'9', b'.', ..] => (3, packed >> 32),
+        [_, b'.', ..] => (1, eight >> 16),
+        [_, b'0'..=b'9', b'.', ..] => (2, eight >> 24),
+        [_, b'0'..=b'9', b'0'..=b'9', b'.', ..] => (3, eight >> 32),
         _ => return None,
     };
     match after.to_le_bytes() {
@@ -176,34 +177,34 @@ impl<T: Clone> KnownMoves<T> {
 
     /// The move at the start of eight bytes, and its length.
     #[inline(always)]
-    fn read(&mut self, packed: u64, dialect: &impl Dialect<Text = T>) -> Option<(T, usize)> {
-        let ends = below(packed, b'"') | equal(packed, b')') | (packed & TOPS);
+    fn read<G: Rules<Text = T>>(&mut self, eight: u64, options: &G::Options) -> Option<(T, usize)> {
+        let ends = below(eight, b'"') | equal(eight, b')') | (eight & TOPS);
         let length = first(ends);
         // The byte that ends the word is part of the key, so a hit needs no other test.
-        let key = packed & (ends ^ ends.wrapping_sub(1));
+        let key = eight & (ends ^ ends.wrapping_sub(1));
         let slot = (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - SLOTS.ilog2())) as usize;
         match &self.slots {
             Some(slots) if slots[slot].0 == key => Some((slots[slot].1.clone(), length)),
-            _ => match self.learn(key, length, slot, dialect) {
+            _ => match self.learn::<G>(key, length, slot, options) {
                 Some(text) => Some((text, length)),
-                None => signed_move(packed, dialect),
+                None => signed_move::<G>(eight, options),
             },
         }
     }
 
     #[inline(never)]
-    fn learn(
+    fn learn<G: Rules<Text = T>>(
         &mut self,
         key: u64,
         length: usize,
         slot: usize,
-        dialect: &impl Dialect<Text = T>,
+        options: &G::Options,
     ) -> Option<T> {
         let bytes = key.to_le_bytes();
         if !ends_word(*bytes.get(length)?) {
             return None;
         }
-        let text = dialect.read_plain(&bytes[..length])?;
+        let text = G::read_plain(options, &bytes[..length])?;
         match &mut self.slots {
             Some(slots) => slots[slot] = (key, text.clone()),
             // A game or two would not repay the table.

@@ -1,14 +1,14 @@
 //! The fast path for variations that nobody reads. It passes over what the general path would.
 
 use super::{
-    Dialect, Lexer,
+    Lexer, Rules,
     quick::{WINDOW, comment_length},
 };
 
 /// What is given back in doubt is read again, and this bounds how often.
 const LONGEST_RUN: usize = 256;
 
-impl<R, D: Dialect> Lexer<R, D> {
+impl<R, G: Rules> Lexer<R, G> {
     /// Passes over comments and words that can hold no result, up to a bracket or to where a
     /// token starts before any doubt.
     #[inline]

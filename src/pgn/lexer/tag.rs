@@ -4,12 +4,13 @@ use alloc::{string::String, vec::Vec};
 use std::io::Read;
 
 use super::{
-    Fault, LOOKAHEAD, Lexer,
-    packed::{at_least, below, equal, first, load, not_letters},
+    ErrorKind, LOOKAHEAD, Lexer,
+    ahead::count_breaks,
+    eight_bytes::{at_least, below, equal, first, load, not_letters},
 };
 use crate::pgn::{
-    Dialect, Limit,
-    tags::{LONGEST_NAME, Tags, is_name_byte},
+    Limit, Rules,
+    tags::{LONGEST_NAME, START_TAGS, Tags, is_name_byte},
 };
 use crate::text::typography::is_space;
 
@@ -17,7 +18,7 @@ use crate::text::typography::is_space;
 const TAG_SPAN: usize = 2 * Limit::TagValue.max() + 4 * LOOKAHEAD;
 const QUOTES: [char; 4] = ['"', '“', '”', '„'];
 
-impl<R: Read, D: Dialect> Lexer<R, D> {
+impl<R: Read, G: Rules> Lexer<R, G> {
     /// Reads `[Name "value"]` if it is plain ASCII, needs no escape and is at hand.
     #[inline]
     pub(in crate::pgn) fn quick_tag(&mut self, tags: &mut Tags) -> bool {
@@ -42,11 +43,36 @@ impl<R: Read, D: Dialect> Lexer<R, D> {
         let Some(first) = self.source.byte(name) else {
             return true;
         };
-        let is_event = self.source.has_at(name, b"Event") && self.blanks(name + 5) > name + 5;
+        let word = self
+            .source
+            .span(name, end, |byte| byte.is_ascii_alphanumeric());
+        let has_value = self.source.byte(word) != Some(b']');
+        let word = &self.source.window()[name..word];
+        let is_known = word == b"Event" || any_start_tag(word).is_some();
         match self.source.character(next) {
-            _ if is_event => true,
+            _ if is_known && has_value => true,
             None | Some(('"', _)) => first.is_ascii_alphanumeric(),
             Some((next, _)) => QUOTES.contains(&next) && first.is_ascii_uppercase(),
+        }
+    }
+
+    /// Whether the token starts a line of the form `[Name value]` that a game's other tags or its
+    /// moves follow. Before a blank line and more tags, it is a title.
+    pub(in crate::pgn) fn is_unquoted_tag(&mut self) -> bool {
+        let Ok(end) = self.source.find(*b"\n\r", 0, LOOKAHEAD) else {
+            return false;
+        };
+        let [b'[', b'A'..=b'Z', inside @ .., b']'] = self.source.window()[..end].trim_ascii()
+        else {
+            return false;
+        };
+        if !inside.contains(&b' ') || inside.iter().any(|byte| b"[]".contains(byte)) {
+            return false;
+        }
+        let next = self.blanks(end);
+        match self.source.byte(next) {
+            Some(b'[') => count_breaks(&self.source.window()[end..next]) == 1,
+            next => next.is_some(),
         }
     }
 
@@ -68,22 +94,26 @@ impl<R: Read, D: Dialect> Lexer<R, D> {
     /// Reads the tag at the start of the token, however it is written.
     ///
     /// A tag that cannot be read takes the rest of its line with it.
-    pub(in crate::pgn) fn tag(&mut self) -> Result<(String, String), Fault> {
+    pub(in crate::pgn) fn tag(&mut self) -> Result<(String, String), ErrorKind<G>> {
         let start = self.blanks(1);
         let mut end = self.source.span(start, start + LONGEST_NAME, is_name_byte);
         if self.source.byte(end).is_some_and(is_name_byte) {
             // The rest of a name that is too long would pass for the value.
             self.line_end(end)?;
-            return Err(Fault::BadTag);
+            return Err(ErrorKind::BadTag);
         }
         let loose = self.loose_name_end(start);
         if self.source.byte(loose) == Some(b'"') && self.is_tag_at(0) {
             end = loose;
         }
-        let name = self
-            .source
-            .charset()
-            .decode(&self.source.window()[start..end]);
+        let name = String::from_utf8_lossy(&self.source.window()[start..end]);
+        let bare =
+            name.trim_end_matches(|symbol| is_space(symbol) || ":=\u{fffd}".contains(symbol));
+        let name = if any_start_tag(bare.as_bytes()).is_some() {
+            bare
+        } else {
+            &name
+        };
         let is_foreign = |symbol: char| !u8::try_from(symbol).is_ok_and(is_name_byte);
         let name = name.trim_end_matches(is_space).replace(is_foreign, "_");
 
@@ -98,7 +128,9 @@ impl<R: Read, D: Dialect> Lexer<R, D> {
             Some(value) => value,
             None => self.mistyped_value(opening)?,
         };
-        Limit::TagValue.check(value.len()).map_err(Fault::Limit)?;
+        Limit::TagValue
+            .check(value.len())
+            .map_err(ErrorKind::Limit)?;
         Ok((name, value))
     }
 
@@ -133,7 +165,7 @@ impl<R: Read, D: Dialect> Lexer<R, D> {
                             return None;
                         }
                         self.source.take(bracket + 1);
-                        return Some(self.source.charset().decode(&value).into());
+                        return Some(String::from_utf8_lossy(&value).into());
                     }
                     has_bare_quote = true;
                 }
@@ -145,7 +177,7 @@ impl<R: Read, D: Dialect> Lexer<R, D> {
     }
 
     /// A value that fills its line but lacks a quote or the bracket, or was wrapped on to the next.
-    fn mistyped_value(&mut self, from: usize) -> Result<String, Fault> {
+    fn mistyped_value(&mut self, from: usize) -> Result<String, ErrorKind<G>> {
         let mut end = self.line_end(from)?;
         let line = self.source.window()[from..end].trim_ascii();
         let is_cut = !matches!(line, [.., b']'] | [_, .., b'"']);
@@ -155,28 +187,28 @@ impl<R: Read, D: Dialect> Lexer<R, D> {
             let (Ok(next_end) | Err(next_end)) = next_end;
             let next = self.source.window()[next_line..next_end].trim_ascii();
             if !next.ends_with(b"\"]") || next.contains(&b'[') {
-                return Err(Fault::BadTag);
+                return Err(ErrorKind::BadTag);
             }
             end = next_end;
             self.source.take(end);
         }
         let line = self.source.window()[from..end].trim_ascii();
         let line = line.strip_suffix(b"]").unwrap_or(line);
-        let text = self.source.charset().decode(line);
+        let text = String::from_utf8_lossy(line);
         if text.contains(['[', ']']) || text.is_empty() {
-            return Err(Fault::BadTag);
+            return Err(ErrorKind::BadTag);
         }
         let text = text.trim_matches(is_space).trim_matches(QUOTES);
         Ok(text.lines().collect::<Vec<_>>().join(" "))
     }
 
     /// Extends the token to the end of the line.
-    fn line_end(&mut self, from: usize) -> Result<usize, Fault> {
+    fn line_end(&mut self, from: usize) -> Result<usize, ErrorKind<G>> {
         match self.source.find(*b"\n\r", from, TAG_SPAN) {
             Err(TAG_SPAN) => {
                 let (_, length) = self.overlong(Limit::TagValue, TAG_SPAN);
                 self.source.take(length);
-                Err(Fault::Limit(Limit::TagValue))
+                Err(ErrorKind::Limit(Limit::TagValue))
             }
             Ok(end) | Err(end) => {
                 self.source.take(end);
@@ -184,6 +216,12 @@ impl<R: Read, D: Dialect> Lexer<R, D> {
             }
         }
     }
+}
+
+/// The usual spelling of a tag that says where some game starts, if this is one.
+pub(in crate::pgn) fn any_start_tag(name: &[u8]) -> Option<&'static str> {
+    let is_named = |tag: &&str| tag.as_bytes().eq_ignore_ascii_case(name);
+    START_TAGS.into_iter().find(is_named)
 }
 
 /// The lengths of the name and the value of a tag that starts with `[`.
@@ -199,9 +237,9 @@ fn plain_tag(bytes: &[u8]) -> Option<(usize, usize)> {
         return None;
     }
     for length in (0..96).step_by(8) {
-        let packed = load(window, name + 3 + length);
-        let unprintable = below(packed, b' ') | at_least(packed, 0x7f);
-        let special = equal(packed, b'"') | equal(packed, b'\\') | unprintable;
+        let eight = load(window, name + 3 + length);
+        let unprintable = below(eight, b' ') | at_least(eight, 0x7f);
+        let special = equal(eight, b'"') | equal(eight, b'\\') | unprintable;
         if special != 0 {
             let length = length + first(special);
             let end = name + 3 + length;

@@ -2,19 +2,20 @@
 
 use std::io::Read;
 
-use super::{Fault, LOOKAHEAD, Lexed, Lexeme, Lexer, Number, is_blank};
+use super::{ErrorKind, LOOKAHEAD, Lexed, Lexeme, Lexer, Number, is_blank};
 use crate::pgn::{
-    Dialect, GameResult, Limit, Nag,
-    marks::{first_sign, is_forfeit, is_score_separator, is_signs},
+    GameResult, Limit, Nag, Rules,
+    marks::{after_signs, first_sign},
+    result::{Score, is_score_separator},
 };
 use crate::text::typography::{is_dash, is_space};
 
 const LONGEST_RESULT: usize = 16;
 const NULL_MOVES: [&str; 5] = ["--", "Z0", "0000", "@@@@", "null"];
 
-impl<R: Read, D: Dialect> Lexer<R, D> {
+impl<R: Read, G: Rules> Lexer<R, G> {
     /// The kind and the length of the token.
-    pub(super) fn word(&mut self) -> Lexed<D> {
+    pub(super) fn word(&mut self) -> Lexed<G> {
         match self.source.window() {
             [b'1', b'-', b'0', b'\n' | b'\r', ..] => {
                 return (Lexeme::Result(GameResult::WhiteWins), 3);
@@ -51,8 +52,8 @@ impl<R: Read, D: Dialect> Lexer<R, D> {
         {
             return (number, length);
         }
-        self.known_word(length)
-            .unwrap_or((Lexeme::Fault(Fault::Unreadable), length))
+        let unreadable = (Lexeme::Fault(ErrorKind::Unreadable), length);
+        self.known_word(length).unwrap_or(unreadable)
     }
 
     /// Where the dots after an offset end, and how many they are.
@@ -70,14 +71,13 @@ impl<R: Read, D: Dialect> Lexer<R, D> {
     /// Whether a number without a dot is a move. Before a named point it is that move's number.
     fn is_numbered_point(&mut self, length: usize) -> bool {
         self.source.take(length);
-        self.dialect.read(&self.word).is_some()
+        self.read_move(&self.word).is_some()
             && !(self.peek(true)).is_some_and(|next| matches!(next | 0x20, b'a'..=b'w' | b'.'))
     }
 
-    /// The length of the `0-0` at the start of the token, in any spelling of a result.
-    pub(in crate::pgn) fn forfeit(&mut self) -> Option<usize> {
-        let ((), length) = self.score(|text| is_forfeit(text).then_some(()))?;
-        Some(length)
+    /// The forfeit or odd score that the token starts, such as `+:-` or `1/2-0`, and its length.
+    pub(in crate::pgn) fn unusual_score(&mut self) -> Option<(Score, usize)> {
+        self.score(|text| Score::read(text).filter(|score| !score.is_standard()))
     }
 
     fn result(&mut self) -> Option<(GameResult, usize)> {
@@ -103,7 +103,7 @@ impl<R: Read, D: Dialect> Lexer<R, D> {
             match symbol {
                 '\n' | '\r' => break,
                 _ if is_space(symbol) => self.word.push(' '),
-                '0'..='9' | '½' | '/' | '⁄' | '.' | ',' => self.word.push(symbol),
+                '0'..='9' | '½' | '/' | '⁄' | '.' | ',' | '+' | 'F' => self.word.push(symbol),
                 _ if is_score_separator(symbol) => self.word.push('-'),
                 _ => break,
             }
@@ -113,7 +113,7 @@ impl<R: Read, D: Dialect> Lexer<R, D> {
     }
 
     /// Decodes the word, with every dash a hyphen, and gives its length in the source.
-    fn collect_word(&mut self) -> Result<usize, Lexed<D>> {
+    fn collect_word(&mut self) -> Result<usize, Lexed<G>> {
         self.word.clear();
         let mut at = 0;
         while let Some((symbol, length)) = self.source.character(at) {
@@ -127,10 +127,10 @@ impl<R: Read, D: Dialect> Lexer<R, D> {
             }
             at += length;
             if symbol.is_ascii_control() {
-                return Err((Lexeme::Fault(Fault::Binary), at));
+                return Err((Lexeme::Fault(ErrorKind::Binary), at));
             }
             if at > Limit::Word.max() {
-                return Err((Lexeme::Fault(Fault::Limit(Limit::Word)), at));
+                return Err((Lexeme::Fault(ErrorKind::Limit(Limit::Word)), at));
             }
             self.word.push(if is_dash(symbol) { '-' } else { symbol });
         }
@@ -148,22 +148,22 @@ impl<R: Read, D: Dialect> Lexer<R, D> {
     }
 
     /// The move, NAG or sign that begins the word, if all of the word can be read.
-    fn known_word(&mut self, length: usize) -> Option<Lexed<D>> {
-        if self.word.len() > D::LONGEST_MOVE {
+    fn known_word(&mut self, length: usize) -> Option<Lexed<G>> {
+        if self.word.len() > G::LONGEST_MOVE {
             return None;
         }
-        if self.word == "N" {
+        if self.word == "N" && self.read_move("N").is_none() {
             // A novelty, unless it is a knight that has come apart from its square.
             self.source.take(length);
             let is_apart = matches!(self.peek(false), Some(b'a'..=b'h' | b'x'));
             return (!is_apart).then_some((Lexeme::Nag(Nag(146)), length));
         }
-        let (word, dialect) = (&self.word, &self.dialect);
-        let (lexeme, known) = begin_word(word, dialect).or_else(|| {
+        let word = &self.word;
+        let (lexeme, known) = self.begin_word(word).or_else(|| {
             // A result may be stuck to the last move, as in `Nf31-0`.
             let starts = word.match_indices(['0', '1', '½']).map(|(at, _)| at);
             let mut results = starts.filter(|&at| GameResult::from_text(&word[at..]).is_some());
-            results.find_map(|at| begin_word(&word[..at], dialect))
+            results.find_map(|at| self.begin_word(&word[..at]))
         })?;
         let mut length = 0;
         for _ in 0..self.word[..known].chars().count() {
@@ -171,29 +171,43 @@ impl<R: Read, D: Dialect> Lexer<R, D> {
         }
         Some((lexeme, length))
     }
-}
 
-/// The first token of a word and its length. Only signs may follow it.
-fn begin_word<D: Dialect>(word: &str, dialect: &D) -> Option<Lexed<D>> {
-    if let Some(number) = word.strip_prefix('$') {
-        let digits = number.bytes().take_while(u8::is_ascii_digit).count();
-        let nag = Nag(number[..digits].parse().ok()?);
-        return is_signs(&number[digits..]).then_some((Lexeme::Nag(nag), 1 + digits));
-    }
-    // The shortest move is taken, so that the `+` of `Nf3+-` stays with its sign.
-    let ends = word.char_indices().map(|(at, _)| at).chain([word.len()]);
-    for end in ends.skip(1).filter(|&end| is_signs(&word[end..])) {
-        let text = &word[..end];
-        if let Some(text) = dialect.read(text) {
-            let is_check = matches!(first_sign(&word[end..]), Some(("+" | "#", _)));
-            return Some((Lexeme::Move(text), end + usize::from(is_check)));
+    /// The first token of a word and its length. Only signs may follow it, and after them a capture.
+    fn begin_word(&self, word: &str) -> Option<Lexed<G>> {
+        let is_tail = |text| {
+            let rest = after_signs(text);
+            rest.is_empty() || G::starts_with_capture(rest)
+        };
+        if let Some(number) = word.strip_prefix('$') {
+            let digits = number.bytes().take_while(u8::is_ascii_digit).count();
+            let nag = Nag(number[..digits].parse().ok()?);
+            return is_tail(&number[digits..]).then_some((Lexeme::Nag(nag), 1 + digits));
         }
-        if NULL_MOVES.contains(&text) && word != "--+" {
-            return Some((Lexeme::Null, end));
+        // The shortest move is taken, so that the `+` of `Nf3+-` stays with its sign.
+        for end in word
+            .char_indices()
+            .map(|(at, _)| at)
+            .chain([word.len()])
+            .skip(1)
+        {
+            let (text, signs) = word.split_at(end);
+            let sign = first_sign(signs).map(|(sign, _)| sign);
+            let may_touch =
+                |sign: &str| G::JOINS_LETTER_SIGNS || !sign.starts_with(char::is_alphabetic);
+            if !(signs.is_empty() || (sign.is_some_and(may_touch) && is_tail(signs))) {
+                continue;
+            }
+            if let Some(text) = self.read_move(text) {
+                let is_check = matches!(sign, Some("+" | "#"));
+                return Some((Lexeme::Move(text), end + usize::from(is_check)));
+            }
+            if NULL_MOVES.contains(&text) && word != "--+" {
+                return Some((Lexeme::Null, end));
+            }
         }
+        let (sign, nag) = first_sign(word).filter(|_| is_tail(word))?;
+        Some((nag.map_or(Lexeme::Filler, Lexeme::Nag), sign.len()))
     }
-    let (sign, nag) = first_sign(word).filter(|_| is_signs(word))?;
-    Some((nag.map_or(Lexeme::Filler, Lexeme::Nag), sign.len()))
 }
 
 fn ends_word(symbol: char) -> bool {

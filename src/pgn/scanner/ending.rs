@@ -1,10 +1,10 @@
 //! Where the moves of a game end: at a result, at the next game, or at a cut.
 
-use alloc::{string::String, vec::Vec};
+use alloc::{borrow::Cow, string::String, vec::Vec};
 use std::io::Read;
 
-use super::{Dialect, Fault, GameResult, Item, Lexeme, Phase, Scanner, Step};
-use crate::pgn::{Rules, lexer::Number, marks::is_forfeit};
+use super::{Finish, GameResult, Item, Lexeme, Phase, Rules, Scanner, Step};
+use crate::pgn::{lexer::Number, result::Score};
 
 /// What the token before the next one says of the game's end.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -16,7 +16,7 @@ pub(super) enum Last {
     Other,
 }
 
-impl<R: Read, D: Dialect> Scanner<R, D> {
+impl<R: Read, G: Rules> Scanner<R, G> {
     pub(super) fn last_token(&mut self) -> Last {
         let last = match self.lexer.source.token() {
             [b'{' | b';', ..] => Last::Comment,
@@ -28,35 +28,53 @@ impl<R: Read, D: Dialect> Scanner<R, D> {
         if is_followed || self.lexer.peek(true).is_some() {
             return last;
         }
-        let text = self.lexer.comment().text();
-        let is_said = if self.tags.says_forfeit() {
-            text.split_whitespace().any(is_forfeit)
-        } else {
-            announces(&text, self.result())
-        };
+        let text = String::from_utf8_lossy(self.lexer.comment());
+        let is_said = self
+            .tags
+            .score()
+            .is_some_and(|score| announces(&text, score));
         if is_said { Last::Result } else { last }
     }
 
-    /// Takes the token as the `0-0` of a double forfeit, if it is the last of the game and either
-    /// cannot be castling or is what the `Result` tag says.
-    pub(super) fn takes_forfeit(&mut self, lexeme: &Lexeme<D::Text>, is_numbered: bool) -> bool {
-        let may_be = self.depth == 0
-            && self.lexer.source.token().starts_with(b"0")
-            && match lexeme {
-                Lexeme::Move(_) if is_numbered => false,
-                Lexeme::Move(_) if self.plies == 0 && self.tags.fen().is_none() => true,
-                Lexeme::Move(_) => self.tags.says_forfeit(),
-                _ => matches!(lexeme, Lexeme::Fault(Fault::Unreadable)),
-            };
-        if may_be
-            && let Some(length) = self.lexer.forfeit()
-            && self.lexer.ends_game(length)
-        {
+    /// Takes the token as a forfeit or an odd score, if it is the last of the game. Where it could
+    /// be a move or a sign, such as `0-0` or `+/-`, the `Result` tag must say the same, or the game
+    /// have no moves.
+    pub(super) fn takes_unusual_score(&mut self, lexeme: &Lexeme<G>, is_numbered: bool) -> bool {
+        let token = self.lexer.source.token();
+        let may_be = match lexeme {
+            Lexeme::Number(number) => number.dots == 0,
+            Lexeme::Result(result) => *result == GameResult::Draw,
+            _ => matches!(token, [b'0' | b'1' | b'+' | b'-' | 0x80.., ..]),
+        };
+        let (token_length, is_rule) = (token.len(), token == b"---");
+        let found = (may_be && self.depth == 0).then(|| self.lexer.unusual_score());
+        let Some((score, length)) = found.flatten() else {
+            return false;
+        };
+        let tag = self.tags.score().filter(|tag| !tag.is_standard());
+        let is_said = tag.is_some_and(|tag| tag.halves == score.halves);
+        let is_taken = match lexeme {
+            Lexeme::Move(_) | Lexeme::Nag(_) if length <= token_length => {
+                let is_move = matches!(lexeme, Lexeme::Move(_));
+                let is_alone = self.plies == 0 && !(is_move && self.tags.fen().is_some());
+                (is_said || is_alone) && !(is_move && is_numbered) && self.lexer.ends_game(length)
+            }
+            _ if is_rule && !is_said => false,
+            _ => self.lexer.ends_line_at(length) || self.lexer.ends_game(length),
+        };
+        if is_taken {
             self.lexer.source.take(length);
-            self.is_forfeit = true;
-            return true;
         }
-        false
+        is_taken
+    }
+
+    /// Whether the token is only bytes that do not decode, after the last of a game's moves.
+    pub(super) fn is_stray_bytes(&mut self) -> bool {
+        let token = self.lexer.source.token();
+        let (length, mut chunks) = (token.len(), token.utf8_chunks());
+        self.depth == 0
+            && chunks.all(|chunk| chunk.valid().is_empty())
+            && self.lexer.ends_game(length)
     }
 
     /// Whether this is the `1.` of a game without tags, after one without a result.
@@ -71,22 +89,22 @@ impl<R: Read, D: Dialect> Scanner<R, D> {
     }
 
     /// Ends the game before the token.
-    pub(super) fn end_game(&mut self) -> Item<D::Text> {
+    pub(super) fn end_game(&mut self) -> Item<G::Text> {
         self.lexer.source.take(0);
         self.phase = Phase::Between;
-        Item::End
+        Item::Finish(Finish::Whole)
     }
 
-    pub(super) fn close_game(&mut self, result: GameResult) -> Step<D> {
-        self.marker = Some(result);
+    pub(super) fn close_game(&mut self, marker: Cow<'static, str>) -> Step<G> {
+        self.marker = Some(marker);
         self.phase = Phase::Closing;
         self.after_result()
     }
 
-    pub(super) fn after_result(&mut self) -> Step<D> {
-        if !matches!(self.lexer.peek(false), Some(b'{' | b';')) {
+    pub(super) fn after_result(&mut self) -> Step<G> {
+        if !self.lexer.has_comment_next() {
             self.phase = Phase::Between;
-            return Ok(Item::End);
+            return Ok(Item::Finish(Finish::Whole));
         }
         self.lexer.skip_blanks();
         match self.lexer.lex() {
@@ -99,48 +117,41 @@ impl<R: Read, D: Dialect> Scanner<R, D> {
     }
 
     /// Ends a game that has no result after its moves, and may have been meant to have one.
-    pub(super) fn end_input(&mut self, last: Last) -> Item<D::Text> {
+    pub(super) fn end_input(&mut self, last: Last, is_numbered: bool) -> Item<G::Text> {
         let stops_mid_line = !matches!(self.lexer.source.byte_before(), b'\n' | b'\r');
-        let tag = self.tags.get("Result");
+        let tag = self.tags.results().next();
         let seems_cut = if self.last_game_had_marker {
             !self.tags.is_empty() && (stops_mid_line || self.result() != GameResult::Unknown)
         } else {
-            stops_mid_line && tag.is_some()
+            // A list of games may have tags alone.
+            stops_mid_line && tag.is_some() && (self.plies > 0 || is_numbered)
         };
         let goes_on = tag.and_then(GameResult::from_text) == Some(GameResult::Unknown);
         let end = self.end_game();
         if !seems_cut || goes_on || last == Last::Result {
             return end;
         }
-        let is_marked_mate = last == Last::Mate;
-        Item::Cut { is_marked_mate }
-    }
-
-    /// Settles an [`Item::Cut`]: the game is whole if its last position shows its result.
-    #[cold]
-    pub(crate) fn confirm_end<G: Rules>(
-        &mut self,
-        rules: &G,
-        last: &G::Position,
-    ) -> Result<(), D::Error> {
-        match rules.outcome(last, &[]) {
-            Some(shown) if GameResult::of(shown.winner(), rules.white()) == self.result() => Ok(()),
-            _ => Err(self.fail(Fault::Truncated)),
-        }
+        Item::Finish(if last == Last::Mate {
+            Finish::CutAtMate
+        } else {
+            Finish::Cut
+        })
     }
 }
 
 /// Whether a comment gives this result, in figures or in the words that programs end games with.
-fn announces(comment: &str, result: GameResult) -> bool {
+fn announces(comment: &str, score: Score) -> bool {
     let words = comment.split_whitespace();
     let words = words.map(|word| word.trim_matches(|symbol| ".,;:!()".contains(symbol)));
     let words: Vec<String> = words.map(str::to_lowercase).collect();
     let words: Vec<&str> = words.iter().map(String::as_str).collect();
+    let result = score.result();
+    let is_score = |text| Score::read(text).is_some_and(|other| other.halves == score.halves);
     let (winner, loser) = match result {
         GameResult::WhiteWins => ("white", "black"),
         GameResult::BlackWins => ("black", "white"),
         GameResult::Draw => ("", ""),
-        GameResult::Unknown => return false,
+        GameResult::Unknown => return comment.split_whitespace().any(is_score),
     };
     let is_draw = result == GameResult::Draw;
     let starts_phrase = |at| match words[at..] {
@@ -154,5 +165,5 @@ fn announces(comment: &str, result: GameResult) -> bool {
         ["resigns" | "resigned"] => !is_draw && at == 0,
         _ => GameResult::from_text(words[at]) == Some(result),
     };
-    GameResult::from_text(comment) == Some(result) || (0..words.len()).any(starts_phrase)
+    is_score(comment) || (0..words.len()).any(starts_phrase)
 }

@@ -2,25 +2,26 @@
 
 use std::io::Read;
 
-use super::{Details, Dialect, Fault, Lexeme, Limit, Phase, Place, Scanner};
-use crate::pgn::{Record, lexer::ends_in_result, tree::NOTE_COST};
+use super::{Error, ErrorKind, Lexeme, Limit, Phase, Rules, Scanner};
+use crate::pgn::{lexer::ends_in_result, tree::NOTE_COST};
 
 const LONGEST_TITLE: usize = 256;
 
 /// What has been seen of the text between two games.
-struct Prose<D: Dialect> {
+struct Prose<G: Rules> {
     /// The error for an input that turns out to hold nothing else.
-    first_word: Option<Details<D::Kind>>,
+    first_word: Option<Error<G>>,
     /// The word that made this line prose.
-    line: Option<Details<D::Kind>>,
+    line: Option<Error<G>>,
     /// That word, for a line that also holds moves and so may be a mistyped game.
-    suspect: Option<Details<D::Kind>>,
-    last: Option<Lexeme<D::Text>>,
+    suspect: Option<Error<G>>,
+    last: Option<Lexeme<G>>,
 }
 
-impl<R: Read, D: Dialect> Scanner<R, D> {
+impl<R: Read, G: Rules> Scanner<R, G> {
     /// Moves on to the movetext of the next game, if there is one.
-    pub(crate) fn begin_game(&mut self) -> Result<bool, D::Error> {
+    pub(crate) fn begin_game(&mut self) -> Result<bool, Error<G>> {
+        self.check_decoded()?;
         self.skip_game()?;
         if self.phase == Phase::Finished {
             return Ok(false);
@@ -28,7 +29,8 @@ impl<R: Read, D: Dialect> Scanner<R, D> {
         self.game += 1;
         self.last_game_had_marker = self.marker.take().is_some();
         (self.depth, self.plies, self.earlier_plies) = (0, 0, 0);
-        self.is_forfeit = false;
+        self.lexer.rules = None;
+        self.tag_places.clear();
         self.repairs.clear();
         self.tags.clear();
         self.drop_held();
@@ -38,7 +40,7 @@ impl<R: Read, D: Dialect> Scanner<R, D> {
         found
     }
 
-    fn find_game(&mut self) -> Result<bool, D::Error> {
+    fn find_game(&mut self) -> Result<bool, Error<G>> {
         let mut prose = Prose {
             first_word: None,
             line: None,
@@ -56,7 +58,14 @@ impl<R: Read, D: Dialect> Scanner<R, D> {
                 self.phase = Phase::Finished;
                 return Ok(false);
             }
-            let lexeme = self.lexer.lex();
+            let mut lexeme = self.lexer.lex();
+            if matches!(lexeme, Lexeme::Fault(_))
+                && prose.line.is_none()
+                && self.lexer.is_unquoted_tag()
+            {
+                self.lexer.source.take(0);
+                lexeme = Lexeme::Tag;
+            }
             if !has_begun || matches!(lexeme, Lexeme::Tag) {
                 self.offset = offset;
             }
@@ -92,7 +101,12 @@ impl<R: Read, D: Dialect> Scanner<R, D> {
                     return prose
                         .suspect
                         .or(no_game)
-                        .map_or(Ok(false), |error| Err(error.into()));
+                        .map_or(Ok(false), |error| Err(error));
+                }
+                // What stands outside a forum's brackets is talk, even if it names moves.
+                Lexeme::Fence => {
+                    (prose.line, prose.suspect) = (None, None);
+                    self.drop_held();
                 }
                 Lexeme::Comment if prose.line.is_none() => self.hold_comment()?,
                 Lexeme::Number(number)
@@ -101,24 +115,23 @@ impl<R: Read, D: Dialect> Scanner<R, D> {
                     self.note_prose(&mut prose, &lexeme)
                 }
                 Lexeme::Comment | Lexeme::Number(_) => {}
-                Lexeme::Fault(Fault::Binary) if is_first => {
+                Lexeme::Fault(ErrorKind::Binary) if is_first => {
                     self.phase = Phase::Finished;
-                    return Err(self.error(Fault::Binary).fatal().into());
+                    return Err(self.error(ErrorKind::Binary).fatal());
                 }
-                Lexeme::Fault(fault) if !matches!(fault, Fault::Unreadable) => {
-                    return Err(self.fail(fault));
-                }
+                Lexeme::Fault(ErrorKind::Unreadable) => self.note_prose(&mut prose, &lexeme),
+                Lexeme::Fault(fault) => return Err(self.fail(fault)),
                 _ => self.note_prose(&mut prose, &lexeme),
             }
             if matches!(lexeme, Lexeme::Result(_)) && self.lexer.ends_line() {
                 self.drop_held();
                 if let Some(error) = prose.suspect {
                     self.phase = Phase::Between;
-                    return Err(error.into());
+                    return Err(error);
                 }
             }
             // A game without tags begins at the comments and the number before its first move.
-            has_begun = prose.line.is_none();
+            has_begun = prose.line.is_none() && !matches!(lexeme, Lexeme::Fence);
             prose.last = Some(lexeme);
         }
     }
@@ -145,9 +158,9 @@ impl<R: Read, D: Dialect> Scanner<R, D> {
         source.byte(next) == Some(b'[') && self.lexer.is_tag_at(next)
     }
 
-    fn note_prose(&mut self, prose: &mut Prose<D>, lexeme: &Lexeme<D::Text>) {
+    fn note_prose(&mut self, prose: &mut Prose<G>, lexeme: &Lexeme<G>) {
         if prose.first_word.is_none() {
-            prose.first_word = Some(self.error(Fault::NoGame).fatal());
+            prose.first_word = Some(self.error(ErrorKind::NoGame).fatal());
         }
         let word = self.lexer.source.token();
         let looks_like_a_move = matches!(
@@ -162,45 +175,25 @@ impl<R: Read, D: Dialect> Scanner<R, D> {
             _ => false,
         };
         if prose.line.is_none() {
-            prose.line = Some(self.error(Fault::Unreadable));
+            prose.line = Some(self.error(ErrorKind::Unreadable));
         }
         if prose.suspect.is_none() && is_movetext {
-            prose.suspect = prose.line.replace(self.error(Fault::Unreadable));
+            prose.suspect = prose.line.replace(self.error(ErrorKind::Unreadable));
         }
     }
 
-    pub(super) fn give_up(&mut self, error: Details<D::Kind>) -> D::Error {
-        self.phase = Phase::Failed;
-        error.into()
-    }
-
-    pub(super) fn hold_comment(&mut self) -> Result<(), D::Error> {
-        let comment = self.lexer.comment().text();
-        let (cost, comment) = (comment.len() + NOTE_COST, comment.into_owned());
-        self.held_bytes += cost;
+    pub(super) fn hold_comment(&mut self) -> Result<(), Error<G>> {
+        let comment = self.lexer.comment().trim_ascii().to_vec();
+        self.held_bytes += comment.len() + NOTE_COST;
         if let Err(limit) = Limit::Notes.check(self.held_bytes) {
-            return Err(self.fail(Fault::Limit(limit)));
+            return Err(self.fail(ErrorKind::Limit(limit)));
         }
-        self.held.push_back(comment);
+        self.held.push_back((comment, self.lexer.source.place()));
         Ok(())
     }
 
     fn drop_held(&mut self) {
         self.held.clear();
         self.held_bytes = 0;
-    }
-
-    /// Reads an input that holds exactly one game.
-    pub(crate) fn only_record(mut self) -> Result<Record<D::Rules>, D::Error> {
-        if !self.begin_game()? {
-            return Err(Details::new(Fault::NoGame, 1, Place::TOP, "")
-                .fatal()
-                .into());
-        }
-        let record = self.record()?;
-        if self.begin_game()? {
-            return Err(self.error(Fault::SecondGame).into());
-        }
-        Ok(record)
     }
 }

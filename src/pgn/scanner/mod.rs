@@ -3,15 +3,17 @@
 mod ending;
 mod header;
 mod repair;
+mod result;
 mod skip;
 mod split;
 mod tags;
 
-use alloc::{collections::VecDeque, string::String, vec::Vec};
+use alloc::{borrow::Cow, collections::VecDeque, string::String, vec::Vec};
 use std::io::Read;
 
 use super::{
-    Comment, Details, Dialect, Fault, GameResult, Input, Limit, Nag, Tags,
+    Comment, Encoding, Error, ErrorKind, GameResult, Limit, Nag, Rules, Tags,
+    input::{Failure, Input},
     lexer::{Lexeme, Lexer, Quick},
     source::{Place, Source},
 };
@@ -27,11 +29,26 @@ pub(crate) enum Item<T> {
     Comment,
     Open,
     Close,
-    /// The input ends and the result is missing: see [`Scanner::confirm_end`].
-    Cut {
-        is_marked_mate: bool,
-    },
+    /// The moves are over, and [`Scanner::finish`] is to check the result.
+    Finish(Finish),
     End,
+}
+
+/// Whether the moves of a game are all there.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Finish {
+    Whole,
+    /// The input ends, and the result is missing.
+    Cut,
+    /// The same, but the last move has a `#`.
+    CutAtMate,
+}
+
+/// What the caller has asked for, in any game.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Settings {
+    pub(super) is_lenient: bool,
+    pub(super) wants_moves_only: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,8 +58,8 @@ enum Phase {
     Opening,
     Moves,
     /// In the moves, after a repair that the next move number must confirm.
-    Doubting,
-    /// The result has been read, and a comment may follow it on its line.
+    Unconfirmed,
+    /// The result has been read, and a comment may follow it.
     Closing,
     /// An error was reported, and the rest of the game is still to be skipped.
     Failed,
@@ -57,10 +74,11 @@ enum Wanted {
     Brackets,
 }
 
-pub(super) type Step<D> = Result<Item<<D as Dialect>::Text>, <D as Dialect>::Error>;
+pub(super) type Step<G> = Result<Item<<G as Rules>::Text>, Error<G>>;
 
-pub(crate) struct Scanner<R, D: Dialect> {
-    lexer: Lexer<R, D>,
+pub(crate) struct Scanner<R, G: Rules> {
+    pub(super) lexer: Lexer<R, G>,
+    pub(super) settings: Settings,
     phase: Phase,
     pub(crate) game: u64,
     /// Where the game starts in the file.
@@ -71,102 +89,122 @@ pub(crate) struct Scanner<R, D: Dialect> {
     plies: u64,
     earlier_plies: u64,
     /// The result after the moves, once it has been read.
-    marker: Option<GameResult>,
-    /// Whether that was `0-0`.
-    pub(super) is_forfeit: bool,
+    marker: Option<Cow<'static, str>>,
     last_game_had_marker: bool,
-    fen_place: Place,
-    variant_place: Place,
-    held: VecDeque<String>,
+    /// Where the tags stand that say where the game starts.
+    tag_places: Vec<(&'static str, Place)>,
+    held: VecDeque<(Vec<u8>, Place)>,
     held_bytes: usize,
-    released: String,
-    pub(crate) is_lenient: bool,
-    repairs: Vec<Details<D::Kind>>,
-    /// The repair that is in doubt.
-    doubted: usize,
+    released: (Vec<u8>, Place),
+    repairs: Vec<Error<G>>,
+    /// The repair that the next move number must confirm.
+    unconfirmed: usize,
     /// Whether game 1 is the first of the file, which has not been split before it.
     starts_file: bool,
     /// The offset from which games belong to another part of the file.
     end: u64,
 }
 
-impl<R, D: Dialect> Scanner<R, D> {
-    pub(crate) fn inner(&self) -> &R {
-        self.lexer.source.inner()
+impl<R, G: Rules> Scanner<R, G> {
+    /// The move or sign that was the last step, unless the fast path read it.
+    pub(super) fn word(&self) -> &str {
+        &self.lexer.word
     }
 
-    pub(crate) fn into_inner(self) -> R {
-        self.lexer.source.into_inner()
-    }
-
-    pub(crate) fn result(&self) -> GameResult {
-        self.tags.result(self.marker.unwrap_or_default())
-    }
-
-    pub(crate) fn take_repairs(&mut self) -> Vec<D::Error> {
+    pub(crate) fn take_repairs(&mut self) -> Vec<Error<G>> {
         // A repair that is still in doubt stays, since it may yet become the game's error.
-        let settled = if self.phase == Phase::Doubting {
-            self.doubted
+        let settled = if self.phase == Phase::Unconfirmed {
+            self.unconfirmed
         } else {
             self.repairs.len()
         };
-        self.doubted = 0;
-        self.repairs.drain(..settled).map(Into::into).collect()
+        self.unconfirmed = 0;
+        self.repairs.drain(..settled).collect()
     }
 
     /// The comment that was the last step.
     #[inline(always)]
     pub(crate) fn comment(&self) -> Comment<'_> {
-        match self.phase {
-            Phase::Opening => Comment::decoded(&self.released),
+        let bytes = match self.phase {
+            Phase::Opening => &self.released.0,
             _ => self.lexer.comment(),
-        }
+        };
+        let tags = &self.tags;
+        Comment { bytes, tags }
     }
 
     /// An error at the current token.
     #[cold]
-    fn error(&mut self, kind: impl Into<D::Kind>) -> Details<D::Kind> {
+    pub(super) fn error(&mut self, kind: ErrorKind<G>) -> Error<G> {
         let source = &mut self.lexer.source;
         let place = source.place();
+        let kind = match kind {
+            ErrorKind::Unreadable if str::from_utf8(source.token()).is_err() => {
+                ErrorKind::Undecodable(source.input.encoding.name())
+            }
+            kind => kind,
+        };
         // Binary data is not shown.
         let token = match source.token() {
             [.., 0..=8 | 14..=31 | 127] => &[],
             token => &token[..token.len().min(512)],
         };
-        Details::new(kind, self.game, place, &source.charset().decode(token))
+        Error::new(kind, self.game, place, &String::from_utf8_lossy(token))
     }
 
     /// Gives up the game at the current token.
     #[cold]
-    pub(crate) fn fail(&mut self, kind: impl Into<D::Kind>) -> D::Error {
-        if matches!(self.phase, Phase::Opening | Phase::Moves | Phase::Doubting) {
+    pub(crate) fn fail(&mut self, kind: ErrorKind<G>) -> Error<G> {
+        let error = self.error(kind);
+        self.give_up(error)
+    }
+
+    fn give_up(&mut self, error: Error<G>) -> Error<G> {
+        if matches!(
+            self.phase,
+            Phase::Opening | Phase::Moves | Phase::Unconfirmed
+        ) {
             self.phase = Phase::Failed;
-        } else if self.phase == Phase::Closing {
-            self.phase = Phase::Between;
         }
-        self.error(kind).into()
+        error
+    }
+
+    /// Reports a tag or a comment that was asked for and did not decode.
+    #[inline]
+    pub(super) fn check_decoded(&mut self) -> Result<(), Error<G>> {
+        match self.tags.asked.take() {
+            Some((text, None)) if self.phase == Phase::Opening => {
+                self.report_undecoded(&text, Some(self.released.1))
+            }
+            Some((text, place)) => self.report_undecoded(&text, place),
+            None => Ok(()),
+        }
     }
 
     /// Reports a failed read. It comes before the token that was being read, which may be cut.
     #[inline]
-    fn check_input(&mut self) -> Result<(), D::Error> {
-        let Some(kind) = self.lexer.source.failure.take() else {
-            return Ok(());
+    fn check_input(&mut self) -> Result<(), Error<G>> {
+        let kind = match self.lexer.source.failure.take() {
+            None => return Ok(()),
+            Some(Failure::Io(error)) => ErrorKind::Io(error),
+            Some(Failure::Compressed(format)) => ErrorKind::Compressed(format),
         };
         self.phase = Phase::Finished;
         let place = self.lexer.source.place();
-        Err(Details::new(kind, self.game, place, "").fatal().into())
+        Err(Error::new(kind, self.game, place, "").fatal())
     }
 }
 
-impl<R: Read, D: Dialect> Scanner<R, D> {
-    pub(crate) fn new(input: Input<R>, dialect: D) -> Self {
-        Self::of_source(Source::new(input), dialect)
+impl<R: Read, G: Rules> Scanner<R, G> {
+    pub(super) fn new(input: R, encoding: Encoding) -> Self {
+        let source = Source::new(Input::new(input, encoding));
+        Self::of_source(source, G::Options::default())
     }
 
-    fn of_source(source: Source<R>, dialect: D) -> Self {
+    fn of_source(source: Source<R>, options: G::Options) -> Self {
         Self {
-            lexer: Lexer::new(source, dialect),
+            lexer: Lexer::new(source, options),
+            settings: Settings::default(),
             phase: Phase::Between,
             game: 0,
             offset: 0,
@@ -175,39 +213,32 @@ impl<R: Read, D: Dialect> Scanner<R, D> {
             plies: 0,
             earlier_plies: 0,
             marker: None,
-            is_forfeit: false,
             last_game_had_marker: false,
-            fen_place: Place::TOP,
-            variant_place: Place::TOP,
+            tag_places: Vec::new(),
             held: VecDeque::new(),
             held_bytes: 0,
-            released: String::new(),
-            is_lenient: false,
+            released: (Vec::new(), Place::TOP),
             repairs: Vec::new(),
-            doubted: 0,
+            unconfirmed: 0,
             starts_file: true,
             end: u64::MAX,
         }
     }
 
-    pub(crate) fn set_dialect(&mut self, dialect: D) {
-        self.lexer.set_dialect(dialect);
-    }
-
     /// The next part of the movetext. After its end or an error, that is always `End`.
     #[inline(always)]
-    pub(crate) fn step(&mut self) -> Step<D> {
+    pub(crate) fn step(&mut self) -> Step<G> {
         self.step_as(Wanted::All)
     }
 
     /// The same, but comments may be left out.
     #[inline(always)]
-    pub(crate) fn step_past_comments(&mut self) -> Step<D> {
+    pub(crate) fn step_past_comments(&mut self) -> Step<G> {
         self.step_as(Wanted::Moves)
     }
 
     #[inline(always)]
-    fn step_as(&mut self, wanted: Wanted) -> Step<D> {
+    fn step_as(&mut self, wanted: Wanted) -> Step<G> {
         let is_skipping = wanted == Wanted::Brackets;
         let quick = match self.phase {
             Phase::Moves => self.lexer.quick(wanted == Wanted::All, self.plies > 0),
@@ -230,7 +261,7 @@ impl<R: Read, D: Dialect> Scanner<R, D> {
 
     /// When `is_skipping`, words that mean nothing are passed over.
     #[inline(never)]
-    fn general_step(&mut self, is_skipping: bool) -> Step<D> {
+    fn general_step(&mut self, is_skipping: bool) -> Step<G> {
         let item = match self.phase {
             Phase::Opening => match self.held.pop_front() {
                 Some(comment) => {
@@ -242,7 +273,7 @@ impl<R: Read, D: Dialect> Scanner<R, D> {
                     self.in_movetext(is_skipping)
                 }
             },
-            Phase::Moves | Phase::Doubting => self.in_movetext(is_skipping),
+            Phase::Moves | Phase::Unconfirmed => self.in_movetext(is_skipping),
             Phase::Closing => self.after_result(),
             Phase::Between | Phase::Failed | Phase::Finished => Ok(Item::End),
         };
@@ -250,14 +281,15 @@ impl<R: Read, D: Dialect> Scanner<R, D> {
         item
     }
 
-    fn in_movetext(&mut self, is_skipping: bool) -> Step<D> {
+    fn in_movetext(&mut self, is_skipping: bool) -> Step<G> {
         let last = self.last_token();
         let mut is_numbered = false;
         loop {
             let breaks = self.lexer.skip_blanks();
             let lexeme = self.lexer.lex();
-            if self.takes_forfeit(&lexeme, is_numbered) {
-                return self.close_game(GameResult::Unknown);
+            if self.takes_unusual_score(&lexeme, is_numbered) {
+                let text = String::from_utf8_lossy(self.lexer.source.token());
+                return self.close_game(text.into_owned().into());
             }
             return match lexeme {
                 Lexeme::Number(number) if self.starts_next_game(number, breaks, last) => {
@@ -265,74 +297,79 @@ impl<R: Read, D: Dialect> Scanner<R, D> {
                 }
                 // Two numbers in a row are the moves of some other game.
                 Lexeme::Number(number) if is_numbered && number.dots == 0 && !is_skipping => {
-                    self.mend_prose(Fault::Unreadable)
+                    self.mend_prose(ErrorKind::Unreadable)
                 }
                 Lexeme::Number(number) => {
                     is_numbered |= number.value.is_some();
-                    self.settle_doubt(number)?;
+                    self.confirm_repair(number)?;
                     continue;
                 }
                 Lexeme::Filler => continue,
-                Lexeme::Fault(Fault::Unreadable) if is_skipping => continue,
+                Lexeme::Fault(ErrorKind::Unreadable) if is_skipping => continue,
                 Lexeme::Move(text) => Ok(self.ply(Item::Move(text))),
                 Lexeme::Null => Ok(self.ply(Item::Null)),
                 Lexeme::Nag(nag) => Ok(Item::Nag(nag)),
                 Lexeme::Comment => Ok(self.mend_nested_comment()),
                 Lexeme::Open => self.open().map(|()| Item::Open),
                 Lexeme::Close if self.depth > 0 => Ok(self.close()),
-                Lexeme::Close | Lexeme::Fault(Fault::Unreadable) if self.drops_stray() => continue,
-                Lexeme::Close => Err(self.fail(Fault::UnopenedVariation)),
+                Lexeme::Close | Lexeme::Fault(ErrorKind::Unreadable) if self.drops_stray() => {
+                    continue;
+                }
+                Lexeme::Close => Err(self.fail(ErrorKind::UnopenedVariation)),
                 Lexeme::Result(_) if self.depth > 0 => self.result_in_variation(),
-                Lexeme::Result(result) => self.close_game(result),
-                Lexeme::Tag | Lexeme::End if self.depth > 0 => {
+                Lexeme::Result(result) => self.close_game(result.as_str().into()),
+                Lexeme::Tag | Lexeme::Fence | Lexeme::End if self.depth > 0 => {
                     Err(self.unclosed_variation(Phase::Between))
                 }
-                Lexeme::Tag => Ok(self.end_game()),
-                Lexeme::End => Ok(self.end_input(last)),
-                Lexeme::Fault(Fault::Unreadable) => self.mend_prose(Fault::Unreadable),
+                Lexeme::Tag | Lexeme::Fence => Ok(self.end_game()),
+                Lexeme::End => Ok(self.end_input(last, is_numbered)),
+                Lexeme::Fault(ErrorKind::Unreadable) if breaks > 0 && self.is_stray_bytes() => {
+                    Ok(self.end_game())
+                }
+                Lexeme::Fault(ErrorKind::Unreadable) => self.mend_prose(ErrorKind::Unreadable),
                 Lexeme::Fault(fault) => Err(self.fail(fault)),
             };
         }
     }
 
     #[inline(always)]
-    fn ply(&mut self, item: Item<D::Text>) -> Item<D::Text> {
+    fn ply(&mut self, item: Item<G::Text>) -> Item<G::Text> {
         self.plies += u64::from(self.depth == 0);
         item
     }
 
     #[inline(never)]
-    fn open(&mut self) -> Result<(), D::Error> {
+    fn open(&mut self) -> Result<(), Error<G>> {
         if self.depth == 0 {
             self.lexer.source.mark();
         }
         self.depth += 1;
         match Limit::Depth.check(self.depth) {
             Ok(()) => Ok(()),
-            Err(limit) => Err(self.fail(Fault::Limit(limit))),
+            Err(limit) => Err(self.fail(ErrorKind::Limit(limit))),
         }
     }
 
     #[inline(always)]
-    fn close(&mut self) -> Item<D::Text> {
+    fn close(&mut self) -> Item<G::Text> {
         self.depth -= 1;
         Item::Close
     }
 
     /// Annotators end a quoted game with its result, which is kept as a comment. If no `)` can
     /// follow, it is this game's own.
-    fn result_in_variation(&mut self) -> Step<D> {
+    fn result_in_variation(&mut self) -> Step<G> {
         match self.lexer.peek(true) {
             Some(b')' | b'(' | b'{' | b';' | b'$') => Ok(Item::Comment),
             _ if self.closes_failed_game() => Err(self.unclosed_variation(Phase::Between)),
-            _ if self.keeps_rest_of_variation(Fault::Unreadable).is_ok() => Ok(Item::Comment),
+            _ if self.keeps_rest_of_variation(ErrorKind::Unreadable).is_ok() => Ok(Item::Comment),
             _ => Err(self.unclosed_variation(Phase::Failed)),
         }
     }
 
-    fn unclosed_variation(&mut self, next: Phase) -> D::Error {
+    fn unclosed_variation(&mut self, next: Phase) -> Error<G> {
         self.phase = next;
-        let kind = Fault::UnclosedVariation;
-        Details::new(kind, self.game, self.lexer.source.marked_place(), "(").into()
+        let kind = ErrorKind::UnclosedVariation;
+        Error::new(kind, self.game, self.lexer.source.marked_place(), "(")
     }
 }

@@ -1,9 +1,10 @@
 //! The lenient mode: faults that leave the main line beyond doubt are noted, and reading goes on.
 
+use alloc::string::String;
 use std::io::Read;
 
-use super::{Details, Dialect, Fault, Item, Phase, Scanner, Step};
-use crate::pgn::{dialect::Position, lexer::Number};
+use super::{Error, ErrorKind, Item, Phase, Rules, Scanner, Step};
+use crate::pgn::{lexer::Number, source::Place};
 
 /// A game with more faults than this is not worth guessing at.
 const MOST_REPAIRS: usize = 256;
@@ -15,6 +16,9 @@ pub(crate) enum Repair {
     KeptToBrace,
     KeptToBracket,
     NoCapture,
+    BoardCounts,
+    TagCounts,
+    Replaced,
 }
 
 impl Repair {
@@ -24,31 +28,60 @@ impl Repair {
             Self::KeptToBrace => "the text up to the next unmatched `}` is kept as a comment",
             Self::KeptToBracket => "the rest of the brackets is kept as a comment",
             Self::NoCapture => "it is played as a move that takes nothing",
+            Self::BoardCounts => "the board counts",
+            Self::TagCounts => "the tag counts",
+            Self::Replaced => "such bytes become U+FFFD in this game",
         }
     }
 }
 
-impl<R: Read, D: Dialect> Scanner<R, D> {
-    fn may_repair(&self) -> bool {
-        self.is_lenient && self.repairs.len() < MOST_REPAIRS
+impl<R, G: Rules> Scanner<R, G> {
+    /// Gives up the game at a text that does not decode. Lenient reading reports only the first.
+    #[cold]
+    pub(super) fn report_undecoded(
+        &mut self,
+        text: &str,
+        place: Option<Place>,
+    ) -> Result<(), Error<G>> {
+        let source = &mut self.lexer.source;
+        let kind = ErrorKind::Undecodable(source.input.encoding.name());
+        let error = Error::new(
+            kind,
+            self.game,
+            place.unwrap_or_else(|| source.place()),
+            text,
+        );
+        if !self.settings.is_lenient {
+            return Err(self.give_up(error));
+        }
+        if !(self.repairs.iter()).any(|repair| matches!(repair.kind(), ErrorKind::Undecodable(_))) {
+            self.repairs.push(error.with_repair(Some(Repair::Replaced)));
+        }
+        Ok(())
+    }
+}
+
+impl<R: Read, G: Rules> Scanner<R, G> {
+    pub(super) fn may_repair(&self) -> bool {
+        self.settings.is_lenient && self.repairs.len() < MOST_REPAIRS
     }
 
-    fn note(&mut self, kind: impl Into<D::Kind>, repair: Repair) {
-        let (error, repair) = (self.error(kind), Some(repair));
-        self.repairs.push(Details { repair, ..error });
+    pub(super) fn note(&mut self, kind: ErrorKind<G>, repair: Repair) {
+        let error = self.error(kind);
+        self.repairs.push(error.with_repair(Some(repair)));
     }
 
     /// A bracket without its partner may mean that moves were taken for the main line, or lost.
-    fn note_with_doubt(&mut self, fault: Fault, repair: Repair) {
+    fn note_unconfirmed(&mut self, fault: ErrorKind<G>, repair: Repair) {
         self.note(fault, repair);
         if self.depth == 0 {
-            (self.phase, self.doubted) = (Phase::Doubting, self.repairs.len() - 1);
+            (self.phase, self.unconfirmed) = (Phase::Unconfirmed, self.repairs.len() - 1);
         }
     }
 
     /// Takes a doubtful repair back unless the move number after it is the right one.
-    pub(super) fn settle_doubt(&mut self, number: Number) -> Result<(), D::Error> {
-        let (Phase::Doubting, Some(value), 0) = (self.phase, number.value, self.depth) else {
+    pub(super) fn confirm_repair(&mut self, number: Number) -> Result<(), Error<G>> {
+        let (Phase::Unconfirmed, Some(value), 0) = (self.phase, number.value, self.depth) else {
             return Ok(());
         };
         self.phase = Phase::Moves;
@@ -56,47 +89,47 @@ impl<R: Read, D: Dialect> Scanner<R, D> {
         if value == plies / 2 + 1 && (number.dots <= 1 || plies % 2 == 1) {
             return Ok(());
         }
-        let (error, repair) = (self.repairs.remove(self.doubted), None);
-        Err(self.give_up(Details { repair, ..error }))
+        let error = self.repairs.remove(self.unconfirmed);
+        Err(self.give_up(error.with_repair(None)))
     }
 
     /// Drops the token if it is a `)` or a `}` that closes nothing.
     pub(super) fn drops_stray(&mut self) -> bool {
         let fault = match self.lexer.source.token() {
             _ if !self.may_repair() => return false,
-            [b')'] => Fault::UnopenedVariation,
-            [b'}', ..] => Fault::Unreadable,
+            [b')'] => ErrorKind::UnopenedVariation,
+            [b'}', ..] => ErrorKind::Unreadable,
             _ => return false,
         };
         self.lexer.source.take(1);
-        self.note_with_doubt(fault, Repair::Dropped);
+        self.note_unconfirmed(fault, Repair::Dropped);
         true
     }
 
     /// Lets a comment that holds a `{` run on to a `}` that would be stray.
-    pub(super) fn mend_nested_comment(&mut self) -> Item<D::Text> {
+    pub(super) fn mend_nested_comment(&mut self) -> Item<G::Text> {
         if self.may_repair()
             && let [b'{', text @ ..] = self.lexer.source.token()
             && text.contains(&b'{')
         {
-            self.keeps_to_brace(Fault::UnclosedComment);
+            self.keeps_to_brace(ErrorKind::UnclosedComment);
         }
         Item::Comment
     }
 
     /// Keeps words outside a comment, if a bracket or a brace shows where they end.
-    pub(super) fn mend_prose(&mut self, fault: Fault) -> Step<D> {
+    pub(super) fn mend_prose(&mut self, fault: ErrorKind<G>) -> Step<G> {
         match self.keeps_rest_of_variation(fault) {
-            Err(kind) if !self.keeps_to_brace(Fault::Unreadable) => Err(self.fail(kind)),
+            Err(kind) if !self.keeps_to_brace(ErrorKind::Unreadable) => Err(self.fail(kind)),
             _ => Ok(Item::Comment),
         }
     }
 
-    fn keeps_to_brace(&mut self, fault: Fault) -> bool {
+    fn keeps_to_brace(&mut self, fault: ErrorKind<G>) -> bool {
         let Some(brace) = self.repairable_up_to(b'}') else {
             return false;
         };
-        self.note_with_doubt(fault, Repair::KeptToBrace);
+        self.note_unconfirmed(fault, Repair::KeptToBrace);
         self.lexer.source.take(brace + 1);
         true
     }
@@ -104,8 +137,8 @@ impl<R: Read, D: Dialect> Scanner<R, D> {
     /// Makes the token the rest of its variation, or gives the cause back.
     pub(super) fn keeps_rest_of_variation(
         &mut self,
-        kind: impl Into<D::Kind>,
-    ) -> Result<(), D::Kind> {
+        kind: ErrorKind<G>,
+    ) -> Result<(), ErrorKind<G>> {
         match (self.depth > 0)
             .then(|| self.repairable_up_to(b')'))
             .flatten()
@@ -115,7 +148,7 @@ impl<R: Read, D: Dialect> Scanner<R, D> {
                 self.lexer.source.take(bracket);
                 Ok(())
             }
-            None => Err(kind.into()),
+            None => Err(kind),
         }
     }
 
@@ -126,11 +159,10 @@ impl<R: Read, D: Dialect> Scanner<R, D> {
 
     /// What to read in place of the move just read, which cannot be played.
     #[cold]
-    pub(crate) fn mend_move(&mut self, position: &Position<D>, kind: D::Kind) -> Step<D> {
-        let source = &self.lexer.source;
-        let word = source.charset().decode(source.token());
+    pub(crate) fn mend_move(&mut self, position: &G::Position, kind: ErrorKind<G>) -> Step<G> {
+        let word = String::from_utf8_lossy(self.lexer.source.token());
         if self.may_repair()
-            && let Some(text) = self.lexer.dialect.without_capture(position, &word)
+            && let Some(text) = G::without_capture(&self.lexer.options, position, &word)
         {
             self.note(kind, Repair::NoCapture);
             return Ok(Item::Move(text));
@@ -141,8 +173,8 @@ impl<R: Read, D: Dialect> Scanner<R, D> {
 
     /// What to read in place of the variation just opened, which follows no move.
     #[cold]
-    pub(crate) fn mend_variation(&mut self) -> Step<D> {
-        let kept = self.keeps_rest_of_variation(Fault::MisplacedVariation);
+    pub(crate) fn mend_variation(&mut self) -> Step<G> {
+        let kept = self.keeps_rest_of_variation(ErrorKind::MisplacedVariation);
         kept.map_err(|kind| self.fail(kind))?;
         self.lexer.source.take(self.lexer.source.token().len() + 1);
         self.depth -= 1;

@@ -2,12 +2,12 @@
 
 use std::io::Read;
 
-use super::{Dialect, Lexeme, Phase, Quick, Scanner, Wanted, ending::Last};
+use super::{Error, Lexeme, Phase, Quick, Rules, Scanner, Wanted, ending::Last};
 
-impl<R: Read, D: Dialect> Scanner<R, D> {
+impl<R: Read, G: Rules> Scanner<R, G> {
     /// Skips variations, unread, until only `depth` of them are open.
-    pub(crate) fn skip_to_depth(&mut self, depth: usize) -> Result<(), D::Error> {
-        while self.depth > depth && matches!(self.phase, Phase::Moves | Phase::Doubting) {
+    pub(crate) fn skip_to_depth(&mut self, depth: usize) -> Result<(), Error<G>> {
+        while self.depth > depth && matches!(self.phase, Phase::Moves | Phase::Unconfirmed) {
             self.lexer.skim();
             self.step_as(Wanted::Brackets)?;
         }
@@ -21,9 +21,12 @@ impl<R: Read, D: Dialect> Scanner<R, D> {
     }
 
     /// Skips what is left of the game, whatever is wrong with it. Only a failed read is an error.
-    pub(super) fn skip_game(&mut self) -> Result<(), D::Error> {
+    pub(super) fn skip_game(&mut self) -> Result<(), Error<G>> {
         // Up to its first fault a game is followed as in reading, so it ends in the same place.
-        while matches!(self.phase, Phase::Opening | Phase::Moves | Phase::Doubting) {
+        while matches!(
+            self.phase,
+            Phase::Opening | Phase::Moves | Phase::Unconfirmed
+        ) {
             if let Err(error) = self.step_past_comments()
                 && self.phase == Phase::Finished
             {
@@ -51,11 +54,11 @@ impl<R: Read, D: Dialect> Scanner<R, D> {
             Lexeme::Number(number) if self.starts_next_game(number, breaks, Last::Other) => {
                 self.end_game();
             }
-            Lexeme::Tag | Lexeme::End => self.phase = Phase::Between,
+            Lexeme::Tag | Lexeme::Fence | Lexeme::End => self.phase = Phase::Between,
             Lexeme::Result(result)
                 if self.lexer.peek(false) != Some(b')') && self.closes_failed_game() =>
             {
-                self.marker = Some(result);
+                self.marker = Some(result.as_str().into());
                 self.phase = Phase::Closing;
             }
             _ => {}

@@ -4,24 +4,24 @@ use std::io::{self, Read};
 
 use memchr::{memrchr, memrchr2};
 
-use super::{Dialect, GameResult, Phase, Scanner};
+use super::{GameResult, Phase, Rules, Scanner};
 
 /// What a part holds beyond its last game, so that it looks ahead as the whole file would.
 const OVERLAP: usize = 2048;
 /// How far a boundary is looked for, unless larger parts are wanted.
 const LONGEST_SEARCH: usize = 16 << 20;
 
-impl<R: Read, D: Dialect> Scanner<R, D> {
+impl<R: Read, G: Rules> Scanner<R, G> {
     /// Takes the games of about the next `size` bytes, if it is certain where one of them ends.
-    pub(crate) fn split_off(&mut self, size: usize) -> Option<Scanner<io::Empty, D>> {
-        if self.phase != Phase::Between {
+    pub(crate) fn split_off(&mut self, size: usize) -> Option<Scanner<io::Empty, G>> {
+        if self.phase != Phase::Between || self.tags.asked.get().is_some() {
             return None;
         }
         let source = &mut self.lexer.source;
         source.advance(0, 0);
         let mut span = size.clamp(64, usize::MAX / 4);
         let length = loop {
-            source.reaches(span + OVERLAP).then_some(())?;
+            source.look_ahead(|source| source.byte(span + OVERLAP))?;
             // Whether the last game is cut depends on the game before it, so they stay together.
             let text = &source.window()[..span];
             match last_boundary(text).and_then(|last| last_boundary(&text[..last])) {
@@ -34,8 +34,8 @@ impl<R: Read, D: Dialect> Scanner<R, D> {
         let part = Scanner {
             end: source.offset(),
             starts_file: self.starts_file && self.game == 0,
-            is_lenient: self.is_lenient,
-            ..Scanner::of_source(part, self.lexer.dialect.clone())
+            settings: self.settings,
+            ..Scanner::of_source(part, self.lexer.options.clone())
         };
         (self.game, self.starts_file) = (0, false);
         Some(part)

@@ -1,31 +1,36 @@
 //! Reading the tags of a game, and what they say of its start.
 
+use alloc::string::String;
 use std::io::Read;
 
-use super::{Details, Dialect, Fault, Lexeme, Phase, Scanner};
+use super::{Error, ErrorKind, Lexeme, Phase, Rules, Scanner};
 use crate::{
-    Game, Player,
-    pgn::{Rules, dialect::Start, lexer::ends_in_result},
+    Player,
+    pgn::{
+        lexer::{any_start_tag, ends_in_result},
+        source::Place,
+    },
 };
 
-impl<R: Read, D: Dialect> Scanner<R, D> {
+impl<R: Read, G: Rules> Scanner<R, G> {
     /// Reads all the tags, even after a bad one, lest the rest pass for a game of their own.
-    pub(super) fn read_tags(&mut self) -> Result<(), D::Error> {
+    pub(super) fn read_tags(&mut self) -> Result<(), Error<G>> {
         let (mut failure, mut is_apart) = (None, false);
         loop {
-            match self.read_tag() {
+            let is_plain = self.lexer.quick_tag(&mut self.tags);
+            match if is_plain { Ok(()) } else { self.read_tag() } {
                 Ok(()) if self.belongs_to_next_game(is_apart) => {
                     self.tags.pop();
                     self.lexer.source.take(0);
                     break;
                 }
-                Ok(()) => self.note_place(),
+                Ok(()) => self.note_tag(is_plain)?,
                 Err(fault) => {
                     let error = failure.take().unwrap_or_else(|| self.error(fault));
                     // The line of a bad tag may have held the whole game.
                     if ends_in_result(self.lexer.source.token()) {
                         self.phase = Phase::Between;
-                        return Err(error.into());
+                        return Err(error);
                     }
                     failure = Some(error);
                 }
@@ -46,12 +51,9 @@ impl<R: Read, D: Dialect> Scanner<R, D> {
         failure.map_or(Ok(()), |error| Err(self.give_up(error)))
     }
 
-    fn read_tag(&mut self) -> Result<(), Fault> {
-        if self.lexer.quick_tag(&mut self.tags) {
-            return Ok(());
-        }
+    fn read_tag(&mut self) -> Result<(), ErrorKind<G>> {
         let (name, value) = self.lexer.tag()?;
-        self.tags.push(&name, &value).map_err(Fault::Limit)
+        self.tags.push(&name, &value).map_err(ErrorKind::Limit)
     }
 
     /// A game may have tags and nothing else. The next then shows by repeating one of them.
@@ -59,17 +61,25 @@ impl<R: Read, D: Dialect> Scanner<R, D> {
         (is_apart || self.tags.last_name() == b"Event") && self.tags.last_is_repeated()
     }
 
-    fn note_place(&mut self) {
-        let name = self.tags.last_name();
-        if name.eq_ignore_ascii_case(b"FEN") {
-            self.fen_place = self.lexer.source.place();
-        } else if name.eq_ignore_ascii_case(b"Variant") || name == b"GameType" {
-            self.variant_place = self.lexer.source.place();
+    /// Keeps the place of the tag just read, if an error may yet be about it.
+    #[inline]
+    fn note_tag(&mut self, is_plain: bool) -> Result<(), Error<G>> {
+        let source = &mut self.lexer.source;
+        if let Some(name) = any_start_tag(self.tags.last_name()) {
+            self.tag_places.push((name, source.place()));
         }
+        if !is_plain && str::from_utf8(source.token()).is_err() {
+            if self.settings.is_lenient {
+                let text = String::from_utf8_lossy(source.token()).into_owned();
+                return self.report_undecoded(&text, None);
+            }
+            self.tags.mark_last_undecoded(source.place());
+        }
+        Ok(())
     }
 
     /// If another tag follows, whether a blank line or a comment comes first.
-    fn find_tag(&mut self) -> Result<Option<bool>, D::Error> {
+    fn find_tag(&mut self) -> Result<Option<bool>, Error<G>> {
         let mut has_gap = false;
         loop {
             has_gap |= self.lexer.skip_blanks() > 1;
@@ -93,21 +103,17 @@ impl<R: Read, D: Dialect> Scanner<R, D> {
     }
 
     /// The rules and the position that the tags start the game from.
-    pub(crate) fn start(&mut self) -> Result<Start<D>, D::Error> {
-        let (rules, start) = self
-            .lexer
-            .dialect
-            .start(&self.tags)
-            .map_err(|(name, kind)| {
-                let place = if name == "FEN" {
-                    self.fen_place
-                } else {
-                    self.variant_place
-                };
-                let value = self.tags.get_any_case(name).unwrap_or_default();
-                self.give_up(Details::new(kind, self.game, place, value))
-            })?;
-        let earlier_moves = u64::from(D::Rules::move_number(&start)).saturating_sub(1);
+    pub(crate) fn start(&mut self) -> Result<(G, G::Position), Error<G>> {
+        let start = G::read_start(&self.lexer.options, &self.tags);
+        self.check_decoded()?;
+        let (rules, start) = start.map_err(|(name, kind)| {
+            let noted = self.tag_places.iter().rfind(|(other, _)| *other == name);
+            let place = noted.map_or(Place::TOP, |(_, place)| *place);
+            let value = self.tags.get_any_case(name).unwrap_or_default();
+            self.give_up(Error::new(kind, self.game, place, value))
+        })?;
+        self.lexer.rules = Some(rules.clone());
+        let earlier_moves = u64::from(G::move_number(&start)).saturating_sub(1);
         self.earlier_plies = 2 * earlier_moves + u64::from(rules.turn(&start) == Player::Second);
         Ok((rules, start))
     }

@@ -47,7 +47,8 @@ fn marks<const N: usize>(texts: &[impl AsRef<str>], name: &str) -> Vec<([Square;
 /// The same five readers for a node's comments and for one comment as it is read.
 macro_rules! readers {
     ($this:ident => $texts:expr) => {
-        /// `%clk`: the mover's time after the move. A malformed command counts as none.
+        /// `%clk`: the mover's time after the move. A malformed command counts as none, and so
+        /// does a time that lacks one of hours, minutes and seconds.
         #[must_use]
         pub fn clock($this) -> Option<Duration> {
             first($texts, "clk", read_time)
@@ -86,7 +87,7 @@ impl Node<'_> {
 }
 
 impl Comment<'_> {
-    readers!(self => &[self.text()]);
+    readers!(self => &[self.lossy_text()]);
 }
 
 #[allow(clippy::missing_errors_doc)]

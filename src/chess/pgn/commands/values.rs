@@ -3,7 +3,11 @@
 use alloc::{format, string::String};
 use core::{fmt, iter, time::Duration};
 
-use crate::{chess::Square, diagram::MarkColor, text::typography::is_dash};
+use crate::{
+    chess::Square,
+    diagram::MarkColor,
+    text::typography::{is_dash, is_space},
+};
 
 const COLORS: [(char, MarkColor); 4] = [
     ('G', MarkColor::Green),
@@ -78,27 +82,31 @@ impl Eval {
     }
 
     pub(super) fn read(text: &str) -> Option<Self> {
-        let (score, depth) = match text.split_once(',') {
-            Some((score, depth)) => (score.trim(), Some(depth.trim().parse().ok()?)),
+        let (score, depth) = match text.split_once([',', '/']) {
+            Some((score, depth)) => (score, Some(depth.trim().parse().ok()?)),
             None => (text, None),
         };
-        let mate = score.strip_prefix('#');
-        let signed = mate.unwrap_or(score);
-        let (sign, digits) = match signed.strip_prefix(is_dash) {
-            Some(digits) => (-1, digits),
-            None => (1, signed.strip_prefix('+').unwrap_or(signed)),
+        // A mate is `#-1` or `-M1`, and the line may have been wrapped after any sign.
+        let (marks, digits) =
+            score.split_at(score.find(|symbol: char| symbol.is_ascii_digit() || symbol == '.')?);
+        let marks = marks.replace(is_space, "").replace(is_dash, "-");
+        let (sign, is_mate) = match marks.replace('M', "#").as_str() {
+            "" | "+" => (1, false),
+            "-" => (-1, false),
+            "#" | "#+" | "+#" => (1, true),
+            "#-" | "-#" => (-1, true),
+            _ => return None,
         };
-        let size = match mate {
-            Some(_) => whole(digits)?,
-            None => {
-                let (pawns, thousandths) = decimal(digits, 3)?;
-                pawns
-                    .checked_mul(100)?
-                    .checked_add((thousandths + 5) / 10)?
-            }
+        // ChessBase writes hundredths of a pawn, and always a depth.
+        let size = if is_mate || (depth.is_some() && !digits.contains('.')) {
+            whole(digits)?
+        } else {
+            let (pawns, thousandths) = decimal(digits, 3)?;
+            pawns
+                .checked_mul(100)?
+                .checked_add((thousandths + 5) / 10)?
         };
         let value = (sign * i128::from(size)).try_into().ok()?;
-        let is_mate = mate.is_some();
         Some(Self {
             value,
             is_mate,
@@ -118,12 +126,14 @@ impl fmt::Display for Eval {
 }
 
 fn whole(digits: &str) -> Option<u64> {
+    let digits = digits.trim();
     digits.parse().ok().filter(|_| !digits.starts_with('+'))
 }
 
 /// The whole part of a number, and the first `places` digits of its fraction.
 fn decimal(text: &str, places: usize) -> Option<(u64, u64)> {
     let (units, fraction) = text.split_once('.').unwrap_or((text, ""));
+    let fraction = fraction.trim();
     let units = if units.is_empty() && !fraction.is_empty() {
         "0"
     } else {
@@ -138,15 +148,16 @@ fn decimal(text: &str, places: usize) -> Option<(u64, u64)> {
     Some((whole(units)?, fraction))
 }
 
-/// `h:mm:ss`, with any fraction. Hours, or hours and minutes, may be left out.
+/// `h:mm:ss`, with any fraction. Of two fields, some programs mean hours and others minutes.
 pub(super) fn read_time(text: &str) -> Option<Duration> {
-    let mut fields = text.rsplit(':');
-    let (mut seconds, nanoseconds) = decimal(fields.next()?, 9)?;
-    for (unit, field) in [60, 3600].into_iter().zip(&mut fields) {
-        seconds = seconds.checked_add(whole(field)?.checked_mul(unit)?)?;
-    }
-    let time = Duration::from_secs(seconds) + Duration::from_nanos(nanoseconds);
-    fields.next().is_none().then_some(time)
+    let (hours, rest) = text.split_once(':')?;
+    let (minutes, seconds) = rest.split_once(':')?;
+    let (seconds, nanoseconds) = decimal(seconds, 9)?;
+    let minutes = whole(hours)?
+        .checked_mul(60)?
+        .checked_add(whole(minutes)?)?;
+    let seconds = minutes.checked_mul(60)?.checked_add(seconds)?;
+    Some(Duration::new(seconds, nanoseconds as u32))
 }
 
 pub(super) fn write_time(time: Duration) -> String {

@@ -1,44 +1,24 @@
-//! A whole record in memory, and the types that walk and change it.
+//! What a record, a node and a cursor have in Morris alone.
 
-use alloc::string::String;
+use alloc::{string::String, vec::Vec};
 use core::fmt;
 
-use super::{GameResult, Limit, Nag, NodeId, Tags, dialect::read_steps};
+use super::{Cursor, EditError, Node, Record, rules::read_steps};
 use crate::{
-    ForeignPosition, Game, Notation, ReadMoveError, RecordError, Referee,
+    ForeignPosition, Game, Notation, RecordError, Referee,
     mlynek::{
-        IllegalMove,
+        Color, IllegalMove,
         morris::{Morris, Move, Position},
     },
-    pgn::{self, api},
+    pgn,
 };
-
-api::record! {
-    /// A game with its rules, tags, variations, comments, NAGs and result.
-    ///
-    /// Its steps are always legal. It displays in Sanmill's form, ending in a blank line, so that
-    /// records written one after another make a file. Two are equal if they are written alike.
-    ///
-    /// ```
-    /// use plansza::{Morris, mlynek::morris::records::Record};
-    ///
-    /// let mut record = Record::new(Morris::morabaraba());
-    /// record.set_tag("White", "Thabo")?;
-    /// record.edit().play_text("d6")?.play_text("f4")?.back().play_text("b4")?;
-    /// assert!(record.to_string().ends_with("[Variant \"Morabaraba\"]\n\n1. d6 f4 (1... b4) *\n\n"));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub struct Record(Morris);
-
-    pub enum EditError {}
-}
 
 impl Record {
     /// A record from the start of these rules, with no steps or result.
     #[must_use]
     pub fn new(rules: Morris) -> Self {
         let start = rules.start();
-        Self(pgn::Record::new(rules, start))
+        Self::starting(rules, start)
     }
 
     /// A record from any position. The `FEN`, `SetUp` and `Variant` tags are set as it needs them.
@@ -48,10 +28,13 @@ impl Record {
     /// The position does not belong to the rules.
     pub fn from_position(rules: Morris, start: Position) -> Result<Self, ForeignPosition> {
         rules.validate(&start)?;
-        Ok(Self(pgn::Record::new(rules, start)))
+        Ok(Self::starting(rules, start))
     }
 
-    /// The record of a refereed game: its rules, first position, steps and result.
+    /// A referee that has played the main line, even on past a draw.
+    ///
+    /// A result that the final position does not show has the reason that the `Termination` tag
+    /// gives, or else [`Recorded`](crate::Reason::Recorded). With no result, the position is judged.
     ///
     /// ```
     /// use plansza::{Morris, Referee, mlynek::morris::records::Record};
@@ -62,78 +45,40 @@ impl Record {
     /// assert_eq!(text.parse::<Record>()?.to_referee()?, mill);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    #[must_use]
-    pub fn from_referee(referee: &Referee<Morris>) -> Self {
-        Self(pgn::Record::from_referee(referee))
-    }
-
-    /// A referee that has played the main line, even on past a draw.
-    ///
-    /// A result that the final position does not show is [`Recorded`](crate::Reason::Recorded),
-    /// or a time-out if the `Termination` tag says so. With no result, the position is judged.
     ///
     /// # Errors
     ///
     /// The main line has more than [`Referee::MAX_MOVES`] steps.
     pub fn to_referee(&self) -> Result<Referee<Morris>, RecordError<IllegalMove>> {
-        let steps: alloc::vec::Vec<_> = self.main_line().filter_map(Node::step).collect();
-        self.0.to_referee(self.rules().clone(), &steps)
+        let steps: Vec<_> = self.main_line().filter_map(Node::step).collect();
+        self.replay(self.rules().clone(), &steps)
     }
 
     /// The rules that the game is played by.
     #[must_use]
     pub fn rules(&self) -> &Morris {
-        &self.0.tree.rules
+        &self.tree.rules
     }
 
-    /// The result. When a file gives two, the `Result` tag counts, unless it is `*`.
+    /// The result that was read or set. If an edit leaves a win on the board that contradicts it,
+    /// the board counts.
     #[must_use]
     pub fn result(&self) -> GameResult {
-        GameResult::from_pgn(self.0.result)
+        GameResult::from_pgn(self.pgn_result())
     }
 
     /// Sets the result and the `Result` tag.
     pub fn set_result(&mut self, result: GameResult) -> &mut Self {
-        self.0.set_result(result.to_pgn());
+        self.state_result(result.to_pgn().as_str());
         self
     }
-}
-
-impl From<&Referee<Morris>> for Record {
-    fn from(referee: &Referee<Morris>) -> Self {
-        Self::from_referee(referee)
-    }
-}
-
-/// Writes Sanmill's form, and then a blank line.
-impl fmt::Display for Record {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.write(f, |position, mv, word| {
-            word.push_str(&self.rules().write_move(position, mv));
-        })
-    }
-}
-
-api::node! {
-    /// A point in a record: one step with its notes and the position after it, or the start.
-    ///
-    /// ```
-    /// use plansza::mlynek::morris::records::{Node, Record};
-    ///
-    /// let record: Record = "1. a1 b2 2. d1 d2 3. g1xb2 {first blood} *".parse()?;
-    /// let steps: Vec<_> = record.main_line().filter_map(Node::text).collect();
-    /// assert_eq!(steps, ["a1", "b2", "d1", "d2", "g1", "xb2"]);
-    /// assert_eq!(record.end().comments(), ["first blood"]);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub struct Node(Morris);
 }
 
 impl Node<'_> {
     /// The step that leads here. The start has none.
     #[must_use]
     pub fn step(self) -> Option<Move> {
-        self.tree[self.id].mv
+        self.tree[self.id()].mv
     }
 
     /// That step as text, such as `d2-d3` or `xa1`.
@@ -141,22 +86,6 @@ impl Node<'_> {
     pub fn text(self) -> Option<String> {
         Some((self.tree.rules).write_move(self.parent()?.position(), self.step()?))
     }
-}
-
-api::cursor! {
-    /// A place in a [`Record`] at which to add, annotate and remove steps.
-    ///
-    /// A step that is played where the line already goes on starts a variation.
-    ///
-    /// ```
-    /// use plansza::mlynek::morris::records::Record;
-    ///
-    /// let mut record: Record = "1. a1 b2 2. d1 d2 *".parse()?;
-    /// record.edit().play_text("g1xb2")?.back().play_text("xd2")?.add_comment("or this")?;
-    /// assert!(record.to_string().contains("3. g1 xb2 (3. xd2 {or this}) *"));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub struct Cursor(Morris);
 }
 
 impl Cursor<'_> {
@@ -173,5 +102,53 @@ impl Cursor<'_> {
         let played = steps.into_iter().try_for_each(|mv| self.play(mv).map(drop));
         played.inspect_err(|_| self.at = start)?;
         Ok(self)
+    }
+}
+
+/// The result that a record gives. It displays as in the record, where light is White.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum GameResult {
+    /// `1-0`
+    LightWins,
+    /// `0-1`
+    DarkWins,
+    /// `1/2-1/2`
+    Draw,
+    /// `*`: the game goes on, was abandoned, or its result is not known.
+    #[default]
+    Unknown,
+}
+
+impl GameResult {
+    /// The side that won, if one did.
+    #[must_use]
+    pub const fn winner(self) -> Option<Color> {
+        match self {
+            Self::LightWins => Some(Color::Light),
+            Self::DarkWins => Some(Color::Dark),
+            Self::Draw | Self::Unknown => None,
+        }
+    }
+
+    fn from_pgn(result: pgn::GameResult) -> Self {
+        let mut known = [Self::LightWins, Self::DarkWins, Self::Draw].into_iter();
+        known
+            .find(|ours| ours.to_pgn() == result)
+            .unwrap_or_default()
+    }
+
+    fn to_pgn(self) -> pgn::GameResult {
+        match self {
+            Self::LightWins => pgn::GameResult::WhiteWins,
+            Self::DarkWins => pgn::GameResult::BlackWins,
+            Self::Draw => pgn::GameResult::Draw,
+            Self::Unknown => pgn::GameResult::Unknown,
+        }
+    }
+}
+
+impl fmt::Display for GameResult {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.to_pgn().fmt(f)
     }
 }

@@ -4,12 +4,11 @@ use alloc::vec::Vec;
 use core::{fmt, iter::FusedIterator, str::FromStr};
 use std::io::{self, Read};
 
-use super::{Encoding, Entry, Error, Game, Scanner, dialect::Algebraic};
-use crate::{chess::Letters, pgn::Input};
+use super::{Encoding, Entry, Error, ErrorKind, Record, Rules, Scanner, source::Place};
 
 /// Reads the games of a file, a pipe or a byte slice, in constant memory.
 ///
-/// It is an iterator of owned [`Game`]s. A bad game is an [`Error`], and the next is still read.
+/// It is an iterator of owned games. A bad game is an [`Error`], and the next is still read.
 /// [`next_entry`](Self::next_entry) is faster, and lets the tags decide what else is read. The
 /// reader has its own buffer, so it needs no `BufReader`.
 ///
@@ -21,54 +20,48 @@ use crate::{chess::Letters, pgn::Input};
 /// assert_eq!(games.len(), 3);
 /// assert_eq!(games[1].as_ref().unwrap_err().token(), "e5");
 /// ```
-pub struct Reader<R> {
-    scanner: Scanner<R>,
+pub struct Reader<R, G: Rules> {
+    scanner: Scanner<R, G>,
+    partial: Option<Record<G>>,
 }
 
-impl<R: Read> Reader<R> {
-    /// A reader of UTF-8, UTF-16 and Windows-1252.
+impl<R: Read, G: Rules> Reader<R, G> {
+    /// A reader of UTF-8, or of the encoding that a byte-order mark at the start names.
     pub fn new(input: R) -> Self {
-        Self::of(Input::new(input, None))
+        Self::with_encoding(input, Encoding::default())
     }
 
-    /// A reader that takes whatever is not Unicode to be in this encoding.
-    ///
-    /// A word that happens to be valid UTF-8 is read as that, so that files joined from many can
-    /// be read. This garbles a few 8-bit words, such as `MÍŠA` in Windows-1250.
+    /// A reader of this encoding. Only a byte-order mark at the start overrules it.
     pub fn with_encoding(input: R, encoding: Encoding) -> Self {
-        Self::of(Input::new(input, Some(encoding)))
+        let (scanner, partial) = (Scanner::new(input, encoding), None);
+        Self { scanner, partial }
     }
 
-    /// A reader that decodes all the input from this encoding, and guesses nothing. Only a
-    /// byte-order mark at the very start overrules it.
-    pub fn with_exact_encoding(input: R, encoding: Encoding) -> Self {
-        Self::of(Input::exact(input, encoding))
+    pub(crate) fn with_options(mut self, options: G::Options) -> Self {
+        self.scanner.lexer.set_options(options);
+        self
     }
 
-    fn of(input: Input<R>) -> Self {
-        let scanner = Scanner::new(input, Algebraic::new(None));
-        Self { scanner }
-    }
-
-    /// Reads the piece letters of this language alone, in place of English and Polish ones.
+    /// Leaves out of owned games all comments and NAGs, and the tags that say neither how a game
+    /// starts nor how it ends. So a file can be read without knowing its encoding.
     ///
     /// ```
-    /// use plansza::chess::{Letters, pgn::Reader};
+    /// use plansza::chess::pgn::Reader;
     ///
-    /// let mut reader = Reader::new("1. e4 e5 2. Pf3 *".as_bytes()).letters(Letters::Dutch);
-    /// let game = reader.next().unwrap()?;
-    /// assert!(game.to_string().contains("2. Nf3"));
-    /// assert!(game.display_in(Letters::French).to_string().contains("2. Cf3"));
+    /// let file = b"[White \"R\xe9ti\"] 1. Nf3 {caf\xe9} 1-0";
+    /// let game = Reader::new(&file[..]).moves_only().next().unwrap()?;
+    /// assert_eq!((game.main_line().count(), game.tag("White")), (1, None));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[must_use]
-    pub fn letters(mut self, letters: Letters) -> Self {
-        self.scanner.set_dialect(Algebraic::new(Some(letters)));
+    pub fn moves_only(mut self) -> Self {
+        self.scanner.settings.wants_moves_only = true;
         self
     }
 
     /// Repairs faults that leave the main line beyond doubt: a stray `}` or `)`, prose or a bad
-    /// move in round brackets, and an `x` that takes nothing.
+    /// move in round brackets, an `x` that takes nothing, results that contradict, and bytes in tags
+    /// and comments that do not decode.
     ///
     /// ```
     /// use plansza::chess::pgn::Reader;
@@ -81,12 +74,12 @@ impl<R: Read> Reader<R> {
     /// ```
     #[must_use]
     pub fn lenient(mut self) -> Self {
-        self.scanner.is_lenient = true;
+        self.scanner.settings.is_lenient = true;
         self
     }
 
     /// The faults that have been repaired in the game last read. Each also displays its repair.
-    pub fn take_repairs(&mut self) -> Vec<Error> {
+    pub fn take_repairs(&mut self) -> Vec<Error<G>> {
         self.scanner.take_repairs()
     }
 
@@ -111,9 +104,9 @@ impl<R: Read> Reader<R> {
     /// let in_parts: usize = threads.into_iter().map(|thread| thread.join().unwrap()).sum();
     /// assert_eq!(in_parts + reader.count(), 1000);
     /// ```
-    pub fn split_off(&mut self, bytes: usize) -> Option<Reader<io::Empty>> {
-        let scanner = self.scanner.split_off(bytes)?;
-        Some(Reader { scanner })
+    pub fn split_off(&mut self, bytes: usize) -> Option<Reader<io::Empty, G>> {
+        let (scanner, partial) = (self.scanner.split_off(bytes)?, None);
+        Some(Reader { scanner, partial })
     }
 
     /// Reads the tags of the next game, after skipping what is left of the last.
@@ -136,7 +129,8 @@ impl<R: Read> Reader<R> {
     /// assert_eq!(plies, 3);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn next_entry(&mut self) -> Option<Result<Entry<'_, R>, Error>> {
+    pub fn next_entry(&mut self) -> Option<Result<Entry<'_, R, G>, Error<G>>> {
+        self.partial = None;
         let scanner = &mut self.scanner;
         let found = scanner.begin_game();
         found
@@ -145,10 +139,15 @@ impl<R: Read> Reader<R> {
     }
 }
 
-impl<R> Reader<R> {
+impl<R, G: Rules> Reader<R, G> {
+    /// After the iterator has given an error among the moves, the game as far as it could be read.
+    pub fn partial(&self) -> Option<&Record<G>> {
+        self.partial.as_ref()
+    }
+
     /// The input. It has been read further than the games that were handed out.
     pub fn get_ref(&self) -> &R {
-        self.scanner.inner()
+        &self.scanner.lexer.source.input.inner
     }
 
     /// The [`offset`](Entry::offset) of the game last read, good or bad.
@@ -158,21 +157,28 @@ impl<R> Reader<R> {
 
     /// Gives the input back. What has been read ahead of the games is lost.
     pub fn into_inner(self) -> R {
-        self.scanner.into_inner()
+        self.scanner.lexer.source.input.inner
     }
 }
 
-impl<R: Read> Iterator for Reader<R> {
-    type Item = Result<Game, Error>;
+impl<R: Read, G: Rules> Iterator for Reader<R, G> {
+    type Item = Result<Record<G>, Error<G>>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        Some(self.next_entry()?.and_then(Entry::into_game))
+        let read = self.next_entry()?.and_then(|entry| entry.scanner.record());
+        Some(read.and_then(|(record, error)| {
+            let Some(error) = error else {
+                return Ok(record);
+            };
+            self.partial = Some(record);
+            Err(error)
+        }))
     }
 }
 
-impl<R: Read> FusedIterator for Reader<R> {}
+impl<R: Read, G: Rules> FusedIterator for Reader<R, G> {}
 
-impl<R> fmt::Debug for Reader<R> {
+impl<R, G: Rules> fmt::Debug for Reader<R, G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Reader")
             .field("game", &self.scanner.game)
@@ -181,10 +187,16 @@ impl<R> fmt::Debug for Reader<R> {
 }
 
 /// Reads a text that holds exactly one game.
-impl FromStr for Game {
-    type Err = Error;
+impl<G: Rules> FromStr for Record<G> {
+    type Err = Error<G>;
 
-    fn from_str(text: &str) -> Result<Self, Error> {
-        Reader::new(text.as_bytes()).scanner.only_record().map(Self)
+    fn from_str(text: &str) -> Result<Self, Error<G>> {
+        let mut reader = Reader::new(text.as_bytes());
+        let no_game = || Error::new(ErrorKind::NoGame, 1, Place::TOP, "").fatal();
+        let record = reader.next().ok_or_else(no_game)??;
+        if reader.scanner.begin_game()? {
+            return Err(reader.scanner.error(ErrorKind::SecondGame));
+        }
+        Ok(record)
     }
 }

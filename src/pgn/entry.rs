@@ -3,16 +3,16 @@
 use core::fmt;
 use std::io::Read;
 
-use super::{Error, Game, Replay, Scanner, Tags, Tokens};
+use super::{Error, Record, Rules, Scanner, Tags};
 
 /// A game of which only the tags have been read. Drop it to skip the moves.
 ///
 /// It comes from [`Reader::next_entry`](super::Reader::next_entry).
-pub struct Entry<'a, R> {
-    pub(super) scanner: &'a mut Scanner<R>,
+pub struct Entry<'a, R, G: Rules> {
+    pub(crate) scanner: &'a mut Scanner<R, G>,
 }
 
-impl<'a, R: Read> Entry<'a, R> {
+impl<R: Read, G: Rules> Entry<'_, R, G> {
     /// The number of the game in the input, from 1. Bad games count.
     pub fn number(&self) -> u64 {
         self.scanner.game
@@ -20,8 +20,6 @@ impl<'a, R: Read> Entry<'a, R> {
 
     /// How many bytes of the input come before the game: before its first tag or, without tags,
     /// its movetext. A new reader that starts there reads this game first.
-    ///
-    /// In a multi-byte encoding other than Unicode's, malformed bytes throw the count off.
     pub fn offset(&self) -> u64 {
         self.scanner.offset
     }
@@ -31,7 +29,8 @@ impl<'a, R: Read> Entry<'a, R> {
         &self.scanner.tags
     }
 
-    /// The value of one tag.
+    /// The value of one tag. If it does not decode, this gives `None`, and the reader's next call
+    /// gives the error.
     pub fn tag(&self, name: &str) -> Option<&str> {
         self.scanner.tags.get(name)
     }
@@ -41,27 +40,13 @@ impl<'a, R: Read> Entry<'a, R> {
     /// # Errors
     ///
     /// The first fault in the game, its variations included.
-    pub fn into_game(self) -> Result<Game, Error> {
-        self.scanner.record().map(Game)
-    }
-
-    /// Goes on to play the moves one at a time, without keeping them.
-    ///
-    /// # Errors
-    ///
-    /// The `FEN` tag is no position, or the `Variant` tag names another game.
-    pub fn replay(self) -> Result<Replay<'a, R>, Error> {
-        let (_, start) = self.scanner.start()?;
-        Ok(Replay::new(self.scanner, start))
-    }
-
-    /// Goes on to read the movetext without playing it.
-    pub fn tokens(self) -> Tokens<'a, R> {
-        Tokens::new(self.scanner)
+    pub fn into_game(self) -> Result<Record<G>, Error<G>> {
+        let (record, error) = self.scanner.record()?;
+        error.map_or(Ok(record), Err)
     }
 }
 
-impl<R> fmt::Debug for Entry<'_, R> {
+impl<R, G: Rules> fmt::Debug for Entry<'_, R, G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Entry")
             .field("tags", &self.scanner.tags)

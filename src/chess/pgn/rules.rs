@@ -4,61 +4,95 @@ use alloc::{
     string::{String, ToString},
     vec::Vec,
 };
+use std::io::Read;
 
-use super::{Error, ErrorKind, MoveText, Tags};
+use super::{ErrorKind, MoveText, Reader, Tags};
 use crate::{
-    Chess, Player, ReadMoveError,
-    chess::{IllegalMove, Letters, Position, notation::san},
-    pgn::{Dialect, Rules, Steps},
+    Chess, Game, Outcome, Player, ReadMoveError,
+    chess::{Ending, IllegalMove, Letters, Move, Position, notation::san},
+    pgn::{Rules, Steps, variant_key},
 };
 
-/// Algebraic notation.
-#[derive(Clone)]
-pub(super) struct Algebraic {
+#[derive(Clone, Debug)]
+pub struct Options {
     /// The usual start, which is too slow to build for each game.
     standard: Position,
     letters: Option<Letters>,
 }
 
-impl Algebraic {
-    pub(super) fn new(letters: Option<Letters>) -> Self {
-        let standard = Position::start();
+impl Default for Options {
+    fn default() -> Self {
+        let (standard, letters) = (Position::start(), None);
         Self { standard, letters }
     }
 }
 
-impl Dialect for Algebraic {
-    type Rules = Chess;
+impl<R: Read> Reader<R> {
+    /// Reads the piece letters of this language alone, in place of English and Polish ones.
+    ///
+    /// ```
+    /// use plansza::chess::{Letters, pgn::Reader};
+    ///
+    /// let mut reader = Reader::new("1. e4 e5 2. Pf3 *".as_bytes()).letters(Letters::Dutch);
+    /// let game = reader.next().unwrap()?;
+    /// assert!(game.to_string().contains("2. Nf3"));
+    /// assert!(game.display_in(Letters::French).to_string().contains("2. Cf3"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn letters(self, letters: Letters) -> Self {
+        let (options, letters) = (Options::default(), Some(letters));
+        self.with_options(Options { letters, ..options })
+    }
+}
+
+impl Rules for Chess {
+    type Options = Options;
     type Text = MoveText;
-    type Kind = ErrorKind;
-    type Error = Error;
 
     const LONGEST_MOVE: usize = 32;
+    const JOINS_LETTER_SIGNS: bool = true;
+    const START_TAGS: &[&str] = &["FEN", "SetUp", "Variant"];
+    const OTHER_VARIANT: &str = "the variant is neither chess nor Chess960";
+    const CLAIMS: &[Ending] = &[
+        Ending::InsufficientMaterial,
+        Ending::DeadPosition,
+        Ending::PerpetualCheck,
+        Ending::Repetition,
+        Ending::MoveLimit,
+    ];
 
-    fn read(&self, word: &str) -> Option<MoveText> {
-        san::MoveText::parse_in(word.as_bytes(), self.letters).map(MoveText)
+    fn read_word(options: &Options, _: Option<&Self>, word: &str) -> Option<MoveText> {
+        san::MoveText::parse_in(word.as_bytes(), options.letters).map(MoveText)
     }
 
     /// Refuses a word that may end in a sign, which would be lost.
     #[inline]
-    fn read_plain(&self, word: &[u8]) -> Option<MoveText> {
+    fn read_plain(options: &Options, word: &[u8]) -> Option<MoveText> {
         let is_marked = matches!(word.last()?, b'+' | b'#');
         let word = &word[..word.len() - usize::from(is_marked)];
         if !matches!(word.last()?, b'1'..=b'8' | b'O' | b'Q') {
             return None;
         }
-        san::MoveText::parse_in(word, self.letters).map(MoveText)
+        san::MoveText::parse_in(word, options.letters).map(MoveText)
     }
 
-    fn start(&self, tags: &Tags) -> Result<(Chess, Position), (&'static str, ErrorKind)> {
-        if tags.says_play_ok_morris() {
+    fn read_start(
+        options: &Options,
+        tags: &Tags,
+    ) -> Result<(Chess, Position), (&'static str, ErrorKind)> {
+        // PlayOK numbers its games, and 70 is Morris.
+        if tags
+            .get("GameType")
+            .is_some_and(|kind| kind.split(',').next().map(str::trim) == Some("70"))
+        {
             return Err(("GameType", ErrorKind::Variant));
         }
         let is_chess960 = is_chess960(tags).ok_or(("Variant", ErrorKind::Variant))?;
         let start = match (is_chess960, tags.fen()) {
-            (false, None) => Ok(self.standard),
+            (false, None) => Ok(options.standard),
             (false, Some(fen)) => fen.parse(),
-            (true, None) => Position::from_xfen(&self.standard.to_xfen()),
+            (true, None) => Position::from_xfen(&options.standard.to_xfen()),
             (true, Some(fen)) => Position::from_xfen(fen),
         };
         let start = start.map_err(|error| ("FEN", ErrorKind::Position(error)))?;
@@ -66,26 +100,34 @@ impl Dialect for Algebraic {
     }
 
     #[inline]
-    fn resolve(_: &Chess, position: &Position, text: &MoveText) -> Result<Steps<Chess>, ErrorKind> {
+    fn resolve(&self, position: &Position, text: &MoveText) -> Result<Steps<Chess>, ErrorKind> {
         let mv = text.to_move(position).map_err(ErrorKind::of_move)?;
         Ok(Steps::<Chess>::from_buf_and_len([mv; 4], 1))
     }
 
-    fn without_capture(&self, position: &Position, word: &str) -> Option<MoveText> {
-        let refusal = self.read(word)?.to_move(position).err()?;
+    fn without_capture(options: &Options, position: &Position, word: &str) -> Option<MoveText> {
+        let read = |word: &str| Self::read_word(options, None, word);
+        let refusal = read(word)?.to_move(position).err()?;
         let ReadMoveError::Illegal(IllegalMove::NothingToCapture { .. }) = refusal else {
             return None;
         };
-        let text = self.read(&word.replace(['x', 'X', ':', '×', '✕', 'х'], ""))?;
+        let text = read(&word.replace(['x', 'X', ':', '×', '✕', 'х'], ""))?;
         text.to_move(position).is_ok().then_some(text)
     }
 
     fn pass(position: &Position) -> Result<Position, ErrorKind> {
         position.after_null_move().ok_or(ErrorKind::NullMoveInCheck)
     }
-}
 
-impl Rules for Chess {
+    fn append(&self, position: &Position, mv: Move, word: &mut String) {
+        position.append_san_in(mv, Letters::English, word);
+    }
+
+    /// Mate and stalemate. Records go on past the other draws.
+    fn binding_outcome(&self, position: &Position) -> Option<Outcome<Ending>> {
+        (!self.has_moves(position)).then(|| self.outcome(position, &[]))?
+    }
+
     fn white(&self) -> Player {
         Player::First
     }
@@ -128,7 +170,7 @@ impl Rules for Chess {
 
 /// Whether the `Variant` tag names Chess960, unless it names no chess at all.
 fn is_chess960(tags: &Tags) -> Option<bool> {
-    match tags.variant().as_str() {
+    match variant_key(tags.get_any_case("Variant").unwrap_or_default()).as_str() {
         "" | "standard" | "chess" | "normal" | "classical" | "fromposition" | "oddschess" => {
             Some(false)
         }

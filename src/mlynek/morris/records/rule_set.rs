@@ -1,0 +1,249 @@
+//! The tags that name a record's rules: Sanmill's `Variant`, and our own `RuleSet`.
+//!
+//! A `RuleSet` is a name, and then the settings in which the rules differ from those of that name:
+//! `polish version=1 men=8 flying-at=none`.
+
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec,
+    vec::Vec,
+};
+use core::{error::Error, str::FromStr};
+
+use crate::{
+    UnknownName,
+    mlynek::{
+        Board, Color, Point, PointSet,
+        morris::{Blocked, DoubleMill, FullBoard, Morris, PlacingMill},
+        notation::name,
+    },
+    pgn::variant_key,
+};
+
+const VERSION: &str = "1";
+
+type Reading<T> = Result<T, alloc::boxed::Box<dyn Error>>;
+/// Each setting's name and value.
+type Settings = Vec<(&'static str, String)>;
+
+const SWITCHES: &[(&str, bool)] = &[("yes", true), ("no", false)];
+const COLORS: &[(&str, Color)] = &[("dark", Color::Dark), ("light", Color::Light)];
+const DOUBLE_MILLS: &[(&str, DoubleMill)] = &[
+    ("takes-one", DoubleMill::TakesOne),
+    ("takes-two", DoubleMill::TakesTwo),
+    ("takes-one-each", DoubleMill::TakesOneEach),
+];
+const PLACING_MILLS: &[(&str, PlacingMill)] = &[
+    ("takes", PlacingMill::Takes),
+    ("takes-from-hand", PlacingMill::TakesFromHand),
+    ("marks", PlacingMill::Marks),
+    ("counted-later", PlacingMill::CountedLater),
+];
+const FULL_BOARDS: &[(&str, FullBoard)] = &[
+    ("draws", FullBoard::Draws),
+    ("first-loses", FullBoard::FirstLoses),
+    ("first-takes", FullBoard::FirstTakes),
+    ("each-takes", FullBoard::EachTakes),
+];
+const BLOCKED: &[(&str, Blocked)] = &[
+    ("loses", Blocked::Loses),
+    ("passes", Blocked::Passes),
+    ("draws", Blocked::Draws),
+];
+const BOARDS: &[(&str, Board)] = &[
+    ("nine", Board::nine()),
+    ("twelve", Board::twelve()),
+    ("six", Board::six()),
+];
+
+/// Sanmill's names for its rules. Of two names for the same rules, the first is written.
+pub(super) fn variants() -> [(&'static str, Morris); 13] {
+    let twelve = Morris::twelve().with_full_board(FullBoard::FirstLoses);
+    [
+        ("Nine Men's Morris", Morris::standard()),
+        ("standard_9mm", Morris::standard()),
+        ("Twelve Men's Morris", twelve.expect("the board can fill")),
+        ("Lasker Morris", Morris::lasker()),
+        ("Russian Mill", Morris::one_time_mill()),
+        ("Morabaraba", Morris::morabaraba()),
+        ("Dooz", Morris::dooz()),
+        ("Cham Gonu", Morris::cham_gonu()),
+        ("Zhi Qi", Morris::zhi_qi()),
+        ("Cheng San Qi", Morris::cheng_san_qi()),
+        ("Da San Qi", Morris::da_san_qi()),
+        ("Nerenchi", Morris::nerenchi()),
+        ("El Filja", Morris::el_filja()),
+    ]
+}
+
+fn rule_sets() -> impl Iterator<Item = (&'static str, Morris)> {
+    (Morris::NAMES.iter()).filter_map(|&name| Some((name, name.parse().ok()?)))
+}
+
+/// The rules that Sanmill or we call so. Letter case, spaces and punctuation do not matter.
+pub(super) fn named(text: &str) -> Option<Morris> {
+    let key = variant_key(text);
+    let mut all = variants().into_iter().chain(rule_sets());
+    all.find_map(|(name, rules)| (variant_key(name) == key).then_some(rules))
+}
+
+/// The value of a `RuleSet` tag, from the named rules that are nearest.
+pub(super) fn write(rules: &Morris) -> String {
+    let own = settings(rules);
+    let differences = rule_sets().map(|(name, named)| {
+        let named = settings(&named);
+        let differing = own.iter().filter(|setting| !named.contains(setting));
+        let words = differing.map(|(setting, value)| format!("{setting}={value}"));
+        (name, Vec::from_iter(words))
+    });
+    match differences.min_by_key(|(_, words)| words.len()) {
+        Some((name, words)) if !words.is_empty() => {
+            format!("{name} version={VERSION} {}", words.join(" "))
+        }
+        nearest => nearest.unwrap_or_default().0.into(),
+    }
+}
+
+/// Reads a `RuleSet` tag that has settings after its name.
+pub(super) fn read(text: &str) -> Reading<Morris> {
+    let mut words = text.split_whitespace();
+    let mut settings = settings(&words.next().unwrap_or_default().parse()?);
+    for word in words {
+        let (setting, value) = word.split_once('=').unwrap_or((word, ""));
+        if setting != "version" {
+            let places = settings.iter_mut().map(|(name, place)| (*name, place));
+            *UnknownName::look_up("setting", setting, places)? = value.into();
+        } else if value != VERSION {
+            return Err(
+                format!("this release reads only version {VERSION} of the settings").into(),
+            );
+        }
+    }
+    build(&settings)
+}
+
+fn settings(rules: &Morris) -> Settings {
+    fn word<T: PartialEq>(names: &[(&str, T)], value: T) -> String {
+        let found = names.iter().find(|(_, other)| *other == value);
+        found.map_or("custom", |(name, _)| name).into()
+    }
+    fn number(value: Option<impl ToString>) -> String {
+        value.map_or("none".into(), |value| value.to_string())
+    }
+    let board = word(BOARDS, rules.board().clone());
+    let [points, lines, mills] = match board.as_str() {
+        "custom" => draw(rules.board()),
+        _ => Default::default(),
+    };
+    vec![
+        ("men", rules.men().to_string()),
+        ("first", word(COLORS, rules.first())),
+        ("flying-at", number(rules.flying_at())),
+        ("double-mill", word(DOUBLE_MILLS, rules.double_mill())),
+        (
+            "slide-while-placing",
+            word(SWITCHES, rules.slide_while_placing()),
+        ),
+        ("mills-protect", word(SWITCHES, rules.mills_protect())),
+        ("placing-mill", word(PLACING_MILLS, rules.placing_mill())),
+        ("full-board", word(FULL_BOARDS, rules.full_board())),
+        ("blocked", word(BLOCKED, rules.blocked())),
+        (
+            "second-slides-first",
+            word(SWITCHES, rules.second_slides_first()),
+        ),
+        ("no-going-back", word(SWITCHES, rules.no_going_back())),
+        ("mills-count-once", word(SWITCHES, rules.mills_count_once())),
+        ("repetition-limit", number(rules.repetition_limit())),
+        ("quiet-limit", number(rules.quiet_limit())),
+        ("endgame-limit", number(rules.endgame_limit())),
+        ("board", board),
+        ("points", points),
+        ("lines", lines),
+        ("mills", mills),
+    ]
+}
+
+/// Starts from rules that any setting can be added to, so that only a real conflict is refused.
+fn build(settings: &Settings) -> Reading<Morris> {
+    fn word<T: Clone>(names: &[(&'static str, T)], text: &str) -> Result<T, UnknownName> {
+        UnknownName::look_up("value", text, names.iter().cloned())
+    }
+    fn number<T: FromStr>(text: &str) -> Reading<Option<T>> {
+        let number = (text != "none").then(|| text.parse().ok().ok_or("a setting takes a number"));
+        Ok(number.transpose()?)
+    }
+    let get = |wanted| {
+        let found = settings.iter().find(|(name, _)| *name == wanted);
+        found.map_or("", |(_, value)| value)
+    };
+    let board = match ["points", "lines", "mills"].map(get) {
+        ["", "", ""] => word(BOARDS, get("board"))?,
+        drawing => build_board(drawing)?,
+    };
+    Ok(Morris::standard()
+        .with_board(board, number(get("men"))?.unwrap_or(0))?
+        .with_first(word(COLORS, get("first"))?)
+        .with_flying_at(number(get("flying-at"))?)?
+        .with_double_mill(word(DOUBLE_MILLS, get("double-mill"))?)
+        .with_slide_while_placing(word(SWITCHES, get("slide-while-placing"))?)?
+        .with_mills_protect(word(SWITCHES, get("mills-protect"))?)
+        .with_placing_mill(word(PLACING_MILLS, get("placing-mill"))?)?
+        .with_full_board(word(FULL_BOARDS, get("full-board"))?)?
+        .with_blocked(word(BLOCKED, get("blocked"))?)
+        .with_second_slides_first(word(SWITCHES, get("second-slides-first"))?)?
+        .with_no_going_back(word(SWITCHES, get("no-going-back"))?)
+        .with_mills_count_once(word(SWITCHES, get("mills-count-once"))?)
+        .with_repetition_limit(number(get("repetition-limit"))?)?
+        .with_quiet_limit(number(get("quiet-limit"))?)?
+        .with_endgame_limit(number(get("endgame-limit"))?)?)
+}
+
+/// A board's points as `a1:0:0`, its edges outside mills as `a1-b1`, and its mills as `a1-b1-c1`.
+fn draw(board: &Board) -> [String; 3] {
+    let line =
+        |points: &[Point]| Vec::from_iter(points.iter().map(|&at| name(board, at))).join("-");
+    let points = board.points().iter().map(|point| {
+        let (x, y) = board.coordinates(point).unwrap_or_default();
+        format!("{}:{x}:{y}", name(board, point))
+    });
+    let in_order = |mill: PointSet| {
+        let mut points = Vec::from_iter(mill);
+        let joins_both = |&point: &Point| (board.neighbors(point) & mill).len() == 2;
+        let middle = points.iter().position(joins_both);
+        points.swap(1, middle.unwrap_or(1));
+        points
+    };
+    let mills = Vec::from_iter(board.mills().map(in_order));
+    let mut edges = Vec::from_iter(board.edges());
+    for pair in mills.iter().flat_map(|mill| mill.windows(2)) {
+        edges.retain(|(a, b)| !(pair.contains(a) && pair.contains(b)));
+    }
+    [
+        Vec::from_iter(points),
+        edges.into_iter().map(|(a, b)| line(&[a, b])).collect(),
+        mills.iter().map(|mill| line(mill)).collect(),
+    ]
+    .map(|items| items.join(","))
+}
+
+fn build_board([points, lines, mills]: [&str; 3]) -> Reading<Board> {
+    fn three(text: &str, between: char) -> Reading<[&str; 3]> {
+        let parts = Vec::from_iter(text.split(between)).try_into().ok();
+        Ok(parts.ok_or("a point is name:x:y, and a mill is three names with hyphens")?)
+    }
+    let mut builder = Board::builder();
+    for point in points.split_terminator(',') {
+        let [name, x, y] = three(point, ':')?;
+        builder = builder.point(name, x.parse()?, y.parse()?);
+    }
+    for line in lines
+        .split_terminator(',')
+        .chain(mills.split_terminator(','))
+    {
+        builder = builder.line(line.split('-'));
+    }
+    let mills = mills.split_terminator(',').map(|mill| three(mill, '-'));
+    Ok(builder.mills(mills.collect::<Reading<Vec<_>>>()?).build()?)
+}
