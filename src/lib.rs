@@ -54,6 +54,8 @@ mod game;
 #[cfg(feature = "packed")]
 mod packed;
 mod referee;
+#[cfg(feature = "serde")]
+mod saved;
 mod text;
 
 pub use any::*;

@@ -198,6 +198,19 @@ fn format_version_1_is_pinned() {
 }
 
 #[test]
+fn version_2_keeps_a_budget_that_was_set() {
+    let mut game = opera_game();
+    game.set_budget(Budget::new(70_000));
+    let golden = include_bytes!("golden/packed-chess-budget.game");
+    assert_eq!(game.pack(), golden);
+    assert_eq!(
+        Referee::<AnyGame>::unpack(golden).unwrap().budget(),
+        game.budget()
+    );
+    assert_eq!(Referee::unpack(golden), Ok(game));
+}
+
+#[test]
 fn any_cut_or_changed_byte_is_refused() {
     let bytes = opera_game().pack();
     let unpack = |bytes: &[u8]| Referee::<Chess>::unpack(bytes).unwrap_err();
@@ -207,7 +220,7 @@ fn any_cut_or_changed_byte_is_refused() {
             let mut changed = bytes.clone();
             changed[place] ^= change;
             let expected = match place {
-                0 => UnpackError::UnknownVersion(changed[0]),
+                0 if changed[0] != 2 => UnpackError::UnknownVersion(changed[0]),
                 _ => UnpackError::Damaged,
             };
             assert_eq!(unpack(&changed), expected);

@@ -21,6 +21,10 @@ pub const NO_OBJECT: Words = ["expected a JSON object", "oczekiwano obiektu JSON
 pub const NO_GAME: Words = ["missing field `game`", "brakuje klucza `game`"];
 pub const NO_PLAYER: Words = ["this game has no such `player`", "nie ma takiego gracza"];
 pub const NO_TIME: Words = ["a clock needs `now`", "zegar wymaga klucza `now`"];
+pub const BAD_TIME: Words = [
+    "`now` is past the year 9999: it counts milliseconds, not microseconds or nanoseconds",
+    "`now` wykracza poza rok 9999: to milisekundy, a nie mikrosekundy ani nanosekundy",
+];
 pub const NO_ACTIONS: Words = ["mlynek has no `actions`", "młynek nie ma `actions`"];
 pub const NOT_CHESS: Words = ["`chess960` is for chess", "`chess960` dotyczy szachów"];
 pub const SET_UP_TWICE: Words = [

@@ -5,7 +5,7 @@ use std::time::Duration;
 use plansza::{
     AnyGame, AnyMoveError, AnyPosition, AnyPositionError, Game, Language, Notation, Player,
     Referee, Refusal, chess,
-    room::{Offer, Room, TimeControl},
+    room::{Clock, Offer, Room},
 };
 use serde::{Deserialize, de::IgnoredAny};
 
@@ -27,7 +27,7 @@ pub struct Request<'a> {
     rules: Option<String>,
     position: Option<String>,
     chess960: Option<bool>,
-    time_control: Option<TimeControl>,
+    time_control: Option<String>,
     /// Read from `text` afterwards, so that its faults have a code of their own.
     saved: Option<IgnoredAny>,
     now: Option<u64>,
@@ -90,6 +90,7 @@ impl<'a> Request<'a> {
         require(!has_actions || game.name() != "mlynek", NO_ACTIONS)?;
 
         let now = Duration::from_millis(self.now.unwrap_or(0));
+        require(now <= Clock::MAX_NOW, BAD_TIME)?;
         let refused = self.apply(&mut room, player, now).err();
         reply::write(&room, refused, now, language, has_actions)
             .map_err(|error| Fault::new(SAVE, error, "nie da się go zapisać"))
@@ -143,7 +144,9 @@ impl<'a> Request<'a> {
         })?;
         let referee = Referee::from_position(game, start)
             .map_err(|error| Fault::new(POSITION, error, "nie pasuje do zasad"))?;
-        let control = self.time_control.clone().unwrap_or_default();
+        let control = self.time_control.as_deref().unwrap_or("-").parse();
+        let polish = "zła wartość `time_control`; dobre to np. 180+2 lub 40/5400+30:1800+30";
+        let control = control.map_err(|error| Fault::new(REQUEST, error, polish))?;
         Ok(Room::new(referee, control))
     }
 

@@ -9,7 +9,7 @@ use std::time::Duration;
 use libfuzzer_sys::fuzz_target;
 use plansza::{
     AnyGame, Budget, Player, Referee,
-    room::{Offer, Room, TimeControl},
+    room::{Clock, Offer, Room, TimeControl},
 };
 use plansza_fuzz::{Choices, saving};
 
@@ -44,6 +44,7 @@ fn serve(mut room: Room<AnyGame>, choices: &mut Choices<'_>) {
     while !choices.is_empty() {
         now = match choices.byte() {
             255 => Duration::MAX,
+            252 => Clock::MAX_NOW,
             254 => Duration::ZERO,
             253 => room.clock().deadline().unwrap_or(now),
             step => now.saturating_add(Duration::from_micros(u64::from(step).pow(3))),

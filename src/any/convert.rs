@@ -28,7 +28,7 @@ fn translate<G: Game, H: Game>(
     }
     let moves = referee.moves().iter().map(mv);
     let mut translated = Referee::from_record(game, start, moves, outcome).ok()?;
-    translated.set_budget(referee.budget());
+    translated.budget = referee.budget;
     Some(translated)
 }
 

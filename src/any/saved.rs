@@ -3,19 +3,22 @@
 //! In a text format a value is written exactly as its own game writes it, and the rules' `game` key
 //! tells the games apart. A binary format cannot be looked into, so there a tag comes first.
 
-use alloc::string::String;
+use alloc::{boxed::Box, string::String};
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use super::AnyGame;
-use crate::{Chess, Mlynek, Morris, Referee, room::buffer::Buffer};
+use super::{AnyGame, values::Holds};
+use crate::{
+    Chess, Mlynek, Morris, Referee,
+    saved::{Attempt, buffered},
+};
 
 const VERSION: u64 = 1;
 
 /// The order of the variants is part of the binary form.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum Tagged<C, M, S> {
+enum Tagged<C, M = C, S = C> {
     Chess(C),
     Mlynek(M),
     Morris(S),
@@ -32,94 +35,110 @@ struct BinaryForm<T> {
 fn read_version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
     match u64::deserialize(deserializer)? {
         VERSION => Ok(VERSION),
-        version => Err(de::Error::custom(format_args!(
+        version => Err(Error::custom(format_args!(
             "unknown format version {version}: this release reads version {VERSION}"
         ))),
     }
 }
 
-/// Rules, read only for the name of their game.
+/// What a format for humans may hold. The first variant that reads is taken.
 #[derive(Deserialize)]
-struct Rules {
-    game: String,
+#[serde(untagged)]
+enum TextForm<C, M, S> {
+    Chess(C),
+    Morris(S),
+    Mlynek(M),
+    /// Inside a user's tagged enum, serde presents every format as one for humans.
+    Binary(BinaryForm<Attempt<Tagged<C, M, S>>>),
+    Faulty(Box<Faults<C, M, S>>),
+    NoMap(Attempt<M>),
 }
 
-/// A saved game, read only for that name.
+/// What each game finds wrong with a map, and the game that the map names.
 #[derive(Deserialize)]
-struct Save {
-    rules: Rules,
+struct Faults<C, M, S> {
+    #[serde(flatten)]
+    outline: Attempt<Outline>,
+    #[serde(flatten)]
+    chess: Attempt<C>,
+    #[serde(flatten)]
+    mlynek: Attempt<M>,
+    #[serde(flatten)]
+    morris: Attempt<S>,
 }
 
-impl From<Save> for Rules {
-    fn from(save: Save) -> Self {
-        save.rules
+/// Rules or a saved game, read only for the name of the game.
+#[derive(Deserialize)]
+struct Outline {
+    game: Option<String>,
+    rules: Option<Box<Outline>>,
+}
+
+impl Outline {
+    fn game(self) -> Option<String> {
+        self.rules.map_or(self.game, |rules| rules.game)
     }
 }
 
-impl<C: Serialize, M: Serialize, S: Serialize> Tagged<C, M, S> {
-    fn save<W: Serializer>(self, serializer: W) -> Result<W::Ok, W::Error> {
-        if serializer.is_human_readable() {
-            return each!(self, Self(own) => own.serialize(serializer));
-        }
-        let (version, tagged) = (VERSION, self);
-        BinaryForm { version, tagged }.serialize(serializer)
+fn save<S: Serializer>(game: &AnyGame, own: impl Serialize, output: S) -> Result<S::Ok, S::Error> {
+    if output.is_human_readable() {
+        return own.serialize(output);
     }
+    let tagged: Tagged<_> = match game {
+        AnyGame::Chess(_) => Tagged::Chess(own),
+        AnyGame::Mlynek(_) => Tagged::Mlynek(own),
+        AnyGame::Morris(_) => Tagged::Morris(own),
+    };
+    let version = VERSION;
+    BinaryForm { version, tagged }.serialize(output)
 }
 
 impl<'de, C: Deserialize<'de>, M: Deserialize<'de>, S: Deserialize<'de>> Tagged<C, M, S> {
-    /// `Outline` finds the rules in a text format.
-    fn load<Outline, D>(deserializer: D) -> Result<Self, D::Error>
-    where
-        Outline: Deserialize<'de> + Into<Rules>,
-        D: Deserializer<'de>,
-    {
+    fn load<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         if !deserializer.is_human_readable() {
             return BinaryForm::deserialize(deserializer).map(|form| form.tagged);
         }
-        let buffer = Buffer::new(deserializer, true)?;
-        // Młynek's rules name no game. Its reader also says what is wrong with a malformed save.
-        let rules = Outline::deserialize(&mut buffer.reader()).map(Into::into);
-        let name = rules.as_ref().map_or("mlynek", |Rules { game }| game);
-        let input = &mut buffer.reader();
-        let loaded = match AnyGame::new(name, None).map_err(de::Error::custom)? {
-            AnyGame::Chess(_) => C::deserialize(input).map(Self::Chess),
-            AnyGame::Mlynek(_) => M::deserialize(input).map(Self::Mlynek),
-            AnyGame::Morris(_) => S::deserialize(input).map(Self::Morris),
-        };
-        loaded.map_err(de::Error::custom)
+        match buffered(deserializer)? {
+            TextForm::Chess(own) => Ok(Self::Chess(own)),
+            TextForm::Mlynek(own) => Ok(Self::Mlynek(own)),
+            TextForm::Morris(own) => Ok(Self::Morris(own)),
+            TextForm::Binary(form) => form.tagged.result(),
+            TextForm::NoMap(own) => own.result().map(Self::Mlynek),
+            TextForm::Faulty(faults) => {
+                // Młynek's rules name no game. Its reader also says what is wrong with a malformed save.
+                let outline = faults.outline.result::<D::Error>().ok();
+                let name = outline.and_then(Outline::game).unwrap_or("mlynek".into());
+                match AnyGame::new(&name, None).map_err(Error::custom)? {
+                    AnyGame::Chess(_) => faults.chess.result().map(Self::Chess),
+                    AnyGame::Mlynek(_) => faults.mlynek.result().map(Self::Mlynek),
+                    AnyGame::Morris(_) => faults.morris.result().map(Self::Morris),
+                }
+            }
+        }
     }
 }
 
 /// Written as the rules that it holds, which a binary format precedes with a version and a tag.
 impl Serialize for AnyGame {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let tagged = match self {
-            Self::Chess(rules) => Tagged::Chess(rules),
-            Self::Mlynek(rules) => Tagged::Mlynek(rules),
-            Self::Morris(rules) => Tagged::Morris(rules),
-        };
-        tagged.save(serializer)
+        each!(self, Self(rules) => save(self, rules, serializer))
     }
 }
 
 impl<'de> Deserialize<'de> for AnyGame {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let tagged = Tagged::<Chess, Mlynek, Morris>::load::<Rules, _>(deserializer)?;
+        let tagged = Tagged::<Chess, Mlynek, Morris>::load(deserializer)?;
         Ok(each!(tagged, Tagged(rules) => rules.into()))
     }
 }
 
-type TaggedReferee = Tagged<Referee<Chess>, Referee<Mlynek>, Referee<Morris>>;
-
 /// Written as the game's own referee, which a binary format precedes with a version and a tag.
 impl Serialize for Referee<AnyGame> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let tagged = match self.game() {
-            AnyGame::Chess(_) => self.try_into().map(TaggedReferee::Chess),
-            AnyGame::Mlynek(_) => self.try_into().map(TaggedReferee::Mlynek),
-            AnyGame::Morris(_) => self.try_into().map(TaggedReferee::Morris),
-        };
-        tagged.map_err(ser::Error::custom)?.save(serializer)
+        each!(self.game(), AnyGame(rules) => {
+            let moves = self.moves().iter().map(|mv| *mv.of(rules)).collect();
+            save(self.game(), self.form(rules, self.start().of(rules), moves), serializer)
+        })
     }
 }
 
@@ -127,7 +146,8 @@ impl Serialize for Referee<AnyGame> {
 /// the tag: load it as what it is, and convert it with `From`.
 impl<'de> Deserialize<'de> for Referee<AnyGame> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let tagged = TaggedReferee::load::<Save, _>(deserializer)?;
+        let tagged =
+            Tagged::<Referee<Chess>, Referee<Mlynek>, Referee<Morris>>::load(deserializer)?;
         Ok(each!(&tagged, Tagged(own) => own.into()))
     }
 }

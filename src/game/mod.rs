@@ -1,9 +1,5 @@
 //! The trait that every rule set implements.
 
-#[cfg(feature = "serde")]
-pub(crate) mod attempt;
-#[cfg(feature = "serde")]
-pub(crate) mod bounded_list;
 mod budget;
 mod encode;
 pub(crate) mod move_list;

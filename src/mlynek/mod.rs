@@ -32,6 +32,8 @@ mod notation;
 mod packed;
 mod position;
 mod rules;
+#[cfg(feature = "serde")]
+mod saved;
 mod types;
 
 pub use board::*;

@@ -7,7 +7,9 @@ use core::ops::Range;
 
 use super::UnpackError::{self, Damaged};
 
-const VERSION: u8 = 1;
+pub(super) const VERSION: u8 = 1;
+/// A game that ends with the budget that was set on it.
+pub(super) const WITH_BUDGET: u8 = 2;
 
 /// The least that the coder's range may be, and so the most that a choice's weights may total.
 const LEAST_RANGE: u32 = 1 << 24;
@@ -31,9 +33,9 @@ pub struct Encoder {
 }
 
 impl Encoder {
-    pub(crate) fn new() -> Self {
+    pub(crate) fn new(version: u8) -> Self {
         Self {
-            bytes: vec![VERSION],
+            bytes: vec![version],
             low: 0,
             range: u32::MAX,
         }
@@ -116,7 +118,10 @@ pub struct Decoder<'a> {
 
 impl<'a> Decoder<'a> {
     pub(crate) fn new(packed: &'a [u8]) -> Result<Self, UnpackError> {
-        if let Some(&version) = packed.first().filter(|&&version| version != VERSION) {
+        if let Some(&version) = packed
+            .first()
+            .filter(|it| ![VERSION, WITH_BUDGET].contains(it))
+        {
             return Err(UnpackError::UnknownVersion(version));
         }
         let bytes = match packed.split_last_chunk() {
@@ -224,7 +229,7 @@ mod tests {
             // Runs of ones make long carries.
             let number = |_| [rng.u32(..), u32::MAX, 0][rng.usize(..3)] >> rng.u32(..32);
             let numbers: Vec<u32> = (0..count).map(number).collect();
-            let mut encoder = Encoder::new();
+            let mut encoder = Encoder::new(VERSION);
             numbers.iter().for_each(|&number| encoder.number(number));
             let bytes = encoder.finish();
             let mut decoder = Decoder::new(&bytes).unwrap();

@@ -8,15 +8,16 @@ mod parts;
 use alloc::vec::Vec;
 
 pub(crate) use coder::{Decoder, Encoder, span_at};
+use coder::{VERSION, WITH_BUDGET};
 
-use crate::{Game, Outcome, Player, Reason, Referee, referee::MAX_MOVES};
+use crate::{Budget, Game, Outcome, Player, Reason, Referee, referee::MAX_MOVES};
 
 /// Why bytes are not a packed game or position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum UnpackError {
     /// The first byte is not a format version that this release reads.
-    #[error("unknown packed format version {0}: this release reads version 1")]
+    #[error("unknown packed format version {0}: this release reads versions 1 and 2")]
     UnknownVersion(u8),
     /// The bytes are cut short, changed, or followed by others.
     #[error("the packed bytes are damaged or cut short")]
@@ -45,7 +46,7 @@ pub enum UnpackError {
 pub trait Pack: Codec {
     /// A position of these rules, with its counters.
     fn pack_position(&self, position: &Self::Position) -> Vec<u8> {
-        let mut output = Encoder::new();
+        let mut output = Encoder::new(VERSION);
         output.weighted(POSITION, &KINDS);
         self.encode_position(position, &mut output);
         output.finish()
@@ -133,7 +134,8 @@ fn open(bytes: &[u8], kind: usize) -> Result<Decoder<'_>, UnpackError> {
 }
 
 impl<G: Pack> Referee<G> {
-    /// The whole game in a few bytes: its rules, start, moves and ending.
+    /// The whole game in a few bytes: its rules, start, moves and ending, and its budget if one
+    /// was set.
     ///
     /// A move of chess takes about half a byte.
     ///
@@ -150,7 +152,8 @@ impl<G: Pack> Referee<G> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn pack(&self) -> Vec<u8> {
-        let (game, mut output) = (self.game(), Encoder::new());
+        let version = self.budget.map_or(VERSION, |_| WITH_BUDGET);
+        let (game, mut output) = (self.game(), Encoder::new(version));
         output.weighted(GAME, &KINDS);
         game.encode_rules(&mut output);
         let is_set_up = *self.start() != game.start();
@@ -163,6 +166,9 @@ impl<G: Pack> Referee<G> {
         let mut last = None;
         for (position, &mv) in self.positions().iter().zip(self.moves()) {
             game.encode_move(last.replace((position, mv)), position, mv, &mut output);
+        }
+        if let Some(budget) = self.budget {
+            output.serialized(&budget.positions());
         }
         output.finish()
     }
@@ -197,9 +203,13 @@ impl<G: Pack> Referee<G> {
             game.play(&mut position, mv)
                 .map_err(|_| UnpackError::Damaged)?;
         }
+        let budget = (bytes[0] == WITH_BUDGET).then(|| input.serialized());
         input.finish()?;
         positions.push(position);
-        Self::replayed(game, positions, moves, ending).map_err(|_| UnpackError::Damaged)
+        let referee = Self::replayed(game, positions, moves, ending);
+        let mut referee = referee.map_err(|_| UnpackError::Damaged)?;
+        referee.budget = budget.transpose()?.map(Budget::new);
+        Ok(referee)
     }
 }
 

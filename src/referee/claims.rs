@@ -44,7 +44,7 @@ impl<G: Game> Referee<G> {
         self.require_in_play()?;
         let reason = self
             .claimable_draw()
-            .or_else(|| self.game.provable_draw(self.position(), self.budget))
+            .or_else(|| self.game.provable_draw(self.position(), self.budget()))
             .ok_or(RefusalKind::NoClaim)?;
         self.declared = Some(Outcome::draw(Reason::Rules(reason)));
         Ok(reason)

@@ -5,7 +5,7 @@ mod record;
 mod refusal;
 mod repetitions;
 #[cfg(feature = "serde")]
-mod saved;
+pub(crate) mod saved;
 mod text;
 mod verdict;
 mod words;
@@ -53,7 +53,8 @@ pub struct Referee<G: Game> {
     /// An ending that the position does not show. It overrides `shown`, and is undone first.
     declared: Option<Outcome<Reason<G::Reason>>>,
     repetitions: Repetitions,
-    budget: Budget,
+    /// `None` follows the default, also after a restart.
+    pub(crate) budget: Option<Budget>,
 }
 
 /// What [`Referee::undo`] took back. `M` is the game's move.
@@ -94,7 +95,7 @@ impl<G: Game> Referee<G> {
             shown: None,
             declared: None,
             repetitions: Repetitions::default(),
-            budget: Budget::default(),
+            budget: None,
         };
         referee.judge();
         referee
@@ -186,7 +187,7 @@ impl<G: Game> Referee<G> {
         self.require_in_play()?;
         let is_lost = self
             .game
-            .resignation_loses(self.position(), player, self.budget);
+            .resignation_loses(self.position(), player, self.budget());
         self.declared = Some(forfeit(player, is_lost, Reason::Resignation));
         Ok(())
     }
@@ -215,7 +216,7 @@ impl<G: Game> Referee<G> {
     /// The game is over.
     pub fn time_out(&mut self, player: Player) -> Result<(), Refusal<G::MoveError>> {
         self.require_in_play()?;
-        let is_lost = self.game.can_win(self.position(), !player, self.budget);
+        let is_lost = self.game.can_win(self.position(), !player, self.budget());
         self.declared = Some(forfeit(player, is_lost, Reason::Timeout));
         Ok(())
     }
@@ -270,13 +271,13 @@ impl<G: Game> Referee<G> {
     /// How far a claim, a resignation or a time-out may search.
     #[inline]
     pub fn budget(&self) -> Budget {
-        self.budget
+        self.budget.unwrap_or_default()
     }
 
-    /// Sets how far a claim, a resignation or a time-out may search. The budget is no part of a saved game.
+    /// Sets how far a claim, a resignation or a time-out may search. It is saved with the game.
     #[inline]
     pub fn set_budget(&mut self, budget: Budget) {
-        self.budget = budget;
+        self.budget = Some(budget);
     }
 
     fn ending(&self) -> Option<Outcome<Reason<G::Reason>>> {

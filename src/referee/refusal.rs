@@ -54,6 +54,8 @@ pub enum RefusalKind<E> {
     NotYourTurn,
     /// `no-offer`: the other player has made no such offer.
     NoOffer,
+    /// `bad-time`: the time is past [`Clock::MAX_NOW`](crate::room::Clock::MAX_NOW).
+    BadTime,
 }
 
 impl<E: Display> Refusal<E> {
@@ -109,6 +111,7 @@ impl<E> RefusalKind<E> {
             Self::TooEarly => "too-early",
             Self::NotYourTurn => "not-your-turn",
             Self::NoOffer => "no-offer",
+            Self::BadTime => "bad-time",
         }
     }
 
@@ -125,6 +128,7 @@ impl<E> RefusalKind<E> {
             Self::TooEarly => words.too_early.into(),
             Self::NotYourTurn => words.not_your_turn.into(),
             Self::NoOffer => words.no_offer.into(),
+            Self::BadTime => words.bad_time.into(),
         }
     }
 }

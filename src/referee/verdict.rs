@@ -8,8 +8,6 @@ use crate::{Game, Language, Notation, Outcome, Player};
 
 /// Why a refereed game ended. `R` is the game's own [`Game::Reason`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Reason<R> {
     /// A rule of the game ended it, at once or by a claim.

@@ -3,14 +3,18 @@
 use alloc::vec::Vec;
 use core::time::Duration;
 
-use super::{Stage, TimeControl, on_the_dial};
+use super::{Stage, TimeControl, whole_millis};
 use crate::Player;
+
+/// The longest turn: no more milliseconds than every reader of JSON holds exactly.
+pub(super) const MAX_SPENT: Duration = Duration::from_millis((1 << 53) - 1);
 
 /// A game clock with two faces, as plain data. A [`Room`](super::Room) works one by itself.
 ///
 /// It never reads the time. `now` is the time since any moment that the caller keeps to, such as
 /// the Unix epoch, rounded down to milliseconds. Time never runs backwards here: while the clock
-/// runs, a time before it was last pressed or started counts as that moment.
+/// runs, a time before it was last pressed or started counts as that moment. A time past
+/// [`MAX_NOW`](Self::MAX_NOW) changes nothing and uses no time.
 ///
 /// ```
 /// use std::time::Duration;
@@ -18,12 +22,12 @@ use crate::Player;
 ///
 /// let at = Duration::from_secs;
 /// let mut clock = Clock::new("180+2".parse()?, Player::First);
-/// clock.start(at(1000));
+/// clock.start(at(1000))?;
 /// assert!(clock.press(at(1010)));
 /// assert_eq!(clock.remaining(Player::First, at(1030)), Some(at(172)));
 /// assert_eq!(clock.remaining(Player::Second, at(1030)), Some(at(160)));
 /// assert_eq!(clock.deadline(), Some(at(1190)));
-/// # Ok::<(), plansza::room::TimeControlError>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Clock {
@@ -48,15 +52,34 @@ pub struct TurnTime {
     pub remaining: Option<Duration>,
 }
 
+/// A time past [`Clock::MAX_NOW`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the time is past the year 9999: were nanoseconds or microseconds taken for milliseconds?")]
+#[non_exhaustive]
+pub struct BadTime;
+
+impl BadTime {
+    pub(super) fn check(now: Duration) -> Result<(), Self> {
+        (now <= Clock::MAX_NOW).then_some(()).ok_or(Self)
+    }
+}
+
 /// A finished turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Turn {
+    player: Player,
     spent: Duration,
     /// What each player had after it.
     left: [Duration; 2],
+    /// How many turns each player had finished after it.
+    counts: [usize; 2],
 }
 
 impl Clock {
+    /// The latest time: the end of the year 9999, counted from the Unix epoch. Today's date passes
+    /// it when its microseconds or nanoseconds are taken for milliseconds.
+    pub const MAX_NOW: Duration = Duration::from_millis(253_402_300_799_999);
+
     /// A stopped clock, on which it is the turn of `turn`.
     ///
     /// A control with an increment alone, such as `0+1`, gives that much for the first move too.
@@ -105,66 +128,102 @@ impl Clock {
     ///
     /// A turn of several steps is one. Moves made before the clock was set up have none, so match
     /// these with a game's moves from the end.
-    pub fn history(&self) -> impl ExactSizeIterator<Item = TurnTime> {
-        let first = after(self.turn, self.past.len());
-        self.past.iter().enumerate().map(move |(index, turn)| {
-            let (stage, _) = self.control.stage_after(index / 2 + 1);
-            let player = after(first, index);
-            let remaining = stage.time().and(Some(turn.left[player as usize]));
+    pub fn history(&self) -> impl ExactSizeIterator<Item = TurnTime> + DoubleEndedIterator {
+        self.past.iter().map(|turn| {
+            let side = turn.player as usize;
+            let (stage, _) = self.control.stage_after(turn.counts[side]);
             TurnTime {
-                player,
+                player: turn.player,
                 elapsed: turn.spent,
-                remaining,
+                remaining: stage.time().and(Some(turn.left[side])),
             }
         })
     }
 
     /// Lets the time of the player to move run, unless it runs already.
-    pub fn start(&mut self, now: Duration) {
-        self.since.get_or_insert(on_the_dial(now));
+    ///
+    /// # Errors
+    ///
+    /// `now` is past [`MAX_NOW`](Self::MAX_NOW).
+    pub fn start(&mut self, now: Duration) -> Result<(), BadTime> {
+        BadTime::check(now).map(|()| self.run(now))
     }
 
     /// Stops the clock. It may be started again at any time, even an earlier one.
-    pub fn stop(&mut self, now: Duration) {
-        self.spent = self.spent_at(now);
-        self.since = None;
+    ///
+    /// # Errors
+    ///
+    /// `now` is past [`MAX_NOW`](Self::MAX_NOW).
+    pub fn stop(&mut self, now: Duration) -> Result<(), BadTime> {
+        BadTime::check(now).map(|()| self.halt(now))
     }
 
     /// Ends a turn: adds its increment and any new stage's time, and starts the opponent's.
     ///
-    /// Returns `false`, and changes nothing, if the flag has fallen.
+    /// Returns `false`, and changes nothing, if the flag has fallen or `now` is past
+    /// [`MAX_NOW`](Self::MAX_NOW).
     #[must_use = "the flag may have fallen"]
     pub fn press(&mut self, now: Duration) -> bool {
-        if self.has_flag_fallen(now) {
+        self.end_turn(!self.turn, now)
+    }
+
+    /// As [`press`](Self::press), but starts the turn of `next`, who may be the same player.
+    #[must_use = "the flag may have fallen"]
+    pub fn end_turn(&mut self, next: Player, now: Duration) -> bool {
+        if now > Self::MAX_NOW || self.has_flag_fallen(now) {
             return false;
         }
-        let (spent, stage) = (self.spent_at(now), self.stage(self.turn));
-        let (next, begins) = self.control.stage_after(self.past.len() / 2 + 1);
-        let grant = next.time().filter(|_| begins).unwrap_or_default();
-        let mut left = self.faces(spent);
-        left[self.turn as usize] += stage.increment() + grant;
-        self.past.push(Turn { spent, left });
-        self.turn = !self.turn;
+        let (player, spent) = (self.turn, self.spent_at(now));
+        let (mut left, mut counts) = (self.faces(spent), self.counts());
+        counts[player as usize] += 1;
+        let (stage, begins) = self.control.stage_after(counts[player as usize]);
+        let grant = stage.time().filter(|_| begins).unwrap_or_default();
+        left[player as usize] += self.stage(player).increment() + grant;
+        self.past.push(Turn {
+            player,
+            spent,
+            left,
+            counts,
+        });
+        self.turn = next;
         self.restart_turn(now);
         true
     }
 
-    /// Goes back to the start of the turn before this one. Before its first turn, the clock is new.
-    pub(super) fn unpress(&mut self, now: Duration) {
+    pub(super) fn run(&mut self, now: Duration) {
+        self.since = self.reachable_since().or(Some(whole_millis(now)));
+    }
+
+    pub(super) fn halt(&mut self, now: Duration) {
+        self.spent = self.spent_at(now);
+        self.since = None;
+    }
+
+    /// Goes back to the start of the turn before this one, which was that of `player`. Before its
+    /// first turn, the clock is new.
+    pub(super) fn unpress(&mut self, player: Player, now: Duration) {
         self.past.pop();
-        self.turn = !self.turn;
+        self.turn = player;
         self.restart_turn(now);
     }
 
     /// Lets this turn begin at `now`.
     pub(super) fn restart_turn(&mut self, now: Duration) {
         self.spent = Duration::ZERO;
-        self.since = self.since.max(Some(on_the_dial(now)));
+        self.since = self.reachable_since().max(Some(whole_millis(now)));
+    }
+
+    /// An old save may have run since a time that `now` cannot reach, and would stand still for ever.
+    fn reachable_since(&self) -> Option<Duration> {
+        self.since.filter(|&since| since <= Self::MAX_NOW)
+    }
+
+    fn counts(&self) -> [usize; 2] {
+        self.past.last().map_or([0; 2], |turn| turn.counts)
     }
 
     fn stage(&self, player: Player) -> Stage {
-        let moves = (self.past.len() + usize::from(player != self.turn)) / 2;
-        self.control.stage_after(moves).0
+        self.control.stage_after(self.counts()[player as usize]).0
     }
 
     /// What each player had as this turn began.
@@ -184,8 +243,9 @@ impl Clock {
 
     /// How long this turn has taken, up to the fall of the flag.
     fn spent_at(&self, now: Duration) -> Duration {
-        let since = self.since.unwrap_or(Duration::MAX);
-        let spent = on_the_dial(self.spent + on_the_dial(now).saturating_sub(since));
+        let since = self.since.filter(|_| now <= Self::MAX_NOW);
+        let running = whole_millis(now).saturating_sub(since.unwrap_or(Duration::MAX));
+        let spent = MAX_SPENT.min(self.spent + running);
         spent.min(self.allowance().unwrap_or(spent))
     }
 
@@ -199,9 +259,4 @@ impl Clock {
         }
         left
     }
-}
-
-/// Whose turn it is `turns` turns after that of `player`, or as many before it.
-pub(super) fn after(player: Player, turns: usize) -> Player {
-    [player, !player][turns % 2]
 }

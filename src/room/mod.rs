@@ -2,8 +2,6 @@
 //!
 //! Start from [`Room`]. Nothing here reads the time or sleeps: the time is an argument.
 
-#[cfg(feature = "serde")]
-pub(crate) mod buffer;
 mod clock;
 mod offers;
 #[cfg(feature = "serde")]
@@ -12,7 +10,7 @@ mod time_control;
 
 use core::time::Duration;
 
-pub use clock::{Clock, TurnTime};
+pub use clock::{BadTime, Clock, TurnTime};
 pub use offers::Offer;
 pub use time_control::{Stage, TimeControl, TimeControlError};
 
@@ -27,8 +25,11 @@ type Answer<G, T = ()> = Result<T, Refusal<<G as Game>::MoveError>>;
 /// the game first ends by [`Referee::time_out`]. Apart from that, a refused request changes
 /// nothing. With the `serde` feature a room is also a saved game.
 ///
-/// The clock is pressed whenever the turn passes, so a turn of several steps earns one increment.
-/// It starts with [`start_clock`](Self::start_clock) or a move, and stops when the game ends.
+/// A time past [`Clock::MAX_NOW`] is refused as `bad-time`.
+///
+/// The clock is pressed whenever a turn [ends](Game::ends_turn), so a turn of several steps earns
+/// one increment, and two turns in a row earn two. It starts with [`start_clock`](Self::start_clock)
+/// or a move, and stops when the game ends.
 ///
 /// ```
 /// use std::time::Duration;
@@ -54,6 +55,9 @@ pub struct Room<G: Game> {
     clock: Clock,
     /// Who has made each kind of [`Offer`].
     offers: [Option<Player>; 2],
+    /// How many of the first moves come from a save of version 2, whose clock was pressed only when
+    /// the other player was to move.
+    alternating_moves: usize,
 }
 
 impl<G: Game> Room<G> {
@@ -63,6 +67,7 @@ impl<G: Game> Room<G> {
             clock: Clock::new(control, referee.turn()),
             referee,
             offers: [None; 2],
+            alternating_moves: 0,
         }
     }
 
@@ -83,7 +88,12 @@ impl<G: Game> Room<G> {
     }
 
     /// Ends the game if a flag has fallen, and says whether this call did.
+    ///
+    /// A time past [`Clock::MAX_NOW`] changes nothing.
     pub fn tick(&mut self, now: Duration) -> bool {
+        if now > Clock::MAX_NOW {
+            return false;
+        }
         let player = self.clock.turn();
         let ends = self.clock.has_flag_fallen(now) && self.referee.time_out(player).is_ok();
         self.close_if_over(now);
@@ -97,7 +107,7 @@ impl<G: Game> Room<G> {
     /// The game is over.
     pub fn start_clock(&mut self, now: Duration) -> Answer<G> {
         self.require_in_play(now)?;
-        self.clock.start(now);
+        self.clock.run(now);
         Ok(())
     }
 
@@ -123,7 +133,7 @@ impl<G: Game> Room<G> {
     /// The game is over.
     pub fn stop_clock(&mut self, now: Duration) -> Answer<G> {
         self.require_in_play(now)?;
-        self.clock.stop(now);
+        self.clock.halt(now);
         Ok(())
     }
 
@@ -194,18 +204,25 @@ impl<G: Game> Room<G> {
     ///
     /// Nothing has happened yet.
     pub fn undo(&mut self, now: Duration) -> Answer<G, Undone<G::Move>> {
-        self.tick(now);
+        self.catch_up(now)?;
         let undone = self.retract(now)?;
         if self.clock.has_flag_fallen(now) {
             self.clock.restart_turn(now);
         }
-        self.clock.start(now);
+        self.clock.run(now);
         self.close_if_over(now);
         Ok(undone)
     }
 
-    fn require_in_play(&mut self, now: Duration) -> Answer<G> {
+    /// What every request begins with.
+    fn catch_up(&mut self, now: Duration) -> Answer<G> {
+        BadTime::check(now).map_err(|_| RefusalKind::BadTime)?;
         self.tick(now);
+        Ok(())
+    }
+
+    fn require_in_play(&mut self, now: Duration) -> Answer<G> {
+        self.catch_up(now)?;
         Ok(self.referee.require_in_play()?)
     }
 
@@ -220,12 +237,14 @@ impl<G: Game> Room<G> {
         if player != self.referee.turn() {
             return Err(RefusalKind::NotYourTurn.into());
         }
+        let before = self.referee.moves().len();
         let answer = request(&mut self.referee)?;
         // A request that played no move has ended the game, so these change nothing then.
         self.answer_by_moving(player);
-        self.clock.start(now);
-        if self.referee.turn() != player {
-            let is_in_time = self.clock.press(now);
+        self.clock.run(now);
+        let last = (before..self.referee.moves().len()).next_back();
+        if last.is_some_and(|index| self.pressed_clock(index)) {
+            let is_in_time = self.clock.end_turn(self.referee.turn(), now);
             debug_assert!(is_in_time, "a fallen flag ends the game first");
         }
         self.close_if_over(now);
@@ -237,25 +256,35 @@ impl<G: Game> Room<G> {
         now: Duration,
         request: impl FnOnce(&mut Referee<G>) -> Answer<G>,
     ) -> Answer<G> {
-        self.tick(now);
+        self.catch_up(now)?;
         request(&mut self.referee)?;
         self.close_if_over(now);
         Ok(())
     }
 
+    /// Whether the move with this index presses the clock.
+    fn pressed_clock(&self, index: usize) -> bool {
+        let turn = |index| self.referee.game().turn(&self.referee.positions()[index]);
+        let may_repeat = index >= self.alternating_moves;
+        turn(index) != turn(index + 1) || may_repeat && self.referee.ended_turn(index)
+    }
+
     /// Undoes one event, and keeps the clock on the same turn.
     fn retract(&mut self, now: Duration) -> Answer<G, Undone<G::Move>> {
+        let last = self.referee.moves().len().checked_sub(1);
+        let pressed = last.is_some_and(|index| self.pressed_clock(index));
         let undone = self.referee.undo()?;
-        if self.referee.turn() != self.clock.turn() {
-            self.clock.unpress(now);
+        if pressed && undone != Undone::Ending {
+            self.clock.unpress(self.referee.turn(), now);
         }
+        self.alternating_moves = self.alternating_moves.min(self.referee.moves().len());
         self.offers[Offer::TakeBack as usize] = None;
         Ok(undone)
     }
 
     fn close_if_over(&mut self, now: Duration) {
         if self.referee.is_over() {
-            self.clock.stop(now);
+            self.clock.halt(now);
             self.offers = [None; 2];
         }
     }
@@ -266,6 +295,7 @@ impl<G: Game> Room<G> {
             referee,
             clock: self.clock.clone(),
             offers: self.offers,
+            alternating_moves: self.alternating_moves,
         }
     }
 }
@@ -289,8 +319,6 @@ impl<G: Game> From<Referee<G>> for Room<G> {
     }
 }
 
-/// Whole milliseconds, and no more than every reader of JSON holds exactly: 285,000 years.
-fn on_the_dial(time: Duration) -> Duration {
-    const MOST: u128 = (1 << 53) - 1;
-    Duration::from_millis(time.as_millis().min(MOST) as u64)
+fn whole_millis(time: Duration) -> Duration {
+    Duration::new(time.as_secs(), time.subsec_millis() * 1_000_000)
 }

@@ -93,10 +93,9 @@ impl<G: Game> Room<G> {
     /// The number of moves before the latest turn in which `player` has moved.
     pub(super) fn latest_turn_of(&self, player: Player) -> Option<usize> {
         let (game, past) = (self.referee.game(), self.referee.past());
-        let is_own = |position: &G::Position| game.turn(position) == player;
-        let last = past.iter().rposition(is_own)?;
-        let steps = past[..last].iter().rev().take_while(|step| is_own(step));
-        Some(last - steps.count())
+        let last = past.iter().rposition(|it| game.turn(it) == player)?;
+        let earlier = (0..last).rfind(|&index| self.referee.ended_turn(index));
+        Some(earlier.map_or(0, |index| index + 1))
     }
 
     fn require_offer_to(&mut self, player: Player, offer: Offer, now: Duration) -> Answer<G> {

@@ -1,25 +1,25 @@
 //! The saved forms of a room, a clock and a time control.
+//!
+//! Each is written in the oldest version that holds all of it. A new version appends its fields.
 
 use alloc::{string::String, vec::Vec};
-use core::{fmt, marker::PhantomData, time::Duration};
+use core::time::Duration;
 
-use serde::{
-    Deserialize, Deserializer, Serialize, Serializer,
-    de::{
-        DeserializeSeed, Error, IntoDeserializer, MapAccess, SeqAccess, Visitor,
-        value::MapAccessDeserializer,
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+use super::{Clock, Offer, Room, TimeControl, clock::MAX_SPENT};
+use crate::{
+    Game, Player, Referee,
+    referee::{
+        MAX_MOVES,
+        saved::{self as plain, PLAIN, WITH_BUDGET},
     },
-    forward_to_deserialize_any,
+    saved::{self, First, Form, Versioned},
 };
 
-use super::{Clock, Offer, Room, TimeControl, buffer::Buffer, on_the_dial};
-use crate::{Game, Player, Referee, game::bounded_list, referee::MAX_MOVES};
-
-/// The version that a plain [`Referee`] writes.
-const PLAIN: u64 = 1;
-const VERSION: u64 = 2;
-/// As many as a plain save has, since a binary format is told how many to expect.
-const FIELDS: &[&str; 5] = &["version", "game", "clock", "draw_offer", "take_back_offer"];
+/// Its clock was pressed only when the other player was to move.
+const ALTERNATING: u64 = 2;
+const VERSION: u64 = 3;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Room", deny_unknown_fields)]
@@ -29,102 +29,100 @@ struct RoomForm<R, C> {
     clock: C,
     draw_offer: Option<Player>,
     take_back_offer: Option<Player>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    alternating_moves: Option<usize>,
+}
+
+impl<R, C> Form for RoomForm<R, C> {
+    const VERSIONS: &[u64] = &[PLAIN, ALTERNATING, VERSION, WITH_BUDGET];
+}
+
+/// The number of moves up to the last one that ended a turn and left the same player to move.
+fn moves_to_last_repeated_turn<G: Game>(referee: &Referee<G>) -> usize {
+    let turn = |index| referee.game().turn(&referee.positions()[index]);
+    let repeats = |&index: &usize| turn(index) == turn(index + 1) && referee.ended_turn(index);
+    let last = (0..referee.moves().len()).rfind(repeats);
+    last.map_or(0, |index| index + 1)
 }
 
 /// Writes format version 2: `version`, `game` (as the [`Referee`] saves it), `clock`, `draw_offer`
-/// and `take_back_offer`.
+/// and `take_back_offer`. Once a player has had two turns in a row it writes version 3, which adds
+/// `alternating_moves`: how many of the first moves were timed under version 2.
 impl<G: Game> Serialize for Room<G>
 where
     Referee<G>: Serialize,
 {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let implied = moves_to_last_repeated_turn(&self.referee);
+        let alternating_moves = Some(self.alternating_moves).filter(|&moves| moves != implied);
         let form = RoomForm {
-            version: VERSION,
+            version: alternating_moves.map_or(ALTERNATING, |_| VERSION),
             game: &self.referee,
             clock: &self.clock,
             draw_offer: self.offered_by(Offer::Draw),
             take_back_offer: self.offered_by(Offer::TakeBack),
+            alternating_moves,
         };
         form.serialize(serializer)
     }
 }
 
-/// Reads version 2, or a plain [`Referee`]'s version 1 as a room without a time limit.
+/// Reads versions 2 and 3, or a plain [`Referee`]'s save as a room without a time limit.
 impl<'de, G: Game> Deserialize<'de> for Room<G>
 where
     Referee<G>: Deserialize<'de>,
 {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let loader = Loader {
-            is_human_readable: deserializer.is_human_readable(),
-            game: PhantomData,
-        };
-        deserializer.deserialize_struct("Room", FIELDS, loader)
+        saved::read_versioned(deserializer)
     }
 }
 
-struct Loader<G> {
-    is_human_readable: bool,
-    game: PhantomData<G>,
-}
-
-impl<'de, G: Game> Visitor<'de> for Loader<G>
+impl<'de, G: Game> Versioned<'de> for Room<G>
 where
     Referee<G>: Deserialize<'de>,
 {
-    type Value = Room<G>;
+    const NAME: &'static str = "Room";
+    #[rustfmt::skip]
+    const KEYS: &'static [&'static str] = &[
+        "version", "game", "clock", "draw_offer", "take_back_offer", "alternating_moves",
+        "rules", "start", "moves", "ending", "budget", "tagged",
+    ];
 
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a saved game")
+    fn length(version: u64) -> usize {
+        if version == ALTERNATING { 5 } else { 6 }
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, mut rest: A) -> Result<Room<G>, A::Error> {
-        let version = rest.next_element()?;
-        let version = version.ok_or_else(|| Error::missing_field("version"))?;
-        let fields = Fields {
-            version: Some(version),
-            rest,
+    fn read<D: Deserializer<'de>>(first: First, whole: D) -> Result<Self, D::Error> {
+        let is_plain = match &first {
+            First::Version(version) => [PLAIN, WITH_BUDGET].contains(version),
+            First::Text(key) => plain::KEYS.contains(&key.as_str()) || key == "tagged",
         };
-        load(version, fields)
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Room<G>, A::Error> {
-        #[derive(Deserialize)]
-        struct Versioned {
-            version: u64,
+        if is_plain {
+            return Referee::deserialize(whole).map(Self::from);
         }
-        let buffer = Buffer::new(MapAccessDeserializer::new(map), self.is_human_readable)?;
-        let load = |Versioned { version }| load(version, &mut buffer.reader());
-        let room = Versioned::deserialize(&mut buffer.reader()).and_then(load);
-        room.map_err(Error::custom)
-    }
-}
-
-fn load<'de, G: Game, D: Deserializer<'de>>(version: u64, save: D) -> Result<Room<G>, D::Error>
-where
-    Referee<G>: Deserialize<'de>,
-{
-    match version {
-        PLAIN => Referee::deserialize(save).map(Room::from),
-        VERSION => RoomForm::deserialize(save)?.build().map_err(Error::custom),
-        _ => Err(Error::custom(format_args!(
-            "unknown saved-game format version {version}: \
-             this release reads versions {PLAIN} and {VERSION}"
-        ))),
+        let form: RoomForm<_, _> = saved::read_form(first, whole)?;
+        form.build().map_err(Error::custom)
     }
 }
 
 impl<G: Game> RoomForm<Referee<G>, Clock> {
     fn build(self) -> Result<Room<G>, &'static str> {
+        let alternating_moves = match (self.version, self.alternating_moves) {
+            (ALTERNATING, None) => moves_to_last_repeated_turn(&self.game),
+            (VERSION, Some(moves)) if moves <= self.game.moves().len() => moves,
+            _ => return Err("the keys of the room do not go with its version and its moves"),
+        };
         let mut room = Room {
             referee: self.game,
             clock: self.clock,
             offers: [self.draw_offer, self.take_back_offer],
+            alternating_moves,
         };
-        let turn = |position| room.referee.game().turn(position);
-        let steps = room.referee.positions().windows(2);
-        let turns = steps.filter(|step| turn(&step[0]) != turn(&step[1]));
-        if room.clock.turn() != room.referee.turn() || room.clock.history().len() > turns.count() {
+        let (referee, clock) = (&room.referee, &room.clock);
+        let presses = (0..referee.moves().len()).filter(|&index| room.pressed_clock(index));
+        let players = presses.map(|index| referee.game().turn(&referee.positions()[index]));
+        let timed = clock.history().rev().map(|turn| turn.player);
+        if clock.turn() != referee.turn() || !players.rev().take(timed.len()).eq(timed) {
             return Err("the turns on the clock are not those of the game");
         }
         let asker = self.take_back_offer;
@@ -137,47 +135,10 @@ impl<G: Game> RoomForm<Referee<G>, Clock> {
     }
 }
 
-/// The fields of a save in their order, of which the version has been read already.
-struct Fields<A> {
-    version: Option<u64>,
-    rest: A,
-}
-
-impl<'de, A: SeqAccess<'de>> SeqAccess<'de> for Fields<A> {
-    type Error = A::Error;
-
-    fn next_element_seed<S: DeserializeSeed<'de>>(
-        &mut self,
-        seed: S,
-    ) -> Result<Option<S::Value>, A::Error> {
-        match self.version.take() {
-            Some(version) => seed.deserialize(version.into_deserializer()).map(Some),
-            None => self.rest.next_element_seed(seed),
-        }
-    }
-}
-
-impl<'de, A: SeqAccess<'de>> Deserializer<'de> for Fields<A> {
-    type Error = A::Error;
-
-    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, A::Error> {
-        visitor.visit_seq(self)
-    }
-
-    fn is_human_readable(&self) -> bool {
-        false
-    }
-
-    forward_to_deserialize_any! {
-        bool i8 i16 i32 i64 i128 u8 u16 u32 u64 u128 f32 f64 char str string bytes byte_buf option
-        unit unit_struct newtype_struct seq tuple tuple_struct map struct enum identifier ignored_any
-    }
-}
-
 /// What the faces show follows from the time that each turn took, so no save can contradict itself.
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Clock", deny_unknown_fields)]
-struct ClockForm {
+struct Times {
     control: TimeControl,
     #[serde(deserialize_with = "read_turns")]
     turns_ms: Vec<u64>,
@@ -186,22 +147,77 @@ struct ClockForm {
     since_ms: Option<u64>,
 }
 
-fn read_turns<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<u64>, D::Error> {
-    let too_long = format_args!("a saved clock holds at most {MAX_MOVES} turns");
-    bounded_list::deserialize(deserializer, "times", MAX_MOVES, too_long)
+/// A clock whose turns do not alternate.
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Clock", deny_unknown_fields)]
+struct ClockForm {
+    /// A text, so that a binary format can be asked for it where [`Times`] has its control.
+    format: String,
+    times: Times,
+    #[serde(deserialize_with = "read_turns")]
+    players: Vec<Player>,
+}
+
+const CLOCK_FORMAT: &str = "v3";
+
+fn read_turns<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<Vec<T>, D::Error> {
+    saved::read_list(deserializer, MAX_MOVES, "turns")
+}
+
+impl Times {
+    /// Whose each finished turn was, if they alternate.
+    fn alternating_players(&self) -> Vec<Player> {
+        let turns_ago = (1..=self.turns_ms.len()).rev();
+        turns_ago.map(|n| [self.turn, !self.turn][n % 2]).collect()
+    }
+
+    fn build(self, mut players: Vec<Player>) -> Result<Clock, String> {
+        if players.len() != self.turns_ms.len() {
+            return Err("the clock needs one player for each turn".into());
+        }
+        let time = |millis| {
+            let time = Some(Duration::from_millis(millis)).filter(|&time| time <= MAX_SPENT);
+            time.ok_or_else(|| alloc::format!("no clock shows {millis} ms"))
+        };
+        players.push(self.turn);
+        let mut clock = Clock::new(self.control, players[0]);
+        for (millis, &next) in self.turns_ms.into_iter().zip(&players[1..]) {
+            clock.spent = time(millis)?;
+            if !clock.end_turn(next, Duration::ZERO) {
+                return Err("the clock was pressed after its flag fell".into());
+            }
+        }
+        clock.spent = time(self.spent_ms)?;
+        clock.since = self.since_ms.map(time).transpose()?;
+        Ok(clock)
+    }
 }
 
 /// Written as its `control`, the milliseconds that each finished turn took (`turns_ms`), whose
 /// `turn` it is, what they had spent (`spent_ms`), and since when it has run (`since_ms`, or null).
+///
+/// If its turns do not alternate, all that stands under `times`, between `"format": "v3"` and the
+/// `players` of the finished turns.
 impl Serialize for Clock {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let millis = |time: Duration| time.as_millis() as u64;
-        let form = ClockForm {
+        let times = Times {
             control: self.control().clone(),
             turns_ms: self.history().map(|turn| millis(turn.elapsed)).collect(),
             turn: self.turn(),
             spent_ms: millis(self.spent),
             since_ms: self.since.map(millis),
+        };
+        let players: Vec<_> = self.history().map(|turn| turn.player).collect();
+        if players == times.alternating_players() {
+            return times.serialize(serializer);
+        }
+        let form = ClockForm {
+            format: CLOCK_FORMAT.into(),
+            times,
+            players,
         };
         form.serialize(serializer)
     }
@@ -209,22 +225,35 @@ impl Serialize for Clock {
 
 impl<'de> Deserialize<'de> for Clock {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let form = ClockForm::deserialize(deserializer)?;
-        let time = |millis| {
-            let time = Some(Duration::from_millis(millis)).filter(|&it| it == on_the_dial(it));
-            time.ok_or_else(|| Error::custom(format_args!("no clock shows {millis} ms")))
-        };
-        let first = super::clock::after(form.turn, form.turns_ms.len());
-        let mut clock = Self::new(form.control, first);
-        for millis in form.turns_ms {
-            clock.spent = time(millis)?;
-            if !clock.press(Duration::ZERO) {
-                return Err(Error::custom("the clock was pressed after its flag fell"));
+        saved::read_versioned(deserializer)
+    }
+}
+
+impl<'de> Versioned<'de> for Clock {
+    const NAME: &'static str = "Clock";
+    const KEYS: &'static [&'static str] = &[
+        "control", "turns_ms", "turn", "spent_ms", "since_ms", "format", "times", "players",
+    ];
+    const STARTS_WITH_TEXT: bool = true;
+
+    fn read<D: Deserializer<'de>>(first: First, whole: D) -> Result<Self, D::Error> {
+        let clock = match first {
+            First::Text(text)
+                if matches!(&*text, CLOCK_FORMAT | "format" | "times" | "players") =>
+            {
+                let form = ClockForm::deserialize(whole)?;
+                match &*form.format {
+                    CLOCK_FORMAT => form.times.build(form.players),
+                    other => Err(alloc::format!("unknown format {other:?} of a clock")),
+                }
             }
-        }
-        clock.spent = time(form.spent_ms)?;
-        clock.since = form.since_ms.map(time).transpose()?;
-        Ok(clock)
+            _ => {
+                let times = Times::deserialize(whole)?;
+                let players = times.alternating_players();
+                times.build(players)
+            }
+        };
+        clock.map_err(Error::custom)
     }
 }
 
@@ -234,9 +263,9 @@ impl Serialize for TimeControl {
     }
 }
 
+/// Unlike `parse`, it takes a control that looks like a mistake, since a saved game may have one.
 impl<'de> Deserialize<'de> for TimeControl {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let text = String::deserialize(deserializer)?;
-        text.parse().map_err(Error::custom)
+        saved::read_text(deserializer, "a time control", Self::read_literally)
     }
 }

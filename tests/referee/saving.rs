@@ -189,11 +189,11 @@ fn a_save_that_goes_on_past_a_draw_loads_up_to_the_greatest_length() {
 }
 
 #[test]
-fn nothing_before_the_version_is_buffered() {
+fn nothing_after_the_version_is_buffered() {
     let junk = format!("[{}0]", "[0],".repeat(100_000));
     for key in ["ending", "moves", "rules", "start", "other"] {
-        let json = format!(r#"{{"{key}": {junk}, "version": 7}}"#);
-        let peak = peak_bytes::peak_bytes(|| assert!(refusal(&json).contains("version 7")));
+        let json = format!(r#"{{"version": 1, "{key}": {junk}}}"#);
+        let peak = peak_bytes::peak_bytes(|| drop(refusal(&json)));
         assert!(peak < 4096, "{key}: {peak}");
     }
 }

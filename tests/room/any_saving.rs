@@ -8,7 +8,7 @@ use plansza::{
 use serde_json::{Value, json};
 
 use crate::{
-    game,
+    at, game,
     peak_bytes::peak_bytes,
     room,
     saving::{always_reads_back, golden, matches_golden_files, reads_back},
@@ -113,12 +113,47 @@ fn a_fault_is_named() {
 }
 
 #[test]
-fn a_large_save_takes_a_few_times_its_size_at_most() {
+fn a_list_past_every_limit_is_refused_before_its_end() {
     for item in ["0", "[0]", "0.1", r#"{"":0}"#, r#""e2e4""#] {
-        let moves = vec![item; 300_000].join(",");
-        let json = format!(r#"{{"moves":[{moves}],"rules":{{"game":"chess"}},"version":1}}"#);
-        let load = || serde_json::from_str::<Room<AnyGame>>(&json).unwrap_err();
-        let times = peak_bytes(load) as f64 / json.len() as f64;
-        assert!(times < 5.0, "{times} times for {item}");
+        let peak = |items| {
+            let json = format!(r#"{{"moves":[{}"#, format!("{item},").repeat(items));
+            peak_bytes(|| {
+                let error = serde_json::from_str::<Room<AnyGame>>(&json).unwrap_err();
+                assert!(error.to_string().contains("too long"), "{error}");
+            })
+        };
+        assert_eq!(peak(300_000), peak(600_000), "{item}");
     }
+}
+
+#[test]
+fn many_short_lists_are_refused_before_their_end() {
+    let list = format!("[{}0],", "0,".repeat(99));
+    let json = format!(r#"{{"moves":[{}"#, list.repeat(31_000));
+    let error = serde_json::from_str::<Room<AnyGame>>(&json).unwrap_err();
+    assert!(error.to_string().contains("too long"), "{error}");
+}
+
+#[test]
+fn the_longest_room_of_mlynek_fits_the_buffer() {
+    let rules = Mlynek::six().with_repetition_limit(None).unwrap();
+    let start = game(
+        rules.with_quiet_limit(None).unwrap(),
+        "BB./B.W/.W.W/B../..W b 0 0 0 20",
+        "",
+    );
+    let mut room = Room::from(start);
+    let mut round = Vec::new();
+    for text in ["a5-a3", "e1-c1", "a3-a5", "c1-e1"] {
+        round.push(room.referee().read_move(text).unwrap());
+        room.play_turn(room.referee().turn(), text, at(0)).unwrap();
+    }
+    for &mv in round.iter().cycle().take(Referee::<Mlynek>::MAX_MOVES - 4) {
+        room.play(room.referee().turn(), mv, at(0)).unwrap();
+    }
+    let json = serde_json::to_string(&room).unwrap();
+    // With the version last, the whole room is buffered.
+    let json = json.replacen(r#""version":2,"#, "", 1);
+    let json = format!(r#"{},"version":2}}"#, &json[..json.len() - 1]);
+    assert!(serde_json::from_str::<Room<Mlynek>>(&json).unwrap() == room);
 }

@@ -4,15 +4,15 @@ use std::time::Duration;
 
 use plansza::{
     Player::{self, First, Second},
-    room::Clock,
+    room::{Clock, TimeControl},
 };
 
-use crate::{at, common};
+use crate::{IN_WRONG_UNITS, at, common};
 
 /// A clock that was started at 0 and pressed at each of `presses`.
 fn pressed(control: &str, presses: &[u64]) -> Clock {
     let mut clock = Clock::new(control.parse().unwrap(), First);
-    clock.start(at(0));
+    clock.start(at(0)).unwrap();
     for &now in presses {
         assert!(clock.press(at(now)), "{control} at {now}");
     }
@@ -49,7 +49,7 @@ fn a_stage_without_a_limit_has_no_flag() {
     for control in ["-", "?", "1/60:-"] {
         let clock = pressed(control, &[5, 12]);
         assert_eq!((faces(&clock, 99), clock.deadline()), ([None; 2], None));
-        assert!(!clock.has_flag_fallen(Duration::MAX));
+        assert!(!clock.has_flag_fallen(Clock::MAX_NOW));
     }
     assert_eq!(faces(&pressed("1/60:-", &[5]), 6), [None, Some(59)]);
 }
@@ -60,10 +60,11 @@ fn a_fallen_flag_earns_no_increment_and_stays_down() {
     let before = clock.clone();
     assert!(!clock.press(at(10)));
     assert_eq!(clock, before);
-    clock.stop(at(11));
+    clock.stop(at(11)).unwrap();
     assert!(clock.has_flag_fallen(at(0)));
     assert_eq!(faces(&clock, 0), [Some(0), Some(10)]);
-    assert!(pressed("0", &[]).has_flag_fallen(at(0)));
+    let no_time = TimeControl::new(Duration::ZERO, Duration::ZERO);
+    assert!(Clock::new(no_time, First).has_flag_fallen(at(0)));
 }
 
 #[test]
@@ -76,23 +77,35 @@ fn time_that_runs_backwards_gives_and_takes_nothing() {
 #[test]
 fn a_stopped_clock_goes_on_from_any_time_and_gives_its_delay_once() {
     let mut clock = pressed("300d5", &[100]);
-    clock.stop(at(104));
+    clock.stop(at(104)).unwrap();
     assert_eq!(faces(&clock, 9999), [Some(205), Some(300)]);
     assert_eq!((clock.is_running(), clock.deadline()), (false, None));
-    clock.start(at(1));
-    clock.start(at(3));
+    clock.start(at(1)).unwrap();
+    clock.start(at(3)).unwrap();
     assert_eq!(faces(&clock, 4), [Some(205), Some(298)]);
+}
+
+#[test]
+fn a_time_in_the_wrong_unit_changes_nothing() {
+    let before = pressed("300", &[10]);
+    for now in IN_WRONG_UNITS {
+        let mut clock = before.clone();
+        let error = clock.start(now).unwrap_err();
+        assert!(error.to_string().contains("nanoseconds"), "{error}");
+        assert!(clock.stop(now).is_err() && !clock.press(now) && !clock.has_flag_fallen(now));
+        assert_eq!(clock, before);
+    }
 }
 
 #[test]
 fn nothing_overflows() {
     for control in ["1/4294967295+4294967295d4294967295", "*4294967295", "-"] {
         let mut clock = pressed(control, &[0; 1000]);
-        for _ in 0..3 {
-            clock.stop(Duration::MAX);
-            clock.start(Duration::ZERO);
+        for _ in 0..40 {
+            clock.stop(Clock::MAX_NOW).unwrap();
+            clock.start(Duration::ZERO).unwrap();
         }
-        assert_eq!(clock.press(Duration::MAX), control == "-");
+        assert_eq!(clock.press(Clock::MAX_NOW), control == "-");
     }
 }
 

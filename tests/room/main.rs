@@ -11,9 +11,11 @@ mod peak_bytes;
 mod any_game;
 mod any_saving;
 mod clock;
+mod formats;
 mod offers;
 mod play;
 mod protocol;
+mod samples;
 mod saving;
 mod steps;
 mod time_control;
@@ -22,6 +24,14 @@ mod timed;
 use std::{fmt::Debug, time::Duration};
 
 use plansza::{Notation, Player, Referee, Refusal, room::Room};
+
+/// A day in 2026, in microseconds and nanoseconds for milliseconds, and milliseconds for seconds.
+const IN_WRONG_UNITS: [Duration; 4] = [
+    Duration::from_millis(1_790_000_000_000_000),
+    Duration::from_millis(1_790_000_000_000_000_000),
+    Duration::from_secs(1_790_000_000_000),
+    Duration::MAX,
+];
 
 fn at(seconds: u64) -> Duration {
     Duration::from_secs(seconds)

@@ -296,3 +296,19 @@ fn set_up_errors_are_polish_under_pl() {
         assert_eq!(error["code"], code);
     }
 }
+
+#[test]
+fn a_mistaken_control_or_time_is_named() {
+    for (control, now, cause) in [
+        ("5400/40+30:1800+30", 0_u64, "the moves come first"),
+        ("0+0", 0, "lost at once"),
+        ("180+2", 1_790_000_000_000_000, "microseconds"),
+    ] {
+        let error = &reply(json!({"game": "chess", "time_control": control, "now": now}))["error"];
+        assert_eq!(error["code"], "bad-request");
+        assert!(
+            error["message"].as_str().unwrap().contains(cause),
+            "{error}"
+        );
+    }
+}

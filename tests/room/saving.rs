@@ -3,7 +3,7 @@
 use std::{fmt::Debug, fs, path::Path};
 
 use plansza::{
-    Chess, Mlynek, Notation,
+    AnyGame, Budget, Chess, Mlynek, Notation,
     Player::{self, First, Second},
     Referee,
     room::{Offer, Room},
@@ -92,13 +92,19 @@ fn a_plain_save_opens_as_a_room_without_a_limit() {
     opens::<Mlynek>("saved-mlynek-open");
 }
 
-/// Makes random requests at times that mostly rise.
 pub fn always_reads_back<G: Notation + Clone>(rules: G, control: &str)
 where
     Room<G>: Saved,
 {
-    let mut rng = fastrand::Rng::with_seed(2);
-    let (mut room, mut seconds) = (room(rules, control, ""), 5);
+    always_reads_back_from(room(rules, control, ""));
+}
+
+/// Makes random requests at times that mostly rise.
+pub fn always_reads_back_from<G: Notation + Clone>(mut room: Room<G>)
+where
+    Room<G>: Saved,
+{
+    let (mut rng, mut seconds) = (fastrand::Rng::with_seed(2), 5);
     for count in 0..400 * common::scale() {
         seconds += rng.u64(..4);
         let now = at(seconds - rng.u64(..3));
@@ -167,4 +173,47 @@ fn a_room_whose_game_proves_over_loads_closed() {
     let room: Room<Chess> = serde_json::from_value(saved).unwrap();
     assert_eq!(ending(room.referee()), Some((None, "agreement")));
     assert!(!room.clock().is_running() && room.offered_by(Offer::Draw).is_none());
+}
+
+#[test]
+fn a_budget_that_was_set_survives_a_restart() {
+    fn copies<T: Saved>(value: &T) -> [T; 3] {
+        [
+            serde_json::from_str(&serde_json::to_string(value).unwrap()).unwrap(),
+            serde_json::from_value(json!(value)).unwrap(),
+            postcard::from_bytes(&postcard::to_allocvec(value).unwrap()).unwrap(),
+        ]
+    }
+    let mut room = with_both_offers();
+    assert_eq!(
+        json!(Room::<AnyGame>::from(&room))["game"].get("budget"),
+        None
+    );
+    // Even today's default is kept, since a later release may have another.
+    room.set_budget(Budget::default());
+    assert_eq!(json!(room)["game"]["budget"], Budget::default().positions());
+
+    let budget = Budget::new(7);
+    room.set_budget(budget);
+    matches_golden_files("saved-chess-budget", room.referee());
+    let any = Room::<AnyGame>::from(&room);
+    assert_eq!(copies(room.referee()).map(|it| it.budget()), [budget; 3]);
+    assert_eq!(copies(any.referee()).map(|it| it.budget()), [budget; 3]);
+    assert_eq!(copies(&room).map(|it| it.referee().budget()), [budget; 3]);
+    assert_eq!(copies(&any).map(|it| it.referee().budget()), [budget; 3]);
+}
+
+#[test]
+fn a_room_opens_with_a_control_and_a_time_that_are_now_refused() {
+    let mut room: Room<Chess> = serde_json::from_str(&golden("room-chess-now-refused").0).unwrap();
+    matches_golden_files("room-chess-now-refused", &room);
+    assert_eq!(faces(&room, 100), [40, 40]);
+    // Its clock stood still, and runs again from the next move.
+    room.play_turn(First, "e4", at(100)).unwrap();
+    assert_eq!(faces(&room, 110), [70, 30]);
+
+    let mut saved = json!(Room::from(Referee::new(Chess::fide())));
+    saved["clock"]["control"] = json!("0+0");
+    let room: Room<Chess> = serde_json::from_value(saved).unwrap();
+    assert!(room.clock().has_flag_fallen(at(0)));
 }

@@ -71,6 +71,54 @@ fn stray_spaces_and_zeros_do_not_matter() {
 }
 
 #[test]
+fn the_spellings_of_sites_and_clocks_are_read() {
+    for (typed, clean) in [
+        ("300+5d", "300d5"),
+        ("40/7200 + 5 D:1800+5d", "40/7200d5:1800d5"),
+        ("5|5", "300+5"),
+        ("0.5 | 0", "30+0"),
+        ("inf", "-"),
+        ("INF", "-"),
+        ("hg60", "*60"),
+        ("HG 60", "*60"),
+    ] {
+        assert_eq!(typed.parse::<TimeControl>().unwrap().to_string(), clean);
+    }
+}
+
+#[test]
+fn a_likely_mistake_is_refused_in_a_text_but_kept_in_a_save() {
+    use TimeControlError::{MovesAfterTime, NoTime, TimeAfterIncrement};
+    for (text, error) in [
+        ("5400/40+30:1800+30", MovesAfterTime("5400/40+30".into())),
+        ("40/7200:3600/20", MovesAfterTime("3600/20".into())),
+        ("90/40", MovesAfterTime("90/40".into())),
+        ("2+180", TimeAfterIncrement("2+180".into())),
+        ("40/30+5400", TimeAfterIncrement("40/30+5400".into())),
+        ("5d300", TimeAfterIncrement("5d300".into())),
+        ("0+0", NoTime),
+        ("0", NoTime),
+        ("0d0", NoTime),
+        ("*0", NoTime),
+        ("40/0:300", NoTime),
+    ] {
+        assert_eq!(text.parse::<TimeControl>(), Err(error), "{text}");
+        let saved: TimeControl = serde_json::from_value(text.into()).unwrap();
+        assert_eq!(saved.to_string(), text);
+    }
+    for text in [
+        "40/10",
+        "40/2+0.02",
+        "100/9000",
+        "15+180",
+        "0+86400",
+        "40/60:0",
+    ] {
+        assert_eq!(text.parse::<TimeControl>().unwrap().to_string(), text);
+    }
+}
+
+#[test]
 fn a_bad_text_is_refused_with_its_fault() {
     use TimeControlError::{EndlessStage, Moves, Seconds, TooLong};
     for (text, error) in [
@@ -86,6 +134,8 @@ fn a_bad_text_is_refused_with_its_fault() {
         ("0.0001", Seconds("0.0001".into())),
         ("4294967296", Seconds("4294967296".into())),
         ("*60+1", Seconds("60+1".into())),
+        ("71582789|0", Seconds("71582789|0".into())),
+        ("300d", Seconds("".into())),
         ("0/60", Moves("0".into())),
         ("G/60", Moves("G".into())),
         ("5400+30:1800+30", EndlessStage),

@@ -4,10 +4,10 @@ use plansza::{
     Chess, Mlynek,
     Player::{First, Second},
     Referee, Undone,
-    room::Room,
+    room::{Offer, Room},
 };
 
-use crate::{at, ending, faces, game, refusal, room};
+use crate::{IN_WRONG_UNITS, at, ending, faces, game, refusal, room};
 
 #[test]
 fn only_the_player_to_move_may_move_or_claim() {
@@ -113,4 +113,22 @@ fn moves_from_before_the_room_do_not_count_on_its_clock() {
         assert_eq!(room.clock().turn(), room.referee().turn());
     }
     assert_eq!(refusal(&room, |room| room.undo(at(30))), "nothing-to-undo");
+}
+
+#[test]
+fn a_time_in_the_wrong_unit_is_refused() {
+    let room = room(Chess::fide(), "60", "e4 e5");
+    for now in IN_WRONG_UNITS {
+        let codes = [
+            refusal(&room, |room| room.play_turn(First, "d4", now)),
+            refusal(&room, |room| room.start_clock(now)),
+            refusal(&room, |room| room.stop_clock(now)),
+            refusal(&room, |room| room.resign(First, now)),
+            refusal(&room, |room| room.offer(First, Offer::Draw, now)),
+            refusal(&room, |room| room.undo(now)),
+        ];
+        assert_eq!(codes, ["bad-time"; 6]);
+        let mut ticked = room.clone();
+        assert!(!ticked.tick(now) && ticked == room);
+    }
 }

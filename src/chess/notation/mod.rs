@@ -3,8 +3,6 @@
 mod fen;
 mod position;
 pub(super) mod san;
-#[cfg(feature = "serde")]
-mod serial;
 mod uci;
 pub(super) mod words;
 

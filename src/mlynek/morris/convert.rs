@@ -159,6 +159,6 @@ fn replay<A: Game, B: Game<Reason = A::Reason>>(
     let ending = original.outcome().map(Into::into);
     let game = Referee::from_record(rules, start, moves, ending);
     let mut game = game.map_err(|_| ConversionError::TooLong)?;
-    game.set_budget(original.budget());
+    game.budget = original.budget;
     Ok(game)
 }

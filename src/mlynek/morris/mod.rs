@@ -34,6 +34,8 @@ mod packed;
 mod play;
 mod position;
 mod rules;
+#[cfg(feature = "serde")]
+mod saved;
 
 pub use convert::ConversionError;
 pub use diagram::Diagram;

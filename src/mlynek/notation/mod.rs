@@ -2,8 +2,6 @@
 
 pub(super) mod moves;
 pub(super) mod position;
-#[cfg(feature = "serde")]
-mod serial;
 pub(super) mod words;
 
 use alloc::{format, string::String};

@@ -13,6 +13,7 @@ pub(super) const WORDS: Words = Words {
     too_early: "A draw cannot be agreed until both players have moved.",
     not_your_turn: "It is the other player's turn.",
     no_offer: "The other player has made no such offer.",
+    bad_time: "The time is past the year 9999. Were nanoseconds or microseconds taken for milliseconds?",
     do_you_mean: "More than one move fits. Do you mean",
     or: "or",
 

@@ -24,6 +24,7 @@ pub(super) struct Words {
     pub(super) too_early: &'static str,
     pub(super) not_your_turn: &'static str,
     pub(super) no_offer: &'static str,
+    pub(super) bad_time: &'static str,
     do_you_mean: &'static str,
     or: &'static str,
 

@@ -13,6 +13,7 @@ pub(super) const WORDS: Words = Words {
     too_early: "Remis można uzgodnić dopiero wtedy, gdy obie strony wykonają ruch.",
     not_your_turn: "Teraz ruch ma przeciwnik.",
     no_offer: "Przeciwnik nie złożył takiej propozycji.",
+    bad_time: "Podany czas wykracza poza rok 9999. Czy to nanosekundy lub mikrosekundy zamiast milisekund?",
     do_you_mean: "Pasuje więcej niż jeden ruch. Chodzi o",
     or: "czy",
 

@@ -22,6 +22,9 @@ const MAX_SECONDS: u64 = u32::MAX as u64;
 /// | `*180` | A sandclock: the time that one player uses goes to the other |
 /// | `-` (the default), `?` | No limit, and an unknown one, which limits nothing either |
 ///
+/// It also reads `300+5d` as `300d5`, `5|3` (minutes, then seconds) as `300+3`, `hg60` as `*60`
+/// and `inf` as `-`. A text that looks like a mistake is a [`TimeControlError`].
+///
 /// The delay, a stage with both moves and an increment, and seconds with up to three decimals are
 /// additions to the PGN standard. With the `serde` feature a time control is this text.
 ///
@@ -63,9 +66,10 @@ enum Kind {
 impl TimeControl {
     /// `time` for the whole game, and `increment` more after each move.
     ///
-    /// Both are rounded down to milliseconds, and to at most 4,294,967,295 seconds.
+    /// Both are rounded down to milliseconds, and to at most 4,294,967,295 seconds. They are taken
+    /// as given: if both are zero, the first flag falls at once. For no limit use `default`.
     pub fn new(time: Duration, increment: Duration) -> Self {
-        let fit = |time: Duration| super::on_the_dial(time.min(Duration::from_secs(MAX_SECONDS)));
+        let fit = |time: Duration| super::whole_millis(time.min(Duration::from_secs(MAX_SECONDS)));
         let stages = vec![Stage {
             increment: Some(fit(increment)),
             ..Stage::of(Kind::Countdown(fit(time)))

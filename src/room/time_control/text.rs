@@ -1,12 +1,17 @@
 //! A time control as the value of PGN's `TimeControl` tag.
 
-use alloc::{string::String, vec::Vec};
+use alloc::{
+    string::{String, ToString},
+    vec::Vec,
+};
 use core::{fmt, str::FromStr, time::Duration};
 
 use super::{Kind, MAX_SECONDS, Stage, TimeControl};
 use crate::text::typography::{is_dash, is_space};
 
 const MAX_TEXT: usize = 256;
+/// A stage for people has at most this many moves, and engines may have less than a second for each.
+const USUAL_MOVES: u32 = 60;
 
 /// Why a text is not a [`TimeControl`].
 ///
@@ -26,6 +31,16 @@ pub enum TimeControlError {
     /// A stage follows one that lasts to the end of the game.
     #[error("every stage but the last needs its number of moves, as in 40/5400:1800")]
     EndlessStage,
+    /// A stage has over 60 moves and less than a second for each, as `5400/40` has.
+    #[error("{0:?} has more moves than seconds: the moves come first, as in 40/5400")]
+    MovesAfterTime(String),
+    /// A stage has an increment or a delay of a minute or more that is at least 30 times its time,
+    /// as `2+180` has.
+    #[error("{0:?} adds far more than it starts with: the time comes first, as in 180+2")]
+    TimeAfterIncrement(String),
+    /// The first stage has no time, increment or delay, as `0+0` has.
+    #[error("there is no time for the first move, so the game is lost at once; no limit is \"-\"")]
+    NoTime,
     /// The text is longer than 256 bytes.
     #[error("a time control holds at most {MAX_TEXT} bytes")]
     TooLong,
@@ -35,6 +50,32 @@ impl FromStr for TimeControl {
     type Err = TimeControlError;
 
     fn from_str(text: &str) -> Result<Self, TimeControlError> {
+        let control = Self::read_literally(text)?;
+        control.stages.iter().try_for_each(check_order)?;
+        let first = control.stages[0];
+        if first.time() == Some(Duration::ZERO) && (first.increment() + first.delay()).is_zero() {
+            return Err(TimeControlError::NoTime);
+        }
+        Ok(control)
+    }
+}
+
+/// Refuses a stage whose numbers seem to be the wrong way round.
+fn check_order(stage: &Stage) -> Result<(), TimeControlError> {
+    let (moves, time) = (stage.moves.unwrap_or(0), stage.time().unwrap_or_default());
+    if moves > USUAL_MOVES && time < Duration::from_secs(moves.into()) {
+        return Err(TimeControlError::MovesAfterTime(stage.to_string()));
+    }
+    let added = stage.increment().max(stage.delay());
+    if !time.is_zero() && added >= (30 * time).max(Duration::from_secs(60)) {
+        return Err(TimeControlError::TimeAfterIncrement(stage.to_string()));
+    }
+    Ok(())
+}
+
+impl TimeControl {
+    /// What a text says, whether or not anyone would mean it.
+    pub(in crate::room) fn read_literally(text: &str) -> Result<Self, TimeControlError> {
         if text.len() > MAX_TEXT {
             return Err(TimeControlError::TooLong);
         }
@@ -52,20 +93,28 @@ fn read_stage(text: &str) -> Result<Stage, TimeControlError> {
     if text == "?" {
         return Ok(Stage::of(Kind::Unknown));
     }
-    if text.strip_prefix(is_dash) == Some("") {
+    if text.strip_prefix(is_dash) == Some("") || text.eq_ignore_ascii_case("inf") {
         return Ok(Stage::of(Kind::Unlimited));
     }
-    if let Some(time) = text.strip_prefix('*') {
+    let mut signs = ["*", "hg", "HG", "Hg"].iter();
+    if let Some(time) = signs.find_map(|sign| text.strip_prefix(sign)) {
         return Ok(Stage::of(Kind::Sandclock(read_seconds(time)?)));
     }
     let (moves, text) = match text.split_once('/') {
         Some((moves, rest)) => (Some(read_moves(moves)?), rest),
         None => (None, text),
     };
-    let (text, delay) = split_seconds(text, &['d', 'D'])?;
-    let (time, increment) = split_seconds(text, &['+'])?;
+    let (text, delay) = match text.strip_suffix(['d', 'D']) {
+        Some(rest) if rest.contains('+') => split_seconds(rest, &['+'])?,
+        _ => split_seconds(text, &['d', 'D'])?,
+    };
+    let (time, increment) = split_seconds(text, &['+', '|'])?;
+    let seconds = read_seconds(time)? * if text.contains('|') { 60 } else { 1 };
+    if seconds.as_secs() > MAX_SECONDS {
+        return Err(TimeControlError::Seconds(text.into()));
+    }
     Ok(Stage {
-        kind: Kind::Countdown(read_seconds(time)?),
+        kind: Kind::Countdown(seconds),
         moves,
         increment,
         delay,

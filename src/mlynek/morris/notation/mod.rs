@@ -2,8 +2,6 @@
 
 mod position;
 mod sanmill;
-#[cfg(feature = "serde")]
-mod serial;
 mod turn;
 
 use alloc::{

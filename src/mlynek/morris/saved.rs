@@ -1,14 +1,9 @@
 //! The serialized forms. Rules and positions are maps, even in binary formats, so that a later
 //! release can add a key to either.
 
-use alloc::{string::String, vec::Vec};
-use core::fmt;
+use alloc::string::String;
 
-use serde::{
-    Deserialize, Deserializer, Serialize, Serializer,
-    de::{Error, MapAccess, Visitor},
-    ser::SerializeMap,
-};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error, ser::SerializeMap};
 
 use crate::mlynek::{
     self, Board, Color, Point, PointSet, RulesError,
@@ -17,6 +12,7 @@ use crate::mlynek::{
         position::Extras,
     },
 };
+use crate::saved;
 
 /// Tells these rules from those of the other games.
 const GAME: &str = "morris";
@@ -24,10 +20,11 @@ const VERSION: u32 = 1;
 
 /// A struct of optional values, stored as a map of those that are there.
 ///
-/// A derived struct would not do: binary formats store its fields by their places.
+/// A derived writer would not do: binary formats store a struct's fields by their places.
 macro_rules! map_form {
-    ($Form:ident, $what:literal, { $($key:ident: $Value:ty,)* }) => {
-        #[derive(Default)]
+    ($Form:ident, { $($key:ident: $Value:ty,)* }) => {
+        #[derive(Deserialize)]
+        #[serde(deny_unknown_fields)]
         struct $Form {
             $($key: Option<$Value>,)*
         }
@@ -42,32 +39,6 @@ macro_rules! map_form {
                 map.end()
             }
         }
-
-        impl<'de> Visitor<'de> for $Form {
-            type Value = Self;
-
-            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.write_str($what)
-            }
-
-            fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
-                let mut seen = Vec::new();
-                while let Some(key) = map.next_key::<String>()? {
-                    match key.as_str() {
-                        _ if seen.contains(&key) => {
-                            return Err(Error::custom(format_args!("duplicate field `{key}`")));
-                        }
-                        $(stringify!($key) => self.$key = map.next_value()?,)*
-                        _ => {
-                            let key: String = key.chars().take(40).collect();
-                            return Err(Error::unknown_field(&key, &[$(stringify!($key)),*]));
-                        }
-                    }
-                    seen.push(key);
-                }
-                Ok(self)
-            }
-        }
     };
 }
 
@@ -75,7 +46,7 @@ fn required<T, E: Error>(value: Option<T>, key: &'static str) -> Result<T, E> {
     value.ok_or_else(|| E::missing_field(key))
 }
 
-map_form!(RulesForm, "rules of Morris", {
+map_form!(RulesForm, {
     game: String,
     version: u32,
     board: Board,
@@ -145,7 +116,7 @@ impl Serialize for Morris {
 
 impl<'de> Deserialize<'de> for Morris {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let mut form = deserializer.deserialize_map(RulesForm::default())?;
+        let mut form: RulesForm = saved::read_map(deserializer, "rules of Morris")?;
         if required(form.game.take(), "game")? != GAME {
             return Err(Error::custom("these are not rules of Morris"));
         }
@@ -161,7 +132,7 @@ impl<'de> Deserialize<'de> for Morris {
     }
 }
 
-map_form!(PositionForm, "a position of Morris", {
+map_form!(PositionForm, {
     dark: PointSet,
     light: PointSet,
     turn: Color,
@@ -209,7 +180,7 @@ impl Serialize for Position {
 
 impl<'de> Deserialize<'de> for Position {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let form = deserializer.deserialize_map(PositionForm::default())?;
+        let form: PositionForm = saved::read_map(deserializer, "a position of Morris")?;
         let (dark, light) = (required(form.dark, "dark")?, required(form.light, "light")?);
         let dark_in_hand = required(form.dark_in_hand, "dark_in_hand")?;
         let light_in_hand = required(form.light_in_hand, "light_in_hand")?;
@@ -231,7 +202,7 @@ impl<'de> Deserialize<'de> for Position {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[serde(rename = "Move", rename_all = "kebab-case")]
 enum MoveForm {
     Place(Point),
@@ -242,21 +213,22 @@ enum MoveForm {
 
 impl Serialize for Move {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let form = match self.action() {
-            Action::Go(step) => match step.from() {
-                Some(from) => MoveForm::Step([from, step.to()]),
-                None => MoveForm::Place(step.to()),
+        match self.action() {
+            Action::Go(step) => match (step.from(), step.to()) {
+                (None, to) => saved::write_variant(serializer, ("Move", 0, "place"), &to),
+                (Some(from), to) => {
+                    saved::write_variant(serializer, ("Move", 1, "step"), &[from, to])
+                }
             },
-            Action::Take(point) => MoveForm::Take(point),
-            Action::Pass => MoveForm::Pass,
-        };
-        form.serialize(serializer)
+            Action::Take(point) => saved::write_variant(serializer, ("Move", 2, "take"), &point),
+            Action::Pass => serializer.serialize_unit_variant("Move", 3, "pass"),
+        }
     }
 }
 
 impl<'de> Deserialize<'de> for Move {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Ok(match MoveForm::deserialize(deserializer)? {
+        Ok(match saved::read_enum(deserializer)? {
             MoveForm::Place(to) => Self::place(to),
             MoveForm::Step([from, to]) => Self::step(from, to),
             MoveForm::Take(point) => Self::take(point),

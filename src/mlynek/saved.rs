@@ -5,12 +5,12 @@ use alloc::{string::String, vec::Vec};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use crate::game::bounded_list;
-use crate::mlynek::{
+use super::{
     Board, Color, Mlynek, Move, Point, PointSet, Position, RulesError,
     board::{MAX_LINES, MAX_MILLS},
     types::point::MAX_POINTS,
 };
+use crate::saved;
 
 /// A list that stops being read at its limit, so that a long input allocates no more than that.
 #[derive(Serialize)]
@@ -45,8 +45,7 @@ impl Listed for [String; 3] {
 impl<'de, T: Listed + Deserialize<'de>> Deserialize<'de> for List<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let (limit, things) = T::LIMIT;
-        let too_long = format_args!("a board can have at most {limit} {things}");
-        bounded_list::deserialize(deserializer, things, limit, too_long).map(Self)
+        saved::read_list(deserializer, limit, things).map(Self)
     }
 }
 
