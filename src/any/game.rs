@@ -1,51 +1,9 @@
 //! Any built-in game as a [`Game`]. Each method asks the game that is held.
 
-use alloc::{string::String, vec::Vec};
+use alloc::string::String;
 
 use super::{AnyEnding, AnyGame, AnyMove, AnyMoveError, AnyPosition, values::Holds};
-use crate::{
-    Budget, ForeignPosition, Game, Keyed, MoveList, Outcome, Player, game::past::last, mlynek,
-    referee::restate,
-};
-
-/// Once the occurrences are counted, only perpetual check reads the past, and no further than this.
-const LONGEST_CYCLE: usize = 100;
-
-impl AnyPosition {
-    /// As much of `past` as the draw rules can need, in the game's own type: what follows the last
-    /// event that cannot be undone, and nothing if this position is new.
-    fn recent<G>(&self, game: &G, past: &[Self]) -> Vec<G::Position>
-    where
-        G: Game<Position: Copy>,
-        Self: Holds<G, Own = G::Position>,
-    {
-        let quiet_plies = match self {
-            Self::Chess(position) => position.halfmove_clock(),
-            Self::Mlynek(position) => position.quiet_plies(),
-            Self::Morris(position) => position.quiet_plies(),
-        };
-        // A counter that has stopped no longer says when that was.
-        let has_stopped = quiet_plies >= mlynek::Position::MAX_COUNTER;
-        let reach = if has_stopped {
-            past.len()
-        } else {
-            quiet_plies as usize
-        };
-        let recent = last(past, reach).iter().map(|earlier| earlier.of(game));
-        let is_same = |earlier| game.same_position(earlier, self.of(game));
-        if !recent.clone().any(is_same) {
-            return Vec::new();
-        }
-        recent.copied().collect()
-    }
-}
-
-fn widen<G, R: Copy>(game: &G, outcome: Option<Outcome<R>>) -> Option<Outcome<AnyEnding>>
-where
-    AnyEnding: Holds<G, Own = R>,
-{
-    outcome.map(|outcome| restate(outcome, AnyEnding::holding(game, outcome.reason())))
-}
+use crate::{Budget, ForeignPosition, Game, Keyed, MoveList, Outcome, Player, referee::restate};
 
 impl Game for AnyGame {
     type Position = AnyPosition;
@@ -87,7 +45,8 @@ impl Game for AnyGame {
 
     fn outcome(&self, position: &AnyPosition, past: &[AnyPosition]) -> Option<Outcome<AnyEnding>> {
         each!(self, Self(game) => {
-            widen(game, game.outcome(position.of(game), &position.recent(game, past)))
+            let outcome = game.judge(position.of(game), past, |earlier| earlier.of(game))?;
+            Some(restate(outcome, AnyEnding::holding(game, outcome.reason())))
         })
     }
 
@@ -112,23 +71,13 @@ impl Game for AnyGame {
     }
 
     fn occurrences(&self, position: &AnyPosition, past: &[AnyPosition]) -> usize {
-        each!(self, Self(game) => game.occurrences(position.of(game), &position.recent(game, past)))
-    }
-
-    fn outcome_given(
-        &self,
-        position: &AnyPosition,
-        past: &[AnyPosition],
-        occurrences: usize,
-    ) -> Option<Outcome<AnyEnding>> {
         each!(self, Self(game) => {
-            let past = position.recent(game, last(past, LONGEST_CYCLE));
-            widen(game, game.outcome_given(position.of(game), &past, occurrences))
+            game.cycles(position.of(game), past, |earlier| earlier.of(game)).count() + 1
         })
     }
 
-    fn repetition_key(&self, position: &AnyPosition) -> Option<u64> {
-        each!(self, Self(game) => game.repetition_key(position.of(game)))
+    fn repetition_rule(&self, position: &AnyPosition) -> Option<(u64, usize)> {
+        each!(self, Self(game) => game.repetition_rule(position.of(game)))
     }
 
     fn is_irreversible(&self, position: &AnyPosition, mv: AnyMove) -> bool {
@@ -136,11 +85,11 @@ impl Game for AnyGame {
     }
 
     fn claimable_draw(&self, position: &AnyPosition, past: &[AnyPosition]) -> Option<AnyEnding> {
-        // Only chess has claims, so the others' past, which may be long, is not read.
+        // Only chess has claims.
         let Self::Chess(game) = self else {
             return None;
         };
-        let claim = game.claimable_draw(position.of(game), &position.recent(game, past));
+        let claim = game.claim_from_record(position.of(game), past, |earlier| earlier.of(game));
         claim.map(AnyEnding::Chess)
     }
 

@@ -3,7 +3,12 @@
 /// The most positions that a search may examine before it answers "unknown".
 ///
 /// A budget counts positions, not seconds, so an answer is the same on every machine. The default
-/// is ten million, which a chess search that cannot decide uses up in a few seconds.
+/// is ten million. The search for a mate needs a tiny part of that in real games, and uses it up in
+/// a few seconds in a composed position that it cannot decide.
+///
+/// Two searches can run long in real games too: that for a claim of perpetual check, and that for a
+/// time-out in a mill game. They take at most 500,000 positions, about a tenth of a second, or a
+/// twentieth of the budget if that is more.
 ///
 /// ```
 /// use plansza::Budget;
@@ -25,6 +30,11 @@ impl Budget {
     #[must_use]
     pub const fn positions(self) -> u64 {
         self.0
+    }
+
+    /// What a ruling may spend on a search that real games can make long.
+    pub(crate) fn reduced(self) -> Self {
+        Self(self.0.min(500_000).max(self.0 / 20))
     }
 }
 

@@ -95,8 +95,9 @@ pub trait Game {
 
     /// How the game has ended, if it has.
     ///
-    /// `past` is every earlier position, oldest first, without the current one. Pass `&[]` to
-    /// leave repetition out. A `past` that ends with the current position hides its repetitions.
+    /// `past` is every earlier position, oldest first. It may also end with the current one, which
+    /// is not counted twice. Nothing before a null move in it counts as a repetition. Pass `&[]` to
+    /// leave repetition out.
     fn outcome(
         &self,
         position: &Self::Position,
@@ -216,40 +217,17 @@ pub trait Game {
     /// ```
     fn occurrences(&self, position: &Self::Position, past: &[Self::Position]) -> usize {
         let is_same = |earlier: &&Self::Position| self.same_position(earlier, position);
-        past.iter().filter(is_same).count() + 1
+        past.iter().filter(is_same).count() + usize::from(past.last() != Some(position))
     }
 
-    /// [`outcome`](Self::outcome), for a caller who has counted the position's
-    /// [`occurrences`](Self::occurrences) already, or counts them in a way of their own.
+    /// A hash of the position, and the number of occurrences that ends the game.
     ///
-    /// The provided method ignores the count. In chess, `occurrences` stops at a null move, which
-    /// `outcome` and [`claimable_draw`](Self::claimable_draw) count across.
-    ///
-    /// ```
-    /// use plansza::{Chess, Game};
-    ///
-    /// let (chess, start) = (Chess::casual(), Chess::casual().start());
-    /// assert_eq!(chess.outcome_given(&start, &[], 2), None);
-    /// assert!(chess.outcome_given(&start, &[], 3).unwrap().is_draw());
-    /// ```
+    /// With these, a [`Referee`](crate::Referee) judges a very long game without reading its past
+    /// after every move. The hash must be equal whenever [`same_position`](Self::same_position)
+    /// holds, and [`outcome`](Self::outcome) must not depend on the past at fewer occurrences.
+    /// A game gives them for all its positions, or for none.
     #[inline]
-    fn outcome_given(
-        &self,
-        position: &Self::Position,
-        past: &[Self::Position],
-        occurrences: usize,
-    ) -> Option<Outcome<Self::Reason>> {
-        let _ = occurrences;
-        self.outcome(position, past)
-    }
-
-    /// A hash that is equal whenever [`same_position`](Self::same_position) holds, if the game
-    /// has one for all its positions.
-    ///
-    /// With it, a [`Referee`](crate::Referee) counts the occurrences in a very long game without
-    /// reading its past, and asks [`outcome_given`](Self::outcome_given). A search uses [`Keyed`].
-    #[inline]
-    fn repetition_key(&self, position: &Self::Position) -> Option<u64> {
+    fn repetition_rule(&self, position: &Self::Position) -> Option<(u64, usize)> {
         let _ = position;
         None
     }

@@ -7,6 +7,7 @@ mod repetitions;
 #[cfg(feature = "serde")]
 pub(crate) mod saved;
 mod text;
+mod time_out;
 mod verdict;
 mod words;
 
@@ -206,21 +207,6 @@ impl<G: Game> Referee<G> {
         Ok(())
     }
 
-    /// Ends the game because `player` has run out of time, whoever is to move.
-    ///
-    /// The opponent wins, unless [`Game::can_win`] proves within the [`budget`](Self::budget)
-    /// that no series of moves would let them. Then it is a draw.
-    ///
-    /// # Errors
-    ///
-    /// The game is over.
-    pub fn time_out(&mut self, player: Player) -> Result<(), Refusal<G::MoveError>> {
-        self.require_in_play()?;
-        let is_lost = self.game.can_win(self.position(), !player, self.budget());
-        self.declared = Some(forfeit(player, is_lost, Reason::Timeout));
-        Ok(())
-    }
-
     /// Takes back a resignation, agreement, claim, time-out or recorded result if there is one,
     /// and otherwise the last move. The position that is left is judged afresh.
     ///
@@ -329,10 +315,9 @@ impl<G: Game> Referee<G> {
     }
 
     fn judge(&mut self) {
-        self.shown = match self.repetitions.count(&self.game, &self.positions) {
-            Some(count) => self.game.outcome_given(self.position(), self.past(), count),
-            None => self.game.outcome(self.position(), self.past()),
-        };
+        let needs_past = self.repetitions.may_end(&self.game, &self.positions);
+        let past = if needs_past { self.past() } else { &[] };
+        self.shown = self.game.outcome(self.position(), past);
     }
 }
 

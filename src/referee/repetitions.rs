@@ -8,7 +8,7 @@ use crate::Game;
 /// Up to this length, reading the past costs less than keeping an index.
 const SHORT_GAME: usize = 512;
 
-/// An index of a game's first positions, by [`Game::repetition_key`].
+/// An index of a game's first positions, by the hash of [`Game::repetition_rule`].
 #[derive(Clone, Debug, Default)]
 pub(super) struct Repetitions {
     /// The last position with each key.
@@ -25,13 +25,15 @@ struct Entry {
 }
 
 impl Repetitions {
-    /// How often the last of `positions` has stood. `None` if the game is short or has no keys.
-    pub(super) fn count<G: Game>(&mut self, game: &G, positions: &[G::Position]) -> Option<usize> {
-        if positions.len() <= SHORT_GAME {
-            return None;
-        }
+    /// Whether the last of `positions` may have stood often enough to end the game.
+    pub(super) fn may_end<G: Game>(&mut self, game: &G, positions: &[G::Position]) -> bool {
+        positions.len() <= SHORT_GAME || self.reaches_limit(game, positions).unwrap_or(true)
+    }
+
+    fn reaches_limit<G: Game>(&mut self, game: &G, positions: &[G::Position]) -> Option<bool> {
+        let (_, limit) = game.repetition_rule(positions.last()?)?;
         for position in &positions[self.entries.len()..] {
-            let key = game.repetition_key(position)?;
+            let (key, _) = game.repetition_rule(position)?;
             let earlier = self.latest.insert(key, self.entries.len());
             // Two positions may share a key without being the same.
             let same = iter::successors(earlier, |&index| self.entries[index].earlier)
@@ -43,7 +45,7 @@ impl Repetitions {
                 occurrences,
             });
         }
-        Some(self.entries.last()?.occurrences)
+        Some(self.entries.last()?.occurrences >= limit)
     }
 
     /// Forgets all but the first `len` positions.

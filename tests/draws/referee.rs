@@ -1,12 +1,16 @@
 //! Time-outs and claims that need a search, as a server meets them.
 
-use plansza::{Budget, Chess, Player, Referee, RefusalKind, chess::Ending};
+use plansza::{
+    Budget, Chess, Player, Referee, RefusalKind,
+    chess::{Ending, draws},
+};
 
 use crate::position;
 
 /// Dead, because every way to free the black king stalemates it, but only a search shows that.
 const DEEPLY_DEAD: &str = "1k6/1P5p/BP3p2/1P6/8/8/5PKP/8 w - - 0 1";
 const QUEEN_SWINGS: &str = "6k1/6p1/8/7Q/8/8/rq4PP/7K w - - 0 1";
+const LONG_PERPETUAL: &str = "8/1r6/2k5/8/8/8/8/K5Q1 w - - 0 1";
 
 fn referee(rules: Chess, fen: &str) -> Referee<Chess> {
     let referee = Referee::from_position(rules, position(fen)).unwrap();
@@ -95,4 +99,16 @@ fn a_claim_may_name_the_move_that_brings_it_about() {
     assert!(referee.moves().is_empty());
     assert_eq!(referee.claim_draw_with(rook).unwrap(), Ending::MoveLimit);
     assert_eq!(referee.moves(), [rook]);
+}
+
+#[test]
+fn a_claim_of_perpetual_check_gets_a_part_of_a_large_budget() {
+    let start = position(LONG_PERPETUAL);
+    let is_proved = |positions| draws::perpetual_check(&start, Budget::new(positions)).is_yes();
+    assert!(!is_proved(500_000) && is_proved(1_000_000));
+
+    let mut patient = referee(Chess::casual(), LONG_PERPETUAL);
+    assert_no_claim(patient.clone());
+    patient.set_budget(Budget::new(20_000_000));
+    assert_eq!(patient.claim_draw().unwrap(), Ending::PerpetualCheck);
 }

@@ -188,7 +188,7 @@ fn history_only_adds_draws_by_repetition<G: Keyed>(
     for twin in twins {
         assert!(game.same_position(position, twin));
         assert_eq!(game.key(twin), game.key(position));
-        assert_eq!(game.repetition_key(twin), game.repetition_key(position));
+        assert_eq!(game.repetition_rule(twin), game.repetition_rule(position));
         assert_eq!(game.turn(twin), game.turn(position));
         assert_eq!(move_set(game, twin), move_set(game, position));
     }
@@ -205,15 +205,23 @@ fn occurrences_are_counted_and_judged<G: Game>(
         game.outcome(position, past),
     );
     assert_eq!(occurrences, twins.count() + 1, "{position:?}");
+    if let Some((_, limit)) = game.repetition_rule(position) {
+        let alone = game.outcome(position, &[]);
+        assert!(occurrences >= limit || outcome == alone, "{position:?}");
+        assert!(occurrences < limit || outcome.is_some(), "{position:?}");
+    }
+    // The past may end with the position itself.
+    let whole = [past, std::slice::from_ref(position)].concat();
+    assert_eq!(game.occurrences(position, &whole), occurrences);
+    assert_eq!(game.outcome(position, &whole), outcome, "{position:?}");
     assert_eq!(
-        game.outcome_given(position, past, occurrences),
-        outcome,
-        "{position:?}"
+        game.claimable_draw(position, &whole),
+        game.claimable_draw(position, past)
     );
     // A referee relies on all positions having a key, or none.
     assert_eq!(
-        game.repetition_key(position).is_some(),
-        game.repetition_key(&game.start()).is_some()
+        game.repetition_rule(position).is_some(),
+        game.repetition_rule(&game.start()).is_some()
     );
 }
 
@@ -255,14 +263,19 @@ fn text_reads_back<G: Notation + Keyed>(game: &G, position: &G::Position) {
     }
 }
 
-fn the_winner_could_always_win<G: Game>(game: &G, line: &[G::Position]) {
+fn the_winner_could_always_win<G: Notation>(game: &G, line: &[G::Position]) {
     let outcome = line.last().and_then(|last| game.outcome(last, &[]));
     if let Some(winner) = outcome.and_then(Outcome::winner) {
         assert_eq!(
             [winner, !winner].map(|player| outcome.unwrap().score(player)),
             [1, -1]
         );
-        for position in line.iter().rev().take(10) {
+        // A line that goes on past the move limit wins nothing.
+        let is_within_limit = |position: &&G::Position| {
+            let ending = game.outcome(position, &[]);
+            ending.is_none_or(|ending| game.reason_code(ending.reason()) != "move-limit")
+        };
+        for position in line.iter().rev().take(10).take_while(is_within_limit) {
             assert!(
                 game.can_win(position, winner, Budget::new(200)),
                 "{position:?}"

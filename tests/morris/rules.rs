@@ -1,14 +1,16 @@
 //! Each setting on its own, in a position that shows it.
 
+use std::collections::HashSet;
+
 use plansza::{
-    Language, Morris, Player, Referee, Undone,
+    Budget, Game, Language, Morris, Player, Referee, Undone,
     mlynek::{
         Board, Color, RulesError,
-        morris::{Blocked, DoubleMill, FullBoard, Move, PlacingMill},
+        morris::{Blocked, DoubleMill, FullBoard, Move, PlacingMill, Position},
     },
 };
 
-use crate::{game, text};
+use crate::{game, random_games, text};
 
 /// Light closes two mills on a7.
 const DOUBLE: &str = ".WW/BB./.../W..B../.../.../W.B w 0 0 0 9";
@@ -377,4 +379,44 @@ fn undo_turn_takes_back_an_ending_alone_and_then_an_unfinished_turn() {
     assert_eq!(game.undo_turn().unwrap(), []);
     assert_eq!((game.is_over(), game.moves().len()), (false, 5));
     assert_eq!(turns(game), ["a1", "b2", "d1", "d2", "g1"]);
+}
+
+/// Whether any line wins for `player`, if few enough positions, counters and all, show it.
+fn any_line_wins(rules: &Morris, start: Position, player: Player) -> Option<bool> {
+    let (mut seen, mut open) = (HashSet::new(), vec![start]);
+    while let Some(position) = open.pop() {
+        match rules.outcome(&position, &[]) {
+            Some(outcome) if outcome.winner() == Some(player) => return Some(true),
+            None if seen.len() == 1000 => return None,
+            None if seen.insert(position) => {
+                for mv in rules.legal_moves(&position) {
+                    let mut child = position;
+                    rules.play(&mut child, mv).unwrap();
+                    open.push(child);
+                }
+            }
+            _ => {}
+        }
+    }
+    Some(false)
+}
+
+#[test]
+fn can_win_agrees_with_a_plain_search() {
+    let mut answers = [0; 2];
+    for ((rules, line), limit) in random_games(60).zip((2..7).cycle()) {
+        let rules = rules.with_quiet_limit(Some(limit)).unwrap();
+        let open = line
+            .iter()
+            .rev()
+            .filter(|it| rules.outcome(it, &[]).is_none());
+        for (&position, player) in open.take(4).flat_map(|it| Player::ALL.map(|p| (it, p))) {
+            if let Some(expected) = any_line_wins(&rules, position, player) {
+                let found = rules.can_win(&position, player, Budget::default());
+                assert_eq!(found, expected, "{player:?} in {position:?} of {rules:?}");
+                answers[usize::from(expected)] += 1;
+            }
+        }
+    }
+    assert!(answers.iter().all(|&count| count > 20), "{answers:?}");
 }

@@ -1,10 +1,11 @@
 //! Claims, resignation, agreement, time-outs and undo.
 
 use plansza::{
-    Budget, Chess, Game, Mlynek, MoveList, Outcome,
+    AnyGame, AnyPosition, Budget, Chess, Game, Mlynek, Morris, MoveList, Notation, Outcome,
     Player::{self, First, Second},
     Reason, Referee, RefusalKind, Undone,
-    chess::Ending,
+    chess::{Ending, Position},
+    mlynek::{Board, morris::Blocked},
 };
 
 use crate::{FOOLS_MATE, KNIGHTS_OUT_AND_BACK, ending, game};
@@ -307,27 +308,200 @@ fn under_fide_a_draw_is_agreed_only_once_both_have_moved() {
     }
 }
 
-#[test]
-fn occurrences_stop_at_a_null_move() {
-    let chess = Chess::casual();
-    let mut line = vec![chess.start()];
-    for _ in 0..4 {
-        line.push(line.last().unwrap().after_null_move().unwrap());
-    }
+/// The occurrences, outcome and claim at the end of a line, whose past may or may not hold its end.
+fn judged<G: Game>(game: &G, line: &[G::Position]) -> (usize, bool, bool) {
     let (position, past) = line.split_last().unwrap();
-    assert_eq!(
-        chess.outcome(position, past).unwrap().reason(),
-        Ending::Repetition
-    );
-    assert_eq!(chess.occurrences(position, past), 1);
-    assert_eq!(chess.outcome_given(position, past, 1), None);
+    let [without, with] = [past, line].map(|past| {
+        (
+            game.occurrences(position, past),
+            game.outcome(position, past).is_some(),
+            game.claimable_draw(position, past).is_some(),
+        )
+    });
+    assert_eq!(without, with);
+    with
+}
 
-    let mut position = *position;
-    for text in KNIGHTS_OUT_AND_BACK.split_whitespace() {
-        position.play(position.read_move(text).unwrap()).unwrap();
-        line.push(position);
+#[test]
+fn no_repetition_is_counted_across_a_null_move() {
+    let rounds = |count| KNIGHTS_OUT_AND_BACK.repeat(count);
+    for (moves, occurrences) in [
+        (rounds(2), 3),
+        ("-- -- -- --".into(), 1),
+        ("Nf3 -- Ng1 -- ".repeat(2), 1),
+        (rounds(1) + "-- --", 1),
+        (rounds(1) + "-- -- " + &rounds(1), 2),
+        (rounds(1) + "-- -- " + &rounds(2), 3),
+    ] {
+        let mut line = vec![Chess::casual().start()];
+        for text in moves.split_whitespace() {
+            let mut position = *line.last().unwrap();
+            match text {
+                "--" => position = position.after_null_move().unwrap(),
+                _ => drop(position.play_text(text).unwrap()),
+            }
+            line.push(position);
+        }
+        let any: Vec<_> = line.iter().copied().map(AnyPosition::Chess).collect();
+        let is_third = occurrences == 3;
+        for (chess, expected) in [
+            (Chess::casual(), (occurrences, is_third, false)),
+            (Chess::fide(), (occurrences, false, is_third)),
+        ] {
+            assert_eq!(judged(&chess, &line), expected, "{moves}");
+            assert_eq!(judged(&AnyGame::from(chess), &any), expected, "{moves}");
+        }
     }
-    assert_eq!(chess.occurrences(&position, &line[..8]), 2);
+}
+
+#[test]
+fn in_a_mill_game_only_a_legal_pass_leads_to_a_repetition() {
+    fn null_moves<G: Notation>(game: G) {
+        let line = [("b", 0), ("w", 1), ("b", 2), ("w", 3), ("b", 4)].map(|(turn, quiet)| {
+            let text = format!("B.B/W.W/B.B/W....W/B../W../... {turn} 0 0 {quiet} 10");
+            game.read_position(&text).unwrap()
+        });
+        assert_eq!(judged(&game, &line), (1, false, false));
+    }
+    null_moves(Mlynek::polish());
+    null_moves(Morris::polish());
+
+    let rules = Morris::standard().with_flying_at(None).unwrap();
+    let rules = rules.with_blocked(Blocked::Passes);
+    let blocked = "BBW/.W./.../BW..../.../.../W.W b 0 0 0 20";
+    let mill = game(rules, blocked, &"pass g1-d1 pass d1-g1 ".repeat(2));
+    assert_eq!(judged(mill.game(), mill.positions()), (3, true, false));
+}
+
+#[test]
+fn a_perpetual_check_is_traced_to_the_first_occurrence_however_far_back() {
+    let ending_after = |moves: String| {
+        let start: Position = "6k1/6p1/8/7Q/8/8/rq4PP/7K w - -".parse().unwrap();
+        let mut position = start;
+        let moves = moves
+            .split(' ')
+            .map(|text| position.play_text(text).unwrap());
+        ending(&Referee::from_record(Chess::casual(), start, moves, None).unwrap())
+    };
+    // Each detour takes over 100 plies, and does not pass through the start.
+    let quiet = format!("Qh4 Ra3 {}Qh5 Ra2", "Qh3 Ra4 Qh4 Ra3 ".repeat(30));
+    let checks = format!("Qe8 Kh7 {}Qh5 Kg8", "Qe4 Kg8 Qe8 Kh7 ".repeat(30));
+    let short = "Qe8 Kh7 Qh5 Kg8";
+    for (first, second, code) in [
+        (&quiet[..], short, "repetition"),
+        (short, &checks[..], "perpetual-check"),
+    ] {
+        assert_eq!(
+            ending_after(format!("{first} {second}")),
+            Some((None, code))
+        );
+    }
+}
+
+/// The winner when the first or the second player runs out of time.
+fn winners_on_time<G: Notation + Clone>(rules: G, start: &str) -> [Option<Player>; 2] {
+    Player::ALL.map(|late| {
+        let mut mill = game(rules.clone(), start, "");
+        mill.time_out(late).unwrap();
+        ending(&mill).unwrap().0
+    })
+}
+
+#[test]
+fn a_time_out_in_a_mill_game_is_a_draw_if_no_line_wins_for_the_opponent() {
+    let (both, neither) = ([Some(Second), Some(First)], [None, None]);
+    for (rules, start, winners) in [
+        ("polish", "", both),
+        ("polish", "BB./.../W.W/.....B/.../W../... b 0 0 0 20", both),
+        // The last two men fill the board, and neither can close a mill.
+        (
+            "twelve",
+            "..W/BWB/WBW/BWBBWB/WBW/BWB/WBW w 1 1 0 12",
+            neither,
+        ),
+        (
+            "twelve",
+            "WBW/BWB/WBW/BWBBWB/WBW/BWB/W.W b 1 0 0 12",
+            neither,
+        ),
+        // Only a capture puts off the move limit.
+        (
+            "standard",
+            "WW./.../B.B/.....W/.../B.W/.B. w 0 0 99 70",
+            both,
+        ),
+        (
+            "standard",
+            "W.W/.../B.B/...B../.../B.W/.W. w 0 0 98 70",
+            neither,
+        ),
+        (
+            "standard",
+            "W.W/.../B.B/...B../.../B.W/.W. w 0 0 90 70",
+            both,
+        ),
+    ] {
+        let (turns, steps): (Mlynek, Morris) = (rules.parse().unwrap(), rules.parse().unwrap());
+        assert_eq!(winners_on_time(turns, start), winners, "{start}");
+        assert_eq!(winners_on_time(steps, start), winners, "{start}");
+    }
+
+    // Dark has closed a mill, and any capture wins.
+    let start = "BB./.../W.W/.....B/.../W../... b 0 0 0 20";
+    let owing = game(Morris::polish(), start, "g4-g7");
+    let owing = owing.game().write_position(owing.position());
+    assert_eq!(
+        winners_on_time(Morris::polish(), &owing),
+        [None, Some(First)]
+    );
+
+    // The first player loses on a full board.
+    let nearly_full = "WBW/BWB/WBW/BWBBWB/WBW/BWB/W.W b 1 0 0 12";
+    let nerenchi: Morris = "nerenchi".parse().unwrap();
+    assert_eq!(winners_on_time(nerenchi, nearly_full), [Some(Second), None]);
+}
+
+#[test]
+fn a_time_out_is_a_draw_if_the_only_move_repeats_for_the_third_time() {
+    fn check<G: Notation + Clone>(rules: G, start: &str, round: &str) {
+        let (but_last, _) = round.rsplit_once(' ').unwrap();
+        let again = format!("{round} {but_last}");
+        for (moves, is_drawn) in [(but_last, false), (&again, true)] {
+            let mut game = game(rules.clone(), start, moves);
+            assert_eq!(game.legal_moves().len(), 1);
+            game.time_out(game.turn()).unwrap();
+            assert_eq!(game.outcome().unwrap().winner().is_none(), is_drawn);
+        }
+    }
+    // Dark has one man that can move, and Black's king one square to go to.
+    let start = "BBW/.W./B.W/BWW.../.../..W/W.. w 0 0 0 20";
+    let round = "f2-f4 c5-d5 f4-f2 d5-c5";
+    check(Morris::polish(), start, round);
+    check(Mlynek::polish(), start, round);
+    let start = "4Q3/6pk/8/8/8/8/rq4PP/7K w - -";
+    check(Chess::casual(), start, "Qh5 Kg8 Qe8 Kh7");
+}
+
+#[test]
+fn a_game_that_goes_round_for_ever_is_lost_on_time_only_without_the_budget_to_see_it() {
+    // Each side has a line of its own, with no mill and room to move.
+    let mut board = Board::builder();
+    for (row, y) in [("a", 1), ("b", 0)] {
+        let names = [0, 1, 2, 3, 4].map(|x| format!("{row}{x}"));
+        for (name, x) in names.iter().zip(0..) {
+            board = board.point(name, x, y);
+        }
+        board = board.line(names);
+    }
+    let board = board.mills([[""; 3]; 0]).build().unwrap();
+    let rules = Mlynek::six().with_board(board, 3).unwrap();
+    let start = "BBB../WWW.. w 0 0 0 9";
+    assert_eq!(winners_on_time(rules.clone(), start), [None, None]);
+
+    let mut hurried = game(rules, start, "");
+    hurried.set_budget(Budget::new(10));
+    hurried.time_out(First).unwrap();
+    assert_eq!(ending(&hurried), Some((Some(Second), "timeout")));
 }
 
 #[test]

@@ -59,7 +59,7 @@ fn observe<G: Notation + Keyed + Clone>(referee: &Referee<G>) -> String {
         .map(|reason| reason.map(|reason| reason.to_string())),
     );
     let numbers = (
-        (game.key(position), game.repetition_key(position)),
+        (game.key(position), game.repetition_rule(position)),
         (game.count_moves(position), game.perft(position, 2)),
         game.occurrences(position, past),
         game.may_agree_draw(position),

@@ -1,6 +1,6 @@
 //! How a game of chess ends.
 
-use core::{fmt, iter};
+use core::fmt;
 
 use crate::{
     Budget, Language, Outcome,
@@ -12,7 +12,7 @@ use crate::{
         },
         notation::words,
     },
-    game::past::{self, last},
+    game::past,
 };
 
 /// Why a game of chess ended. Where several apply, the earliest here is the one reported.
@@ -59,8 +59,8 @@ impl fmt::Display for Ending {
 }
 
 /// When repetition and quiet moves draw.
-struct Limits {
-    occurrences: usize,
+pub(super) struct Limits {
+    pub(super) occurrences: usize,
     quiet_plies: u32,
 }
 
@@ -76,12 +76,13 @@ const LAST_LIMITS: Limits = Limits {
 };
 
 impl Chess {
+    /// [`Game::outcome`](crate::Game::outcome), for a past whose positions `own` unwraps.
     #[inline(always)]
-    pub(super) fn judge(
+    pub(crate) fn judge<T>(
         &self,
         position: &Position,
-        past: &[Position],
-        occurrences: impl FnOnce() -> usize,
+        past: &[T],
+        own: impl Fn(&T) -> &Position + Copy,
     ) -> Option<Outcome<Ending>> {
         // Only forced lines need to know more than whether there is a move.
         let moves = if self.fide {
@@ -103,21 +104,39 @@ impl Chess {
         {
             return Some(Outcome::draw(Ending::DeadPosition));
         }
-        let limits = if self.fide { LAST_LIMITS } else { FIRST_LIMITS };
-        self.limit_reached(position, past, occurrences(), limits)
+        self.limit_reached(position, past, own, self.limits())
             .map(Outcome::draw)
     }
 
-    pub(super) fn claim_from_record(
+    pub(super) fn limits(&self) -> Limits {
+        if self.fide { LAST_LIMITS } else { FIRST_LIMITS }
+    }
+
+    /// The earlier occurrences of a position, as [`past::cycles`] gives them.
+    #[inline]
+    pub(crate) fn cycles<'a, T>(
         &self,
         position: &Position,
-        past: &[Position],
+        past: &'a [T],
+        own: impl Fn(&T) -> &Position + Copy,
+    ) -> impl Iterator<Item = &'a [T]> {
+        past::cycles(
+            past,
+            position.halfmove_clock(),
+            move |earlier| own(earlier).repeats(position),
+            move |before, after| own(before).men == own(after).men,
+        )
+    }
+
+    pub(crate) fn claim_from_record<T>(
+        &self,
+        position: &Position,
+        past: &[T],
+        own: impl Fn(&T) -> &Position + Copy,
     ) -> Option<Ending> {
         // A mate on the hundredth ply is a mate.
         let is_open = self.fide && position.has_moves();
-        is_open.then(|| {
-            self.limit_reached(position, past, occurrences(position, past), FIRST_LIMITS)
-        })?
+        is_open.then(|| self.limit_reached(position, past, own, FIRST_LIMITS))?
     }
 
     pub(super) fn claim_by_search(&self, position: &Position, budget: Budget) -> Option<Ending> {
@@ -129,7 +148,8 @@ impl Chess {
         } else if Color::ALL.into_iter().all(cannot_mate) {
             Some(Ending::DeadPosition)
         } else {
-            let is_perpetual = !self.fide && draws::perpetual_check(position, budget).is_yes();
+            let is_perpetual =
+                !self.fide && draws::perpetual_check(position, budget.reduced()).is_yes();
             is_perpetual.then_some(Ending::PerpetualCheck)
         }
     }
@@ -139,54 +159,31 @@ impl Chess {
     }
 
     #[inline]
-    fn limit_reached(
+    fn limit_reached<T>(
         &self,
         position: &Position,
-        past: &[Position],
-        occurrences: usize,
+        past: &[T],
+        own: impl Fn(&T) -> &Position + Copy,
         limits: Limits,
     ) -> Option<Ending> {
-        if occurrences >= limits.occurrences {
-            let is_perpetual = !self.fide && one_side_always_checked(position, past);
-            return Some(if is_perpetual {
-                Ending::PerpetualCheck
-            } else {
-                Ending::Repetition
-            });
+        // Whether the side to move, and the other side, has been in check on each of its turns.
+        let mut always_checked = [!self.fide; 2];
+        // In a record that goes on past the draw, the latest occurrences decide.
+        for (occurrences, cycle) in (2..).zip(self.cycles(position, past, own)) {
+            for (side, always) in always_checked.iter_mut().enumerate() {
+                *always = *always
+                    && cycle
+                        .chunks_exact(2)
+                        .all(|pair| own(&pair[side]).is_check());
+            }
+            if occurrences == limits.occurrences {
+                return Some(if always_checked.contains(&true) {
+                    Ending::PerpetualCheck
+                } else {
+                    Ending::Repetition
+                });
+            }
         }
         (position.halfmove_clock() >= limits.quiet_plies).then_some(Ending::MoveLimit)
     }
-}
-
-/// The positions that can come again: those since the last capture or pawn move.
-#[inline]
-fn recent<'a>(position: &Position, past: &'a [Position]) -> &'a [Position] {
-    last(past, position.halfmove_clock() as usize)
-}
-
-#[inline]
-pub(super) fn occurrences(position: &Position, past: &[Position]) -> usize {
-    past::occurrences(recent(position, past), |earlier| earlier.repeats(position))
-}
-
-/// The quiet end of `past` that follows its last null move, which is a ply in which no man moved.
-#[cold]
-pub(super) fn since_null_move<'a>(position: &Position, past: &'a [Position]) -> &'a [Position] {
-    let recent = recent(position, past);
-    let afters = iter::once(position).chain(recent.iter().rev());
-    let plies = recent.iter().rev().zip(afters);
-    let real = plies.take_while(|(before, after)| before.men != after.men);
-    last(recent, real.count())
-}
-
-/// Whether one side has been in check on each of its turns since the position first stood.
-#[cold]
-fn one_side_always_checked(position: &Position, past: &[Position]) -> bool {
-    // Only a record that goes on past the move limit has a longer cycle.
-    let recent = last(recent(position, past), FIRST_LIMITS.quiet_plies as usize);
-    let Some(first) = recent.iter().position(|earlier| earlier.repeats(position)) else {
-        return false;
-    };
-    let turns = |side| recent[first..].iter().skip(side).step_by(2);
-    (0..2).any(|side| turns(side).all(Position::is_check))
 }

@@ -105,32 +105,17 @@ impl Game for Chess {
 
     #[inline]
     fn outcome(&self, position: &Position, past: &[Position]) -> Option<Outcome<Ending>> {
-        self.judge(position, past, || endings::occurrences(position, past))
+        self.judge(position, past, |own| own)
     }
 
-    /// Nothing from before a null move in `past` counts, so a search that passes gives this count
-    /// to [`outcome_given`](Game::outcome_given). `outcome` itself counts across null moves.
     #[inline]
     fn occurrences(&self, position: &Position, past: &[Position]) -> usize {
-        match endings::occurrences(position, past) {
-            1 => 1,
-            _ => endings::occurrences(position, endings::since_null_move(position, past)),
-        }
+        self.cycles(position, past, |own| own).count() + 1
     }
 
     #[inline]
-    fn outcome_given(
-        &self,
-        position: &Position,
-        past: &[Position],
-        occurrences: usize,
-    ) -> Option<Outcome<Ending>> {
-        self.judge(position, past, || occurrences)
-    }
-
-    #[inline]
-    fn repetition_key(&self, position: &Position) -> Option<u64> {
-        Some(position.key())
+    fn repetition_rule(&self, position: &Position) -> Option<(u64, usize)> {
+        Some((position.key(), self.limits().occurrences))
     }
 
     /// A capture, a pawn's move, or a move that gives up castling or a capture en passant.
@@ -171,7 +156,7 @@ impl Game for Chess {
     }
 
     fn claimable_draw(&self, position: &Position, past: &[Position]) -> Option<Ending> {
-        self.claim_from_record(position, past)
+        self.claim_from_record(position, past, |own| own)
     }
 
     fn provable_draw(&self, position: &Position, budget: Budget) -> Option<Ending> {

@@ -218,16 +218,6 @@ impl Position {
         self.men == other.men && self.counters.sides() == other.counters.sides()
     }
 
-    /// The end of `past` that can come again: what follows the last placement or capture.
-    #[inline]
-    pub(crate) fn recent<'a, P>(&self, past: &'a [P]) -> &'a [P] {
-        match self.quiet_plies() {
-            // A counter that has stopped no longer says when that was.
-            Self::MAX_COUNTER => past,
-            plies => crate::game::past::last(past, plies as usize),
-        }
-    }
-
     /// The position after a legal move, in a game that `first` began.
     #[inline(always)]
     pub(super) fn after(&self, mv: Move, first: Color) -> Self {

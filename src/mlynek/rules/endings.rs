@@ -4,6 +4,7 @@ use core::fmt;
 
 use crate::{
     Language, Outcome,
+    game::past,
     mlynek::notation::words,
     mlynek::{Color, Mlynek, Position, movegen, position::counters::FEWEST_MEN},
 };
@@ -46,19 +47,38 @@ impl fmt::Display for Ending {
 }
 
 impl Mlynek {
+    /// The earlier occurrences of a position, as [`past::cycles`] gives them.
     #[inline]
-    pub(super) fn judge(
+    pub(crate) fn cycles<'a, T>(
         &self,
         position: &Position,
-        occurrences: impl FnOnce() -> usize,
+        past: &'a [T],
+        own: impl Fn(&T) -> &Position + Copy,
+    ) -> impl Iterator<Item = &'a [T]> {
+        past::cycles(
+            past,
+            position.quiet_plies(),
+            move |earlier| own(earlier).repeats(position),
+            move |before, after| own(before).occupied() == own(after).occupied(),
+        )
+    }
+
+    /// [`Game::outcome`](crate::Game::outcome), for a past whose positions `own` unwraps.
+    #[inline]
+    pub(crate) fn judge<T>(
+        &self,
+        position: &Position,
+        past: &[T],
+        own: impl Fn(&T) -> &Position + Copy,
     ) -> Option<Outcome<Ending>> {
+        let is_repeated = |limit| {
+            self.cycles(position, past, own)
+                .nth(limit as usize - 2)
+                .is_some()
+        };
         if let Some(outcome) = self.outcome_without_moves(position) {
             Some(outcome)
-        } else if self
-            .settings
-            .repetition_limit
-            .is_some_and(|limit| occurrences() >= limit.into())
-        {
+        } else if self.repetition_limit().is_some_and(is_repeated) {
             Some(Outcome::draw(Ending::Repetition))
         } else if position.quiet_plies() >= self.quiet_limit()? {
             Some(Outcome::draw(Ending::MoveLimit))

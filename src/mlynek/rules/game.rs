@@ -4,8 +4,8 @@ use alloc::string::String;
 use core::ops::ControlFlow;
 
 use crate::{
-    Budget, ForeignPosition, Game, Keyed, MoveList, Notation, Outcome, Player,
-    game::{past, perft::expand},
+    Budget, ForeignPosition, Game, Keyed, Morris, MoveList, Notation, Outcome, Player,
+    game::perft::expand,
     mlynek::{Ending, IllegalMove, Mlynek, Move, Position, movegen},
 };
 
@@ -42,27 +42,17 @@ impl Game for Mlynek {
 
     #[inline]
     fn outcome(&self, position: &Position, past: &[Position]) -> Option<Outcome<Ending>> {
-        self.judge(position, || self.occurrences(position, past))
+        self.judge(position, past, |own| own)
     }
 
     #[inline]
     fn occurrences(&self, position: &Position, past: &[Position]) -> usize {
-        past::occurrences(position.recent(past), |earlier| earlier.repeats(position))
+        self.cycles(position, past, |own| own).count() + 1
     }
 
     #[inline]
-    fn outcome_given(
-        &self,
-        position: &Position,
-        _: &[Position],
-        occurrences: usize,
-    ) -> Option<Outcome<Ending>> {
-        self.judge(position, || occurrences)
-    }
-
-    #[inline]
-    fn repetition_key(&self, position: &Position) -> Option<u64> {
-        Some(position.key())
+    fn repetition_rule(&self, position: &Position) -> Option<(u64, usize)> {
+        Some((position.key(), self.repetition_limit()? as usize))
     }
 
     /// A placement or a capture.
@@ -108,10 +98,9 @@ impl Game for Mlynek {
         a.repeats(b)
     }
 
-    /// Says `false` only where no move is left and `player` has not won.
-    fn can_win(&self, position: &Position, player: Player, _: Budget) -> bool {
-        let outcome = self.outcome_without_moves(position);
-        outcome.is_none_or(|outcome| outcome.winner() == Some(player))
+    /// As in [`Morris`], whose steps the budget counts.
+    fn can_win(&self, position: &Position, player: Player, budget: Budget) -> bool {
+        Morris::from(self.clone()).can_win(&(*position).into(), player, budget)
     }
 
     fn describe_move(&self, mv: Move) -> String {

@@ -2,21 +2,47 @@
 
 use crate::{
     Game, Outcome, Player,
+    game::past,
     mlynek::{
         Color, Ending,
-        morris::{Blocked, DoubleMill, FullBoard, Morris, Position},
+        morris::{Blocked, DoubleMill, FullBoard, Morris, Move, Position},
         position::counters::FEWEST_MEN,
     },
 };
 
 impl Morris {
+    /// The earlier occurrences of a position, as [`past::cycles`] gives them.
     #[inline]
-    pub(super) fn judge(
+    pub(crate) fn cycles<'a, T>(
         &self,
         position: &Position,
-        occurrences: impl FnOnce() -> usize,
+        past: &'a [T],
+        own: impl Fn(&T) -> &Position + Copy,
+    ) -> impl Iterator<Item = &'a [T]> {
+        past::cycles(
+            past,
+            position.quiet_plies(),
+            move |earlier| own(earlier).repeats(position),
+            move |before, after| {
+                let is_pass = || self.check(own(before), Move::PASS).is_ok();
+                own(before).occupied() == own(after).occupied() && !is_pass()
+            },
+        )
+    }
+
+    /// [`Game::outcome`], for a past whose positions `own` unwraps.
+    #[inline]
+    pub(crate) fn judge<T>(
+        &self,
+        position: &Position,
+        past: &[T],
+        own: impl Fn(&T) -> &Position + Copy,
     ) -> Option<Outcome<Ending>> {
-        let is_repeated = |limit| occurrences() >= limit as usize;
+        let is_repeated = |limit| {
+            self.cycles(position, past, own)
+                .nth(limit as usize - 2)
+                .is_some()
+        };
         if let Some(outcome) = self.outcome_without_moves(position) {
             Some(outcome)
         } else if position.owed() != 0 {
@@ -32,7 +58,7 @@ impl Morris {
 
     /// The endings that leave no move to play.
     #[inline]
-    pub(super) fn outcome_without_moves(&self, position: &Position) -> Option<Outcome<Ending>> {
+    fn outcome_without_moves(&self, position: &Position) -> Option<Outcome<Ending>> {
         if self.has_moves(position) {
             return None;
         }

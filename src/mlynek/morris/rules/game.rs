@@ -5,7 +5,6 @@ use core::ops::ControlFlow::{self, Break, Continue};
 
 use crate::{
     Budget, ForeignPosition, Game, Keyed, MoveList, Notation, Outcome, Player,
-    game::past,
     mlynek::{
         Ending, IllegalMove,
         morris::{Morris, Move, Position, movegen, moves::Action},
@@ -45,7 +44,7 @@ impl Game for Morris {
 
     #[inline]
     fn outcome(&self, position: &Position, past: &[Position]) -> Option<Outcome<Ending>> {
-        self.judge(position, || self.occurrences(position, past))
+        self.judge(position, past, |own| own)
     }
 
     /// Whoever places the last man may also have the next turn: to slide first, or to take for a
@@ -86,28 +85,12 @@ impl Game for Morris {
 
     #[inline]
     fn occurrences(&self, position: &Position, past: &[Position]) -> usize {
-        // Only quiet plies lead back, and each of those but a last one passes the turn.
-        if position.owed() != 0 {
-            return 1;
-        }
-        past::occurrences(position.men.recent(past), |earlier| {
-            earlier.repeats(position)
-        })
+        self.cycles(position, past, |own| own).count() + 1
     }
 
     #[inline]
-    fn outcome_given(
-        &self,
-        position: &Position,
-        _: &[Position],
-        occurrences: usize,
-    ) -> Option<Outcome<Ending>> {
-        self.judge(position, || occurrences)
-    }
-
-    #[inline]
-    fn repetition_key(&self, position: &Position) -> Option<u64> {
-        Some(position.key())
+    fn repetition_rule(&self, position: &Position) -> Option<(u64, usize)> {
+        Some((position.key(), self.repetition_limit()? as usize))
     }
 
     /// A placement or a capture.
@@ -120,10 +103,10 @@ impl Game for Morris {
         }
     }
 
-    /// Says `false` only where no move is left and `player` has not won.
-    fn can_win(&self, position: &Position, player: Player, _: Budget) -> bool {
-        let outcome = self.outcome_without_moves(position);
-        outcome.is_none_or(|outcome| outcome.winner() == Some(player))
+    /// Says `false` where every line ends in a loss or a draw, the move limit included, or goes
+    /// round for ever.
+    fn can_win(&self, position: &Position, player: Player, budget: Budget) -> bool {
+        self.might_win(position, player, budget.reduced())
     }
 
     fn describe_move(&self, mv: Move) -> String {

@@ -5,6 +5,7 @@ mod game;
 mod options;
 mod queries;
 mod settings;
+mod winnable;
 
 use core::str::FromStr;
 
