@@ -29,25 +29,45 @@
 //! | Feature | Default | Adds |
 //! | --- | --- | --- |
 //! | `std` | yes | Tuned CPU paths, chosen at run time. Without it the crate is `no_std` with `alloc`. |
+//! | `chess` | yes | Chess and Chess960 |
+//! | `mlynek` | yes | Nine Men's Morris, as `Mlynek` and `Morris`. With `chess`, also `AnyGame`. |
+//! | `diagram` | yes | Boards as text and as SVG |
+//! | `room` | yes | Clocks and offers, for servers |
 //! | `serde` | yes | Serialized positions, moves, rules, games and rooms |
 //! | `pgn` | yes | `chess::pgn` and `mlynek::morris::records`; implies `std` |
 //! | `packed` | yes | `Pack` and `Referee::pack`; implies `serde` |
-//! | `solver` | no | `mlynek::solver`; implies `std`, and needs a C compiler for zstd |
+//! | `solver` | no | `mlynek::solver`; implies `std` and `mlynek`, and needs a C compiler for zstd |
 
 #![no_std]
 #![cfg_attr(docsrs, feature(doc_cfg))]
+// Some of the shared code serves only one of these.
+#![cfg_attr(
+    not(all(
+        feature = "chess",
+        feature = "mlynek",
+        feature = "diagram",
+        feature = "room"
+    )),
+    allow(dead_code, unused_imports, unused_macros)
+)]
 
 extern crate alloc;
 #[cfg(any(feature = "std", test))]
 extern crate std;
 
+#[cfg(feature = "chess")]
 pub mod chess;
+// PGN's arrows have a diagram's colours.
+#[cfg(any(feature = "diagram", feature = "pgn"))]
 pub mod diagram;
+#[cfg(feature = "mlynek")]
 pub mod mlynek;
 #[cfg(feature = "pgn")]
 pub mod pgn;
+#[cfg(feature = "room")]
 pub mod room;
 
+#[cfg(all(feature = "chess", feature = "mlynek"))]
 mod any;
 mod cpu;
 mod game;
@@ -58,12 +78,15 @@ mod referee;
 mod saved;
 mod text;
 
+#[cfg(all(feature = "chess", feature = "mlynek"))]
 pub use any::*;
+#[cfg(feature = "chess")]
 pub use chess::Chess;
 #[cfg(fuzzing)]
 #[doc(hidden)]
 pub use cpu::on_each_path;
 pub use game::*;
+#[cfg(feature = "mlynek")]
 pub use mlynek::{Mlynek, morris::Morris};
 #[cfg(feature = "packed")]
 pub use packed::{Pack, UnpackError};

@@ -3,7 +3,7 @@
 pub mod chess;
 pub mod laws;
 pub mod mlynek;
-#[path = "../../tests/reference/mod.rs"]
+#[path = "../../tests/mlynek/reference.rs"]
 pub mod reference;
 pub mod saving;
 

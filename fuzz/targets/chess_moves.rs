@@ -4,7 +4,7 @@
 
 #![no_main]
 
-#[path = "../../tests/chess_reference/reference.rs"]
+#[path = "../../tests/chess/reference/naive.rs"]
 mod reference;
 
 use libfuzzer_sys::fuzz_target;

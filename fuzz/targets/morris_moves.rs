@@ -4,7 +4,7 @@
 
 #![no_main]
 
-#[path = "../../tests/morris/plain.rs"]
+#[path = "../../tests/mlynek/steps/plain.rs"]
 mod plain;
 
 use libfuzzer_sys::fuzz_target;

@@ -1,9 +1,9 @@
 //! A game in its own types as an [`AnyGame`], and back.
 
 use super::{AnyEnding, AnyGame, AnyMove, AnyPosition, game::other_game, values::Holds};
-use crate::{
-    Chess, ForeignPosition, Game, Mlynek, Morris, Reason, Referee, referee::restate, room::Room,
-};
+#[cfg(feature = "room")]
+use crate::room::Room;
+use crate::{Chess, ForeignPosition, Game, Mlynek, Morris, Reason, Referee, referee::restate};
 
 /// Replays a game in other types. `None` if its ending has no place among them.
 fn translate<G: Game, H: Game>(
@@ -69,6 +69,7 @@ macro_rules! conversions {
             }
         }
 
+        #[cfg(feature = "room")]
         impl From<&Room<$game>> for Room<AnyGame> {
             fn from(own: &Room<$game>) -> Self {
                 own.with_referee(own.referee().into())
@@ -76,6 +77,7 @@ macro_rules! conversions {
         }
 
         /// Fails if it is another game.
+        #[cfg(feature = "room")]
         impl TryFrom<&Room<AnyGame>> for Room<$game> {
             type Error = ForeignPosition;
 

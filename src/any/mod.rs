@@ -21,6 +21,7 @@ macro_rules! for_each_game {
 }
 
 mod convert;
+#[cfg(feature = "diagram")]
 mod diagram;
 mod game;
 mod notation;
@@ -30,6 +31,7 @@ mod packed;
 mod saved;
 mod values;
 
+#[cfg(feature = "diagram")]
 pub use diagram::AnyDiagram;
 pub use values::{AnyEnding, AnyMove, AnyMoveError, AnyPosition, AnyPositionError};
 

@@ -22,6 +22,7 @@ pub mod draws;
 #[cfg(feature = "pgn")]
 pub mod pgn;
 
+#[cfg(feature = "diagram")]
 mod diagram;
 mod encode;
 mod engine;
@@ -36,6 +37,7 @@ mod rules;
 mod saved;
 mod types;
 
+#[cfg(feature = "diagram")]
 pub use diagram::*;
 pub use engine::*;
 pub use legality::*;

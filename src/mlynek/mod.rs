@@ -24,6 +24,7 @@ pub mod morris;
 pub mod solver;
 
 mod board;
+#[cfg(feature = "diagram")]
 mod diagram;
 mod legality;
 mod movegen;
@@ -37,6 +38,7 @@ mod saved;
 mod types;
 
 pub use board::*;
+#[cfg(feature = "diagram")]
 pub use diagram::Diagram;
 pub use legality::*;
 pub use position::*;

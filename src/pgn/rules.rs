@@ -11,6 +11,9 @@ use crate::{Game, Notation, Outcome, Player};
 /// The moves that one word of a record names.
 pub type Steps<G> = SmallVec<[<G as Game>::Move; 4]>;
 
+/// The name of the tag at fault, and the cause.
+pub type TagFault<G> = (&'static str, ErrorKind<G>);
+
 /// A game that has records. Users cannot name the trait, so it may change.
 pub trait Rules: Notation<Position: Copy, Reason: 'static> + Clone + Debug {
     /// What the caller has told the reader.
@@ -38,11 +41,11 @@ pub trait Rules: Notation<Position: Copy, Reason: 'static> + Clone + Debug {
         None
     }
 
-    /// The rules and the first position, or the name of the tag at fault and the cause.
+    /// The rules and the first position.
     fn read_start(
         options: &Self::Options,
         tags: &Tags,
-    ) -> Result<(Self, Self::Position), (&'static str, ErrorKind<Self>)>;
+    ) -> Result<(Self, Self::Position), TagFault<Self>>;
 
     /// The tags from which any reader finds the start. Those of `old` stay if they serve.
     fn start_tags(&self, start: &Self::Position, old: &Tags) -> Vec<(&'static str, String)>;

@@ -1,10 +1,15 @@
-//! Chess movement.
+//! The tests of chess.
 
 #[path = "../common/mod.rs"]
 mod common;
+#[path = "../common/peak_bytes.rs"]
+mod peak_bytes;
 
-mod perft;
-mod queries;
-mod setup;
-mod suites;
-mod vocabulary;
+mod book;
+mod diagrams;
+mod draws;
+mod engine;
+mod moves;
+mod pgn;
+mod reference;
+mod text;

@@ -23,6 +23,7 @@ pub fn read_data(relative: &str) -> String {
 /// A command that runs an example program, which is first brought up to date.
 pub fn example(name: &str) -> Command {
     let build = Command::new(env!("CARGO"))
+        .current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/.."))
         .args([
             "build",
             "--quiet",

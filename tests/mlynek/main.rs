@@ -1,20 +1,11 @@
-//! Młynek, through the public API.
+//! The tests of Młynek in whole turns, and of Morris in single steps.
 
 #[path = "../common/mod.rs"]
 mod common;
-#[path = "../reference/mod.rs"]
-mod reference;
-#[path = "../../examples/endgames/solver.rs"]
-mod solver;
 
-mod agreement;
-mod boards;
-mod endgames;
-mod perft;
+mod engine;
 mod random;
-mod refusals;
-mod rules;
-#[cfg(feature = "serde")]
-mod saving;
-mod symmetry;
-mod text;
+mod records;
+mod reference;
+mod steps;
+mod turns;

@@ -17,9 +17,9 @@ use crate::{
 };
 
 /// The table of [`grid`] in version 1 of the format. It never changes.
-const GOLDEN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/solver/grid-1.table");
+const GOLDEN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/solver/grid-1.table");
 /// `six` with four men, whose sections have several pages.
-const GOLDEN_FOUR: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/solver/four-1.table");
+const GOLDEN_FOUR: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/solver/four-1.table");
 
 fn answer(table: &Table, position: &Position) -> Result<(Value, Option<Move>), TableError> {
     Ok((table.value(position)?, table.best_move(position)?))

@@ -11,7 +11,7 @@ mod example;
 mod files;
 mod games;
 mod morris;
-#[cfg(all(unix, feature = "pgn", feature = "serde"))]
+#[cfg(unix)]
 mod outputs;
 mod plain;
 mod play;

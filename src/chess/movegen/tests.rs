@@ -1,8 +1,8 @@
 //! Every CPU path against the naive reference.
 
-#[path = "../../../tests/chess_reference/reference.rs"]
+#[path = "../../../tests/chess/reference/naive.rs"]
 mod reference;
-#[path = "../../../tests/chess_reference/strewn.rs"]
+#[path = "../../../tests/chess/reference/strewn.rs"]
 mod strewn;
 
 use alloc::{string::ToString, vec::Vec};

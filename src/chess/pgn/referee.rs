@@ -3,7 +3,7 @@
 use alloc::{string::ToString, vec::Vec};
 
 use super::{Game, Ply};
-use crate::{Chess, RecordError, Referee, chess::IllegalMove, room::Room};
+use crate::{Chess, RecordError, Referee, chess::IllegalMove};
 
 /// Why a [`Game`] cannot become a [`Referee`].
 #[derive(Debug, thiserror::Error)]
@@ -41,7 +41,8 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[must_use]
-    pub fn from_room(room: &Room<Chess>) -> Self {
+    #[cfg(feature = "room")]
+    pub fn from_room(room: &crate::room::Room<Chess>) -> Self {
         const FITS: &str = "a referee's game is far inside the limits";
         let (mut game, clock) = (Self::from_referee(room.referee()), room.clock());
         game.set_tag("TimeControl", &clock.control().to_string())

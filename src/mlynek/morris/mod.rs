@@ -23,6 +23,7 @@
 pub mod records;
 
 mod convert;
+#[cfg(feature = "diagram")]
 mod diagram;
 mod encode;
 mod legality;
@@ -38,6 +39,7 @@ mod rules;
 mod saved;
 
 pub use convert::ConversionError;
+#[cfg(feature = "diagram")]
 pub use diagram::Diagram;
 pub use moves::Move;
 pub use position::{Position, PositionError};

@@ -98,10 +98,7 @@ impl<R: Read, G: Rules> Scanner<R, G> {
                 Lexeme::End => {
                     self.phase = Phase::Finished;
                     let no_game = prose.first_word.filter(|_| is_first);
-                    return prose
-                        .suspect
-                        .or(no_game)
-                        .map_or(Ok(false), |error| Err(error));
+                    return prose.suspect.or(no_game).map_or(Ok(false), Err);
                 }
                 // What stands outside a forum's brackets is talk, even if it names moves.
                 Lexeme::Fence => {

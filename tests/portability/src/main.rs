@@ -3,9 +3,9 @@
 //! A wrong value panics. What is printed has no outside source, and must be the same everywhere.
 
 mod console;
-#[path = "../../chess_reference/reference.rs"]
+#[path = "../../chess/reference/naive.rs"]
 mod reference;
-#[path = "../../chess_reference/strewn.rs"]
+#[path = "../../chess/reference/strewn.rs"]
 mod strewn;
 
 use std::ops::ControlFlow;

@@ -1,0 +1,9 @@
+//! Chess movement.
+
+use crate::common;
+
+mod perft;
+mod queries;
+mod setup;
+mod suites;
+mod vocabulary;
