@@ -108,4 +108,7 @@ pub use text::*;
 #[doc = include_str!("../docs/engines.md")]
 #[doc = include_str!("../docs/learning.md")]
 #[doc = include_str!("../docs/records.md")]
+#[doc = include_str!("../docs/notation.md")]
+#[doc = include_str!("../docs/rules.md")]
+#[cfg_attr(feature = "solver", doc = include_str!("../docs/solver.md"))]
 struct Manual;

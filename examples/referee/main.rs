@@ -1,7 +1,7 @@
 //! The core of a game server: one JSON request a line in, one JSON reply a line out.
 //!
 //! It keeps no state. A client goes on with a game by sending back the `saved` value of a reply.
-//! `docs/server.md` lists the keys.
+//! `docs/reference/examples.md` lists the keys.
 
 #[path = "../common/mod.rs"]
 mod common;
