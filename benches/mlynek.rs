@@ -20,7 +20,7 @@ const CASES: [(&str, &str, &str, u8); 5] = [
 
 fn cases() -> impl Iterator<Item = (&'static str, Mlynek, Position, u8)> {
     CASES.into_iter().map(|(name, rules, text, depth)| {
-        let game = Mlynek::from_name(rules).unwrap();
+        let game = rules.parse::<Mlynek>().unwrap();
         let position = game.read_position(text).unwrap();
         (name, game, position, depth)
     })

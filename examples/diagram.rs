@@ -134,7 +134,7 @@ impl Arguments {
                 )
             }
             GameName::Mlynek => {
-                let referee = self.referee(Mlynek::from_name)?;
+                let referee = self.referee(|name| name.parse::<Mlynek>().ok())?;
                 let rules = referee.game();
                 let diagram = mlynek::Diagram::new(rules, referee.position());
                 draw!(diagram, referee, rules.color(viewer), |name| rules
@@ -142,7 +142,7 @@ impl Arguments {
                     .point(name))
             }
             GameName::Morris => {
-                let referee = self.referee(Morris::from_name)?;
+                let referee = self.referee(|name| name.parse::<Morris>().ok())?;
                 let rules = referee.game();
                 let diagram = morris::Diagram::new(rules, referee.position());
                 draw!(diagram, referee, rules.color(viewer), |name| rules

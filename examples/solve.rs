@@ -69,7 +69,7 @@ fn build(arguments: &Build) -> common::Result {
     const STEPS: u64 = 1000;
     static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
-    let mut game = Mlynek::from_name(&arguments.rules).ok_or("no such rule set")?;
+    let mut game = arguments.rules.parse::<Mlynek>()?;
     if let Some(men) = arguments.men {
         game = game.with_men(men)?;
     }

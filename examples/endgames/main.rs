@@ -43,7 +43,7 @@ fn main() -> ExitCode {
 }
 
 fn run(arguments: &Arguments) -> common::Result {
-    let game = Mlynek::from_name(&arguments.rules).ok_or("no such rule set")?;
+    let game = arguments.rules.parse::<Mlynek>()?;
     let (most, mut solver) = (game.men(), Solver::new(game)?);
     let mut out = io::stdout().lock();
     if arguments.arrangements {

@@ -15,7 +15,7 @@ use crate::{
 /// One of the five rule sets, perhaps with other settings, perhaps on another board.
 pub fn rules(choices: &mut Choices) -> (Mlynek, Rules) {
     let name = choices.one_of(Mlynek::NAMES);
-    let (mut game, mut rules) = (Mlynek::from_name(name).unwrap(), Rules::named(name));
+    let (mut game, mut rules) = (name.parse::<Mlynek>().unwrap(), Rules::named(name));
     let novelty = choices.below(4);
     if novelty < 2 {
         return (game, rules);

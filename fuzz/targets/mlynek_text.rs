@@ -16,7 +16,7 @@ fuzz_target!(|data: &[u8]| {
     let text = String::from_utf8_lossy(data);
     let mut lines = text.split('\n');
     let rules = lines.next().unwrap();
-    let game = Mlynek::from_name(rules).or_else(|| on_one_line(rules));
+    let game = rules.parse::<Mlynek>().ok().or_else(|| on_one_line(rules));
     let game = game.unwrap_or_default();
 
     let read = game.read_position(lines.next().unwrap_or_default());

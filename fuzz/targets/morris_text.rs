@@ -12,7 +12,7 @@ use plansza_fuzz::laws;
 fuzz_target!(|data: &[u8]| {
     let text = String::from_utf8_lossy(data);
     let mut lines = text.split('\n');
-    let game = Morris::from_name(lines.next().unwrap()).unwrap_or_default();
+    let game = lines.next().unwrap().parse::<Morris>().unwrap_or_default();
     let read = game.read_position(lines.next().unwrap_or_default());
     let mut position = read.unwrap_or_else(|error| {
         for language in laws::LANGUAGES {

@@ -26,21 +26,26 @@ pub mod solver;
 mod board;
 #[cfg(feature = "diagram")]
 mod diagram;
+mod game;
+mod illegal_move;
 mod legality;
 mod movegen;
 mod notation;
 #[cfg(feature = "packed")]
 mod packed;
 mod position;
+mod queries;
 mod rules;
 #[cfg(feature = "serde")]
 mod saved;
 mod types;
+mod words;
 
 pub use board::*;
 #[cfg(feature = "diagram")]
 pub use diagram::Diagram;
-pub use legality::*;
+pub use illegal_move::IllegalMove;
 pub use position::*;
-pub use rules::*;
+pub use rules::{Ending, MillRules, Mlynek, Phase, RulesError, WholeTurns};
 pub use types::*;
+use {position::counters::FEWEST_MEN, types::point::MAX_POINTS};

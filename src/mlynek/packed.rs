@@ -1,11 +1,12 @@
 //! Młynek in the packed form.
 
-use super::{Color, Ending, Mlynek, Move, Point, PointSet, Position, types::point::MAX_POINTS};
+use super::{Color, Ending, MAX_POINTS, Mlynek, Move, Point, PointSet, Position};
 use crate::packed::{Codec, Decoder, Encoder, Pack, UnpackError};
 
 const GAME: usize = 1;
-const NAMES: &[&str] = &["polish", "standard", "lasker", "twelve", "six"];
-pub(super) const ENDINGS: &[Ending] = &[
+/// The format numbers this many rule sets, however many there come to be.
+const NAMES: &[&str] = Mlynek::NAMES.split_at(5).0;
+pub(crate) const ENDINGS: &[Ending] = &[
     Ending::TooFewMen,
     Ending::FullBoard,
     Ending::Blocked,
@@ -62,19 +63,14 @@ impl Codec for Mlynek {
     }
 }
 
-pub(super) fn encode_position(position: &Position, output: &mut Encoder) {
+pub(crate) fn encode_position(position: &Position, output: &mut Encoder) {
     // The points up to the last man, so that reading them needs no board.
-    let points = position
-        .occupied()
-        .iter()
-        .last()
-        .map_or(0, |last| last.index() + 1);
+    let last = position.occupied().iter().last();
+    let points = last.map_or(0, |last| last.index() + 1);
     output.index(points, MAX_POINTS + 1);
     for point in (0..points).map(Point::at) {
-        output.index(
-            position.color_at(point).map_or(2, |color| color as usize),
-            3,
-        );
+        let man = position.color_at(point);
+        output.index(man.map_or(2, Color::index), 3);
     }
     output.index(position.turn() as usize, 2);
     for color in Color::ALL {
@@ -84,7 +80,7 @@ pub(super) fn encode_position(position: &Position, output: &mut Encoder) {
     output.number(position.move_number());
 }
 
-pub(super) fn decode_position(input: &mut Decoder<'_>) -> Result<Position, UnpackError> {
+pub(crate) fn decode_position(input: &mut Decoder<'_>) -> Result<Position, UnpackError> {
     let mut sets = [PointSet::EMPTY; 3];
     for point in (0..input.index(MAX_POINTS + 1)?).map(Point::at) {
         sets[input.index(3)?] |= point;

@@ -6,9 +6,8 @@ use alloc::{string::String, vec::Vec};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use super::{
-    Board, Color, Mlynek, Move, Point, PointSet, Position, RulesError,
+    Board, Color, MAX_POINTS, Mlynek, Move, Point, PointSet, Position, RulesError,
     board::{MAX_LINES, MAX_MILLS},
-    types::point::MAX_POINTS,
 };
 use crate::saved;
 
@@ -163,35 +162,17 @@ struct BoardForm {
     mills: Option<List<[String; 3]>>,
 }
 
-/// A mill's points in an order in which a line can run through them.
-fn line_through(board: &Board, mill: PointSet) -> Vec<Point> {
-    let mut line: Vec<_> = mill.iter().collect();
-    let is_middle = |&point: &Point| (board.neighbors(point) & mill).len() == 2;
-    if let Some(middle) = line.iter().position(is_middle) {
-        line.swap(1, middle);
-    }
-    line
-}
-
-/// Equal boards are written alike: a line for each mill, then one for each edge that is left.
+/// Equal boards are written alike, however they were drawn.
 impl Serialize for Board {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut lines: Vec<_> = self.mills().map(|mill| line_through(self, mill)).collect();
-        for (a, b) in self.edges() {
-            let mut drawn = lines.iter().flat_map(|line| line.windows(2));
-            if !drawn.any(|edge| edge == [a, b] || edge == [b, a]) {
-                lines.push([a, b].into());
-            }
-        }
-        let name = |point| self.name(point).map(String::from);
-        let names = |line: Vec<Point>| List(line.into_iter().filter_map(name).collect());
-        let points = self.points().iter().filter_map(|point| {
-            let (name, (x, y)) = name(point).zip(self.coordinates(point))?;
-            Some(PointForm { name, x, y })
-        });
+        let names = |line: Vec<&str>| List(line.into_iter().map(String::from).collect());
+        let point = |(name, x, y)| {
+            let name = String::from(name);
+            PointForm { name, x, y }
+        };
         let form = BoardForm {
-            points: List(points.collect()),
-            lines: List(lines.into_iter().map(names).collect()),
+            points: List(self.drawn_points().map(point).collect()),
+            lines: List(self.lines().map(names).collect()),
             mills: None,
         };
         form.serialize(serializer)

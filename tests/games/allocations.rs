@@ -55,7 +55,7 @@ fn chess_allocates_nothing() {
 #[test]
 fn mlynek_allocates_nothing() {
     for name in ["polish", "standard", "lasker", "twelve", "six"] {
-        let mlynek = Mlynek::from_name(name).unwrap();
+        let mlynek = name.parse::<Mlynek>().unwrap();
         assert_games_allocate_nothing(&mlynek, &mlynek.start());
     }
 }
@@ -63,7 +63,7 @@ fn mlynek_allocates_nothing() {
 #[test]
 fn morris_allocates_nothing() {
     for name in Morris::NAMES {
-        let morris = Morris::from_name(name).unwrap();
+        let morris = name.parse::<Morris>().unwrap();
         assert_games_allocate_nothing(&morris, &morris.start());
     }
 }

@@ -189,7 +189,7 @@ fn format_version_1_is_pinned() {
     );
     is_pinned(
         "morris",
-        wandering(Morris::from_name("morabaraba").unwrap(), None),
+        wandering("morabaraba".parse::<Morris>().unwrap(), None),
     );
     is_pinned(
         "morris-owing",

@@ -47,7 +47,7 @@ pub fn built_in() -> impl Strategy<Value = Case> {
     )
         .prop_map(|(name, seed)| {
             Case::new(
-                Mlynek::from_name(name).unwrap(),
+                name.parse::<Mlynek>().unwrap(),
                 Rules::named(name),
                 Rng::with_seed(seed),
             )

@@ -1,7 +1,6 @@
 //! Drawing a board, and refusing a bad one.
 
 use alloc::{
-    collections::BTreeSet,
     string::{String, ToString},
     vec::Vec,
 };
@@ -11,7 +10,7 @@ use super::{
     Board, Place, find,
     graph::{Graph, MAX_MILLS},
 };
-use crate::mlynek::{Point, PointSet, position::counters::FEWEST_MEN, types::point::MAX_POINTS};
+use crate::mlynek::{FEWEST_MEN, MAX_POINTS, Point, PointSet};
 
 /// Room for the fewest men of both sides.
 const MIN_POINTS: usize = 2 * FEWEST_MEN as usize;
@@ -62,14 +61,22 @@ impl BoardBuilder {
     ///
     /// It need not be straight, and it may overlap other lines.
     pub fn line(mut self, points: impl IntoIterator<Item = impl Into<String>>) -> Self {
-        self.lines
-            .push(points.into_iter().map(Into::into).collect());
+        let names = points.into_iter().map(Into::into).collect();
+        self.lines.push(names);
         self
     }
 
     /// Names all the mills, for a board on which some lines are only for sliding.
     ///
     /// Each is three points that follow each other on a line, given in any order.
+    ///
+    /// ```
+    /// # use plansza::mlynek::Board;
+    /// let names = ["a", "b", "c", "d", "e", "f"];
+    /// let row = (0..).zip(names).fold(Board::builder(), |row, (x, name)| row.point(name, x, 0));
+    /// assert_eq!(row.line(names).mills([["c", "a", "b"]]).build()?.mills().len(), 1);
+    /// # Ok::<(), plansza::mlynek::BoardError>(())
+    /// ```
     pub fn mills(mut self, mills: impl IntoIterator<Item = [impl Into<String>; 3]>) -> Self {
         self.mills = Some(mills.into_iter().map(|mill| mill.map(Into::into)).collect());
         self
@@ -83,12 +90,10 @@ impl BoardBuilder {
     pub fn build(mut self) -> Result<Board, BoardError> {
         check_places(&self.places)?;
         self.places.sort_by_key(|place| (Reverse(place.y), place.x));
-        if self.lines.len() > MAX_LINES {
-            return Err(BoardError::TooManyLines { limit: MAX_LINES });
-        }
+        at_most(MAX_LINES, "lines", self.lines.len())?;
 
         let mut graph = Graph::new(self.places.len());
-        let mut triples = BTreeSet::new();
+        let mut triples = Vec::new();
         for (index, names) in self.lines.iter().enumerate() {
             let points = self.distinct_points(names)?;
             if points.len() < 2 {
@@ -97,35 +102,31 @@ impl BoardBuilder {
             for pair in points.windows(2) {
                 graph.join(pair[0], pair[1]);
             }
-            triples.extend(points.windows(3).map(bits));
+            for triple in points.windows(3) {
+                insert(&mut triples, bits(triple));
+            }
         }
 
         let mills = match &self.mills {
-            Some(named) => self.chosen_mills(named, &triples)?,
+            Some(named) => self.named_mills(named, &triples)?,
             None => triples,
         };
-        if mills.len() > MAX_MILLS {
-            return Err(BoardError::TooManyMills { limit: MAX_MILLS });
-        }
+        at_most(MAX_MILLS, "mills", mills.len())?;
         for mill in mills {
             graph.add_mill(mill);
         }
         Ok(Board::new(self.places, graph))
     }
 
-    fn chosen_mills(
-        &self,
-        named: &[[String; 3]],
-        triples: &BTreeSet<u32>,
-    ) -> Result<BTreeSet<u32>, BoardError> {
-        let mut mills = BTreeSet::new();
+    fn named_mills(&self, named: &[[String; 3]], triples: &[u32]) -> Result<Vec<u32>, BoardError> {
+        let mut mills = Vec::new();
         for names in named {
             let mill = bits(&self.distinct_points(names)?);
             let points = || names.clone();
-            if !triples.contains(&mill) {
+            if triples.binary_search(&mill).is_err() {
                 return Err(BoardError::MillOffLine { points: points() });
             }
-            if !mills.insert(mill) {
+            if !insert(&mut mills, mill) {
                 return Err(BoardError::RepeatedMill { points: points() });
             }
         }
@@ -147,6 +148,17 @@ impl BoardBuilder {
     }
 }
 
+fn at_most(limit: usize, things: &'static str, found: usize) -> Result<(), BoardError> {
+    let too_many = BoardError::TooMany { things, limit };
+    (found <= limit).then_some(()).ok_or(too_many)
+}
+
+/// Adds a value to an ascending list, and says whether it was new.
+fn insert(sorted: &mut Vec<u32>, value: u32) -> bool {
+    let gap = sorted.binary_search(&value).err();
+    gap.map(|gap| sorted.insert(gap, value)).is_some()
+}
+
 fn bits(points: &[Point]) -> u32 {
     points.iter().copied().collect::<PointSet>().0
 }
@@ -164,9 +176,7 @@ fn is_name(name: &str) -> bool {
 }
 
 fn check_places(places: &[Place]) -> Result<(), BoardError> {
-    if places.len() > MAX_POINTS {
-        return Err(BoardError::TooManyPoints { limit: MAX_POINTS });
-    }
+    at_most(MAX_POINTS, "points", places.len())?;
     for (index, Place { name, x, y }) in places.iter().enumerate() {
         let earlier = &places[..index];
         if !is_name(name) {
@@ -196,21 +206,11 @@ pub enum BoardError {
         /// The fewest allowed.
         limit: usize,
     },
-    /// There are too many points.
-    #[error("a board can have at most {limit} points")]
-    TooManyPoints {
-        /// The most allowed.
-        limit: usize,
-    },
-    /// There are too many lines.
-    #[error("a board can have at most {limit} lines")]
-    TooManyLines {
-        /// The most allowed.
-        limit: usize,
-    },
-    /// There are too many mills.
-    #[error("a board can have at most {limit} mills")]
-    TooManyMills {
+    /// There are too many points, lines or mills.
+    #[error("a board can have at most {limit} {things}")]
+    TooMany {
+        /// `points`, `lines` or `mills`.
+        things: &'static str,
         /// The most allowed.
         limit: usize,
     },

@@ -19,11 +19,8 @@ pub(super) static TWELVE: Layout = {
     const SIZES: Sizes = Sizes::of(&GRAPH);
     static ARRAYS: Arrays<{ SIZES.point_mills }, { SIZES.pages }, { SIZES.slide_mills }> =
         Arrays::new(&GRAPH);
-    layout(
-        &THREE_SQUARES_PLACES,
-        GRAPH,
-        Tables::borrowed(&GRAPH, &ARRAYS),
-    )
+    let tables = Tables::borrowed(&GRAPH, &ARRAYS);
+    layout(&THREE_SQUARES_PLACES, GRAPH, tables)
 };
 
 pub(super) static SIX: Layout = {
@@ -81,18 +78,18 @@ const SIX_LINES: Lines = &[
 ];
 
 /// The letter and the digit of a name are its coordinates: `a1` is (0, 0).
-const fn coordinates(name: &str) -> (i16, i16) {
-    let name = name.as_bytes();
-    ((name[0] - b'a') as i16, (name[1] - b'1') as i16)
+const fn place(text: &'static str) -> Place {
+    let (name, bytes) = (Cow::Borrowed(text), text.as_bytes());
+    let (x, y) = ((bytes[0] - b'a') as i16, (bytes[1] - b'1') as i16);
+    Place { name, x, y }
 }
 
 const fn places<const N: usize>(names: &[&'static str; N]) -> [Place; N] {
-    let mut places = [const { Place::borrowed("", (0, 0)) }; N];
+    let mut places = [const { place("a1") }; N];
     let mut index = 0;
     while index < N {
-        let place = Place::borrowed(names[index], coordinates(names[index]));
         // A constant may not drop a `Cow`, though this one owns nothing.
-        core::mem::forget(core::mem::replace(&mut places[index], place));
+        core::mem::forget(core::mem::replace(&mut places[index], place(names[index])));
         index += 1;
     }
     places
@@ -100,10 +97,7 @@ const fn places<const N: usize>(names: &[&'static str; N]) -> [Place; N] {
 
 const fn point(names: &[&str], name: &str) -> Point {
     let mut index = 0;
-    while !names[index]
-        .as_bytes()
-        .eq_ignore_ascii_case(name.as_bytes())
-    {
+    while !names[index].eq_ignore_ascii_case(name) {
         index += 1;
     }
     Point::at(index)

@@ -3,7 +3,7 @@
 //! Everything here is `const`, so the built-in boards take the same route as a user's, but at
 //! compile time.
 
-use crate::mlynek::{Point, types::point::MAX_POINTS};
+use crate::mlynek::{MAX_POINTS, Point};
 
 pub(crate) const MAX_MILLS: usize = 256;
 
@@ -47,35 +47,20 @@ impl Graph {
         self.mills.split_at(self.mill_count).0
     }
 
-    /// The other two points of the `nth` mill through `point` that avoids the points `avoiding`.
-    pub(super) const fn partners(
-        &self,
-        point: Point,
-        avoiding: u32,
-        mut nth: usize,
-    ) -> Option<u32> {
-        let mut index = 0;
+    /// The other two points of the `nth` mill through `point` that avoids the points `avoid`.
+    pub(super) const fn partners(&self, point: Point, avoid: u32, mut nth: usize) -> Option<u32> {
+        let (bit, mut index) = (point.bit(), 0);
         while index < self.mill_count {
             let mill = self.mills[index];
-            if mill & point.bit() != 0 && mill & avoiding == 0 {
+            if mill & bit != 0 && mill & avoid == 0 {
                 if nth == 0 {
-                    return Some(mill ^ point.bit());
+                    return Some(mill ^ bit);
                 }
                 nth -= 1;
             }
             index += 1;
         }
         None
-    }
-
-    /// The number of edges, counting each direction.
-    pub(super) const fn edge_count(&self) -> usize {
-        let (mut count, mut point) = (0, 0);
-        while point < self.points {
-            count += self.neighbors[point].count_ones() as usize;
-            point += 1;
-        }
-        count
     }
 
     /// The start and the end of the `nth` directed edge.
@@ -85,14 +70,15 @@ impl Graph {
         let mut to = 0;
         while to < self.points {
             let mut starts = self.neighbors[to];
-            if nth < starts.count_ones() as usize {
+            let count = starts.count_ones() as usize;
+            if nth < count {
                 while nth > 0 {
                     starts &= starts - 1;
                     nth -= 1;
                 }
                 return Some((Point::at(starts.trailing_zeros() as usize), Point::at(to)));
             }
-            nth -= starts.count_ones() as usize;
+            nth -= count;
             to += 1;
         }
         None

@@ -13,14 +13,14 @@ use core::{
     ptr,
 };
 
-pub use builder::{BoardBuilder, BoardError};
+use super::{MAX_POINTS, Point, PointSet};
 use graph::Graph;
+
+pub use builder::{BoardBuilder, BoardError};
 pub(super) use patterns::PatternTable;
 pub(super) use tables::{Page, Shape, Tables};
 #[cfg(feature = "serde")]
 pub(super) use {builder::MAX_LINES, graph::MAX_MILLS};
-
-use super::{Point, PointSet, types::point::MAX_POINTS};
 
 /// Named points, the edges along which men slide, and the mills.
 ///
@@ -60,13 +60,6 @@ struct Place {
     y: i16,
 }
 
-impl Place {
-    const fn borrowed(name: &'static str, (x, y): (i16, i16)) -> Self {
-        let name = Cow::Borrowed(name);
-        Self { name, x, y }
-    }
-}
-
 impl Board {
     /// The nine men's board: three squares joined at the middles of their sides, `a1` to `g7`.
     #[inline]
@@ -97,7 +90,13 @@ impl Board {
         self.tables().points
     }
 
-    /// The point of this name, in either case.
+    /// The point with this name, in upper or lower case.
+    ///
+    /// ```
+    /// let board = plansza::mlynek::Board::nine();
+    /// assert_eq!(board.name(board.point("D2").unwrap()), Some("d2"));
+    /// assert_eq!(board.point("d4"), None);
+    /// ```
     pub fn point(&self, name: &str) -> Option<Point> {
         find(&self.layout().places, name)
     }
@@ -120,7 +119,14 @@ impl Board {
         PointSet(self.layout().graph.neighbors[point.index()])
     }
 
-    /// Every edge once, as its two ends in reading order.
+    /// Every edge once, as its two ends in reading order. With [`coordinates`](Self::coordinates),
+    /// this is all that it takes to draw the board.
+    ///
+    /// ```
+    /// let board = plansza::mlynek::Board::nine();
+    /// let (a7, d7) = board.edges().next().unwrap();
+    /// assert_eq!([a7, d7].map(|end| board.coordinates(end)), [Some((0, 6)), Some((3, 6))]);
+    /// ```
     pub fn edges(&self) -> impl Iterator<Item = (Point, Point)> {
         self.points().iter().flat_map(move |from| {
             let later = self.neighbors(from).iter().filter(move |&to| to > from);
@@ -131,6 +137,34 @@ impl Board {
     /// Every mill, as its three points.
     pub fn mills(&self) -> impl ExactSizeIterator<Item = PointSet> {
         self.layout().graph.mills().iter().copied().map(PointSet)
+    }
+
+    /// Each point's name and coordinates, in reading order.
+    #[cfg(any(feature = "diagram", feature = "pgn", feature = "serde"))]
+    pub(super) fn drawn_points(&self) -> impl Iterator<Item = (&str, i16, i16)> {
+        let places = self.layout().places.iter();
+        places.map(|place| (&*place.name, place.x, place.y))
+    }
+
+    /// Lines that draw the board again: one for each mill, then one for each edge that is left.
+    #[cfg(any(feature = "pgn", feature = "serde"))]
+    pub(super) fn lines(&self) -> impl Iterator<Item = Vec<&str>> {
+        let line_through = |mill: PointSet| {
+            let mut line = Vec::from_iter(mill);
+            let is_middle = |&point: &Point| (self.neighbors(point) & mill).len() == 2;
+            let middle = line.iter().position(is_middle);
+            line.swap(1, middle.unwrap_or(1));
+            line
+        };
+        let mut lines = Vec::from_iter(self.mills().map(line_through));
+        for (a, b) in self.edges() {
+            let mut drawn = lines.iter().flat_map(|line| line.windows(2));
+            if !drawn.any(|edge| edge == [a, b] || edge == [b, a]) {
+                lines.push([a, b].into());
+            }
+        }
+        let names = |line: Vec<_>| line.into_iter().filter_map(|at| self.name(at)).collect();
+        lines.into_iter().map(names)
     }
 
     /// The number of points in each row, from the top.
@@ -171,13 +205,6 @@ fn find(places: &[Place], name: &str) -> Option<Point> {
     let mut places = places.iter().take(MAX_POINTS);
     let index = places.position(|place| place.name.eq_ignore_ascii_case(name));
     index.map(Point::at)
-}
-
-impl Default for Board {
-    /// The nine men's board.
-    fn default() -> Self {
-        Self::nine()
-    }
 }
 
 impl PartialEq for Board {

@@ -1,6 +1,6 @@
 //! Testing a set of men against 64 patterns at once.
 
-use crate::mlynek::{PointSet, types::point::MAX_POINTS};
+use crate::mlynek::{MAX_POINTS, PointSet};
 
 const BYTES: usize = MAX_POINTS / 8;
 
@@ -11,6 +11,8 @@ pub(super) const SMALL_POINTS: usize = 24;
 #[derive(Clone, Copy)]
 pub(super) struct Patterns {
     used: u64,
+    /// The points that any pattern asks about.
+    points: u32,
     /// For each point, the patterns that fail without a man there.
     need: [u64; MAX_POINTS],
     /// For each point, the patterns that fail with a man there.
@@ -20,6 +22,7 @@ pub(super) struct Patterns {
 impl Patterns {
     pub(super) const NONE: Self = Self {
         used: 0,
+        points: 0,
         need: [0; MAX_POINTS],
         forbid: [0; MAX_POINTS],
     };
@@ -27,6 +30,7 @@ impl Patterns {
     /// Sets pattern number `slot`.
     pub(super) const fn set(&mut self, slot: usize, mut need: u32, mut forbid: u32) {
         self.used |= 1 << slot;
+        self.points |= need | forbid;
         while need != 0 {
             self.need[need.trailing_zeros() as usize] |= 1 << slot;
             need &= need - 1;
@@ -46,18 +50,18 @@ impl PatternTable {
     pub(super) const EMPTY: Self = Self([[0; 256]; BYTES]);
 
     pub(super) const fn new(patterns: &Patterns) -> Self {
-        let mut table = Self::EMPTY;
+        let mut table = Self([[patterns.used; 256]; BYTES]);
+        // The compiler runs this for the built-in boards, so it stops at the last byte in use.
         let mut point = 0;
-        while point < MAX_POINTS {
+        while point < MAX_POINTS && patterns.points >> (point / 8 * 8) != 0 {
             // Each point doubles the filled part of its byte's row: without a man, and with one.
             let (row, filled) = (&mut table.0[point / 8], 1 << (point % 8));
-            if filled == 1 {
-                row[0] = patterns.used;
-            }
+            let (with, without) = (!patterns.forbid[point], !patterns.need[point]);
             let mut value = 0;
             while value < filled {
-                row[filled + value] = row[value] & !patterns.forbid[point];
-                row[value] &= !patterns.need[point];
+                let fitting = row[value];
+                row[filled | value] = fitting & with;
+                row[value] = fitting & without;
                 value += 1;
             }
             point += 1;

@@ -10,7 +10,7 @@ use super::{
     graph::Graph,
     patterns::{PatternTable, Patterns, SMALL_POINTS},
 };
-use crate::mlynek::{Move, Point, PointSet, types::point::MAX_POINTS};
+use crate::mlynek::{MAX_POINTS, Move, Point, PointSet};
 
 const PAGE_EDGES: usize = 64;
 
@@ -113,16 +113,14 @@ impl Sizes {
     pub(super) const fn of(graph: &Graph) -> Self {
         let (mut point_mills, mut point) = (1, 0);
         while point < graph.points {
-            while graph
-                .partners(Point::at(point), 0, 2 * point_mills)
-                .is_some()
-            {
+            let at = Point::at(point);
+            while graph.partners(at, 0, 2 * point_mills).is_some() {
                 point_mills += 1;
             }
             point += 1;
         }
         let (mut pages, mut slide_mills) = (0, 0);
-        while pages == 0 || pages * PAGE_EDGES < graph.edge_count() {
+        while pages == 0 || graph.edge(pages * PAGE_EDGES).is_some() {
             slide_mills += slide_layers(graph, pages);
             pages += 1;
         }
@@ -218,14 +216,6 @@ impl Tables {
             slide_mills: slide_mills.into(),
         };
         Self::with_shape(graph, shape)
-    }
-
-    #[inline(always)]
-    pub(crate) fn pages(&self) -> &[Page] {
-        match &self.shape {
-            Shape::Small(arrays) => &arrays.pages,
-            Shape::Large { pages, .. } => pages,
-        }
     }
 
     pub(super) const fn small(graph: &Graph) -> Self {

@@ -1,8 +1,8 @@
-//! Where a diagram's points and names go.
+//! Where a picture's points and names go.
 
 use alloc::vec::Vec;
 
-use super::Diagram;
+use super::Picture;
 use crate::mlynek::Point;
 
 /// The least distance between two points, across or down.
@@ -31,33 +31,20 @@ pub(super) enum Labels<'a> {
 }
 
 impl<'a> Layout<'a> {
-    pub(super) fn of(diagram: &Diagram<'a>) -> Self {
-        let board = diagram.rules.board();
-        let sign = if diagram.viewer == diagram.rules.first() {
-            1
-        } else {
-            -1
-        };
-        let coordinates = board
-            .points()
-            .iter()
-            .filter_map(|point| board.coordinates(point));
-        let seen = coordinates.map(|(x, y)| (sign * i32::from(x), -sign * i32::from(y)));
-        let places = scale(&seen.collect::<Vec<_>>());
-
-        let names: Vec<_> = board
-            .points()
-            .iter()
-            .filter_map(|point| board.name(point))
-            .collect();
-        let labels = if diagram.has_coordinates {
+    pub(super) fn of(picture: &'a Picture) -> Self {
+        let board = picture.rules.board();
+        let is_upright = picture.viewer == picture.rules.first();
+        let sign = if is_upright { 1 } else { -1 };
+        let seen = |(_, x, y)| (sign * i32::from(x), -sign * i32::from(y));
+        let places = scale(&Vec::from_iter(board.drawn_points().map(seen)));
+        let names = Vec::from_iter(board.drawn_points().map(|(name, ..)| name));
+        let labels = if picture.has_coordinates {
             grid(&places, &names).unwrap_or(Labels::Beside(names))
         } else {
             Labels::Hidden
         };
-        let extent = places
-            .iter()
-            .fold((0, 0), |most, &(x, y)| (x.max(most.0), y.max(most.1)));
+        let furthest = |most: Place, &(x, y): &Place| (x.max(most.0), y.max(most.1));
+        let extent = places.iter().fold((0, 0), furthest);
         Self {
             places,
             extent,
@@ -73,11 +60,7 @@ impl<'a> Layout<'a> {
     /// The length of the longest name that stands beside a point.
     pub(super) fn name_length(&self) -> i32 {
         match &self.labels {
-            Labels::Beside(names) => names
-                .iter()
-                .map(|name| name.len() as i32)
-                .max()
-                .unwrap_or(0),
+            Labels::Beside(names) => names.iter().map(|name| name.len()).max().unwrap_or(0) as i32,
             Labels::Hidden | Labels::Grid { .. } => 0,
         }
     }
@@ -85,15 +68,10 @@ impl<'a> Layout<'a> {
 
 /// Puts the nearest two points one step apart.
 fn scale(places: &[Place]) -> Vec<Place> {
-    let pairs = places
-        .iter()
-        .flat_map(|a| places.iter().map(move |b| (a, b)));
-    let distances = pairs.map(|(a, b)| (a.0 - b.0).abs().max((a.1 - b.1).abs()));
-    let nearest = distances
-        .clone()
-        .filter(|&distance| distance > 0)
-        .min()
-        .unwrap_or(1);
+    let distance = |a: &Place, b: &Place| (a.0 - b.0).abs().max((a.1 - b.1).abs());
+    let from = |a| places.iter().map(move |b| distance(a, b));
+    let distances = places.iter().flat_map(from).filter(|&length| length > 0);
+    let nearest = distances.clone().min().unwrap_or(1);
     let keeps_proportions = distances.max().unwrap_or(0) <= MAX_STEPS * nearest;
 
     let axis = |pick: fn(&Place) -> i32| {

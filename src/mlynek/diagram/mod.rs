@@ -1,4 +1,4 @@
-//! A Młynek position as a picture.
+//! A position as a picture.
 
 mod layout;
 mod svg;
@@ -7,11 +7,11 @@ mod text;
 use alloc::{string::String, vec::Vec};
 use core::fmt;
 
-use super::{Color, Mlynek, Move, Point, PointSet, Position};
-use crate::{
-    Notation,
-    diagram::{MarkColor, Paint, TextStyle, Theme},
+use super::{
+    Color, MillRules, Move, Point, PointSet, WholeTurns, morris,
+    rules::{Morris, MoveKind},
 };
+use crate::diagram::{MarkColor, Paint, TextStyle, Theme};
 
 /// A picture of a position, as text or as SVG. It displays as ASCII text.
 ///
@@ -32,79 +32,79 @@ use crate::{
 /// ```
 #[derive(Clone, Debug)]
 #[must_use]
-pub struct Diagram<'a> {
-    rules: &'a Mlynek,
-    position: Position,
+pub struct Diagram<'a, K = WholeTurns> {
+    rules: &'a MillRules<K>,
+    picture: Picture,
+}
+
+/// All that is drawn, in the terms of single steps, which can say whatever whole turns can.
+#[derive(Clone, Debug)]
+struct Picture {
+    rules: Morris,
+    position: morris::Position,
     viewer: Color,
     theme: Theme,
     has_coordinates: bool,
     arrows: Vec<(Point, Point, MarkColor)>,
-    pub(super) title: String,
-    pub(super) highlights: Highlights,
+    selected: Option<Point>,
+    targets: PointSet,
+    moved: PointSet,
+    taken: PointSet,
 }
 
-/// The points that stand out, as each game's rules have chosen them.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Highlights {
-    pub(super) moved: PointSet,
-    pub(super) taken: PointSet,
-    pub(super) selected: Option<Point>,
-    pub(super) targets: PointSet,
-    pub(super) barred: PointSet,
-    pub(super) takeable: PointSet,
-}
-
-impl<'a> Diagram<'a> {
+impl<'a, K: MoveKind> Diagram<'a, K> {
     /// A diagram with coordinates, from the side of the player who starts.
-    pub fn new(rules: &'a Mlynek, position: &Position) -> Self {
-        Self {
-            rules,
-            position: *position,
+    pub fn new(rules: &'a MillRules<K>, position: &K::Position) -> Self {
+        let picture = Picture {
+            rules: rules.to_kind(),
+            position: (*position).into(),
             viewer: rules.first(),
             theme: Theme::default(),
             has_coordinates: true,
             arrows: Vec::new(),
-            title: rules.write_position(position),
-            highlights: Highlights::default(),
-        }
+            selected: None,
+            targets: PointSet::EMPTY,
+            moved: PointSet::EMPTY,
+            taken: PointSet::EMPTY,
+        };
+        Self { rules, picture }
     }
 
     /// Draws the board from this side: upright for the player who starts, turned round for the
     /// other.
-    pub fn seen_by(self, viewer: Color) -> Self {
-        Self { viewer, ..self }
+    pub fn seen_by(mut self, viewer: Color) -> Self {
+        self.picture.viewer = viewer;
+        self
     }
 
     /// Sets the colours of SVG and of [`TextStyle::Ansi`].
-    pub fn theme(self, theme: Theme) -> Self {
-        Self { theme, ..self }
+    pub fn theme(mut self, theme: Theme) -> Self {
+        self.picture.theme = theme;
+        self
     }
 
     /// Shows or hides the names of the points. Names that form a grid stand along two sides.
-    pub fn coordinates(self, has_coordinates: bool) -> Self {
-        Self {
-            has_coordinates,
-            ..self
-        }
-    }
-
-    /// Marks the points of the move that led here, and those of the men that it took.
-    pub fn last_move(mut self, mv: impl Into<Option<Move>>) -> Self {
-        let mv = mv.into();
-        let ends = mv.iter().flat_map(|mv| [mv.from(), Some(mv.to())]);
-        self.highlights.moved = ends.flatten().collect();
-        self.highlights.taken = mv.map_or(PointSet::EMPTY, Move::captures);
+    pub fn coordinates(mut self, has_coordinates: bool) -> Self {
+        self.picture.has_coordinates = has_coordinates;
         self
     }
 
     /// Marks a man and the targets of its legal moves.
+    ///
+    /// ```
+    /// # use plansza::{Mlynek, Notation, mlynek::Diagram};
+    /// let game = Mlynek::standard();
+    /// let position = game.read_position("WW./W../W../....../.../B../BBB w 0 0 0 20")?;
+    /// let diagram = Diagram::new(&game, &position).select(game.board().point("d7"));
+    /// assert_eq!(diagram.to_string().matches("(.)").count(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn select(mut self, point: impl Into<Option<Point>>) -> Self {
-        let selected = point.into();
-        let movable = self.position.us() & self.rules.board().points();
-        let from = selected.filter(|&point| movable.contains(point));
-        let targets = from.map(|from| self.rules.destinations(&self.position, from));
-        self.highlights.selected = selected;
-        self.highlights.targets = targets.unwrap_or_default();
+        let (picture, points) = (&mut self.picture, self.rules.board().points());
+        picture.selected = point.into();
+        let from = picture.selected.filter(|&point| points.contains(point));
+        let targets = from.map(|from| picture.rules.destinations(&picture.position, from));
+        picture.targets = targets.unwrap_or_default();
         self
     }
 
@@ -112,7 +112,7 @@ impl<'a> Diagram<'a> {
     pub fn arrow(mut self, from: Point, to: Point, color: MarkColor) -> Self {
         let points = self.rules.board().points();
         if points.contains(from) && points.contains(to) {
-            self.arrows.push((from, to, color));
+            self.picture.arrows.push((from, to, color));
         }
         self
     }
@@ -120,18 +120,51 @@ impl<'a> Diagram<'a> {
     /// The diagram as lines of text, with no line break after the last.
     ///
     /// Without colours, `[ ]` marks the last move, `x` a man that it took, `< >` the selected man,
-    /// `( )` its targets and `* *` a man in a mill.
+    /// `( )` its targets and `* *` a man in a mill. In Morris, `{ }` is a man that may be taken and
+    /// `#` a marked point.
+    ///
+    /// ```
+    /// # use plansza::{Game, Mlynek, diagram::TextStyle, mlynek::Diagram};
+    /// let game = Mlynek::six();
+    /// let text = Diagram::new(&game, &game.start()).to_text(TextStyle::Unicode);
+    /// assert_eq!(text.matches('·').count(), 16);
+    /// ```
     #[must_use]
     pub fn to_text(&self, style: TextStyle) -> String {
-        text::draw(self, style)
+        text::draw(&self.picture, style)
     }
 
     /// The diagram as a self-contained SVG image. Only the coordinates need a font.
     #[must_use]
     pub fn to_svg(&self) -> String {
-        svg::draw(self)
+        svg::draw(&self.picture)
     }
 
+    fn mark_move(mut self, ends: [Option<Point>; 2], taken: PointSet) -> Self {
+        self.picture.moved = ends.into_iter().flatten().collect();
+        self.picture.taken = taken;
+        self
+    }
+}
+
+impl Diagram<'_> {
+    /// Marks the points of the move that led here, and those of the men that it took.
+    pub fn last_move(self, mv: impl Into<Option<Move>>) -> Self {
+        let mv = mv.into();
+        let taken = mv.map_or(PointSet::EMPTY, Move::captures);
+        self.mark_move([mv.and_then(Move::from), mv.map(Move::to)], taken)
+    }
+}
+
+impl morris::Diagram<'_> {
+    /// Marks the points of the step that led here.
+    pub fn last_move(self, mv: impl Into<Option<morris::Move>>) -> Self {
+        let mv = mv.into().unwrap_or(morris::Move::PASS);
+        self.mark_move([mv.from(), mv.to()], mv.captured().into_iter().collect())
+    }
+}
+
+impl Picture {
     fn closed_mills(&self) -> impl Iterator<Item = PointSet> {
         let is_closed = |&mill: &PointSet| {
             let holds = |color| (mill - self.position.on_board(color)).is_empty();
@@ -148,7 +181,7 @@ impl<'a> Diagram<'a> {
     }
 }
 
-impl fmt::Display for Diagram<'_> {
+impl<K: MoveKind> fmt::Display for Diagram<'_, K> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.to_text(TextStyle::Ascii))
     }

@@ -1,12 +1,13 @@
-//! A Młynek diagram in SVG.
+//! A diagram in SVG.
 
 use alloc::string::String;
 
 use super::{
-    Diagram,
+    Picture,
     layout::{Labels, Layout, Place},
 };
 use crate::{
+    Notation,
     diagram::{ALARM, LAST_MOVE, Paint, Rgb, Svg, TARGET},
     mlynek::{Color, Point},
 };
@@ -21,15 +22,12 @@ const TRAY: i32 = 55;
 /// Room for both hands, however narrow the board.
 const MIN_WIDTH: i32 = 400;
 
-pub(super) fn draw(diagram: &Diagram<'_>) -> String {
-    let (board, palette) = (diagram.rules.board(), diagram.theme.palette());
-    let layout = Layout::of(diagram);
+pub(super) fn draw(picture: &Picture) -> String {
+    let (board, palette) = (picture.rules.board(), picture.theme.palette());
+    let layout = Layout::of(picture);
     // Long names get smaller letters, to keep clear of each other.
-    let name_size = if layout.name_length() > 6 {
-        LABEL / 2
-    } else {
-        LABEL * 3 / 4
-    };
+    let is_long = layout.name_length() > 6;
+    let name_size = if is_long { LABEL / 2 } else { LABEL * 3 / 4 };
     let width = MIN_WIDTH.max(layout.extent.0 + 2 * MARGIN);
     let height = layout.extent.1 + 2 * MARGIN + TRAY;
     let left = (width - layout.extent.0) / 2;
@@ -37,36 +35,31 @@ pub(super) fn draw(diagram: &Diagram<'_>) -> String {
         let (x, y) = layout.place(point);
         (left + x, MARGIN + y)
     };
-    let mut svg = Svg::new(width, height, &diagram.title, palette.light_ground);
+    let title = picture.rules.write_position(&picture.position);
+    let mut svg = Svg::new(width, height, &title, palette.light_ground);
 
     for (from, to) in board.edges() {
         line(&mut svg, "edge", [at(from), at(to)], 6, palette.line);
     }
-    for mill in diagram.closed_mills() {
-        for (from, to) in board
-            .edges()
-            .filter(|&(a, b)| mill.contains(a) && mill.contains(b))
-        {
+    for mill in picture.closed_mills() {
+        let is_in_mill = |&(a, b): &_| mill.contains(a) && mill.contains(b);
+        for (from, to) in board.edges().filter(is_in_mill) {
             line(&mut svg, "mill", [at(from), at(to)], 16, ALARM);
         }
     }
     for point in board.points() {
-        draw_point(&mut svg, diagram, point, at(point));
+        draw_point(&mut svg, picture, point, at(point));
     }
-    for &(from, to, color) in &diagram.arrows {
+    for &(from, to, color) in &picture.arrows {
         svg.arrow(at(from), at(to), RING, color);
     }
 
     match &layout.labels {
         Labels::Hidden => {}
         Labels::Grid { columns, rows } => {
+            let bottom = MARGIN + layout.extent.1 + 60;
             for &(x, label) in columns {
-                svg.label(
-                    (left + x, MARGIN + layout.extent.1 + 60),
-                    LABEL,
-                    palette.line,
-                    label,
-                );
+                svg.label((left + x, bottom), LABEL, palette.line, label);
             }
             for &(y, label) in rows {
                 svg.label((left - 62, MARGIN + y), LABEL, palette.line, label);
@@ -87,48 +80,41 @@ pub(super) fn draw(diagram: &Diagram<'_>) -> String {
         }
     }
 
-    let most = diagram.rules.men() as i32;
+    let most = picture.rules.men() as i32;
     let spacing = (2 * MAN_IN_HAND + 2).min((width / 2 - 50) / most);
-    for (color, first, spacing) in [
-        (Color::Dark, 40, spacing),
-        (Color::Light, width - 40, -spacing),
-    ] {
-        for index in 0..diagram.position.in_hand(color) as i32 {
+    let rows = [(40, spacing), (width - 40, -spacing)];
+    for (color, (first, spacing)) in Color::ALL.into_iter().zip(rows) {
+        let paint = picture.paint(color);
+        for index in 0..picture.position.in_hand(color) as i32 {
             let centre = (first + index * spacing, height - 36);
-            draw_man(
-                &mut svg,
-                "in-hand",
-                centre,
-                MAN_IN_HAND,
-                diagram.paint(color),
-            );
+            draw_man(&mut svg, "in-hand", centre, MAN_IN_HAND, paint);
         }
     }
     svg.finish()
 }
 
-fn draw_point(svg: &mut Svg, diagram: &Diagram<'_>, point: Point, centre: Place) {
-    let (man, highlights) = (diagram.position.color_at(point), &diagram.highlights);
-    let palette = diagram.theme.palette();
+fn draw_point(svg: &mut Svg, picture: &Picture, point: Point, centre: Place) {
+    let man = picture.position.color_at(point);
+    let palette = picture.theme.palette();
     let halo = if man.is_some() { RING } else { 24 };
-    if highlights.selected == Some(point) {
+    if picture.selected == Some(point) {
         svg.disc("selected", centre, halo, TARGET);
-    } else if highlights.moved.contains(point) {
+    } else if picture.moved.contains(point) {
         svg.disc("last-move", centre, halo, LAST_MOVE);
     }
     match man {
-        Some(color) => draw_man(svg, "man", centre, MAN, diagram.paint(color)),
-        None if highlights.barred.contains(point) => {
+        Some(color) => draw_man(svg, "man", centre, MAN, picture.paint(color)),
+        None if picture.position.marked().contains(point) => {
             svg.disc("marked", centre, MAN - 5, palette.dark_ground);
             cross(svg, "marked-cross", centre, 12, palette.line);
         }
-        None if highlights.targets.contains(point) => svg.disc("target", centre, 18, TARGET),
+        None if picture.targets.contains(point) => svg.disc("target", centre, 18, TARGET),
         None => svg.disc("point", centre, 11, palette.line),
     }
-    if highlights.takeable.contains(point) {
+    if picture.rules.takeable(&picture.position).contains(point) {
         svg.ring("takeable", centre, RING, TARGET);
     }
-    if man.is_none() && highlights.taken.contains(point) {
+    if man.is_none() && picture.taken.contains(point) {
         cross(svg, "taken", centre, 19, ALARM);
     }
 }

@@ -1,4 +1,4 @@
-//! A Młynek diagram in characters.
+//! A diagram in characters.
 
 use alloc::{
     string::{String, ToString},
@@ -6,7 +6,7 @@ use alloc::{
 };
 
 use super::{
-    Diagram,
+    Picture,
     layout::{Labels, Layout, Place, STEP},
 };
 use crate::{
@@ -51,9 +51,9 @@ const COLORED: Symbols = Symbols {
     ..UNICODE
 };
 
-pub(super) fn draw(diagram: &Diagram<'_>, style: TextStyle) -> String {
-    let (board, palette) = (diagram.rules.board(), diagram.theme.palette());
-    let layout = Layout::of(diagram);
+pub(super) fn draw(picture: &Picture, style: TextStyle) -> String {
+    let (board, palette) = (picture.rules.board(), picture.theme.palette());
+    let layout = Layout::of(picture);
     let left = match &layout.labels {
         Labels::Grid { rows, .. } => {
             2 + rows.iter().map(|(_, label)| label.len()).max().unwrap_or(0) as i32
@@ -76,7 +76,7 @@ pub(super) fn draw(diagram: &Diagram<'_>, style: TextStyle) -> String {
     }
     for point in board.points() {
         let (column, row) = cell(layout.place(point));
-        canvas.point((column, row), diagram, point);
+        canvas.point((column, row), picture, point);
         if let Labels::Beside(names) = &layout.labels {
             canvas.label((column + 2, row), names[point.index()]);
         }
@@ -92,8 +92,8 @@ pub(super) fn draw(diagram: &Diagram<'_>, style: TextStyle) -> String {
 
     let mut row = canvas.rows.len() as i32 + 1;
     for color in [Color::Dark, Color::Light] {
-        let (man, ink) = canvas.man(diagram, color);
-        let in_hand = diagram.position.in_hand(color) as i32;
+        let (man, ink) = canvas.man(picture, color);
+        let in_hand = picture.position.in_hand(color) as i32;
         for index in 0..in_hand {
             canvas.put((left + 2 * index, row), man, ink);
         }
@@ -149,32 +149,29 @@ impl Canvas {
             let nearest = |start: i32, length: i32| {
                 (2 * (start * steps + length * step) + steps) / (2 * steps)
             };
-            self.put(
-                (nearest(from.0, across), nearest(from.1, down)),
-                symbol,
-                self.ink,
-            );
+            let cell = (nearest(from.0, across), nearest(from.1, down));
+            self.put(cell, symbol, self.ink);
         }
     }
 
-    fn man(&self, diagram: &Diagram<'_>, color: Color) -> (char, Ink) {
+    fn man(&self, picture: &Picture, color: Color) -> (char, Ink) {
         let symbol = match color {
             Color::Dark => self.symbols().dark,
             Color::Light => self.symbols().light,
         };
-        let text = diagram.paint(color).glyph;
+        let text = picture.paint(color).glyph;
         (symbol, Ink { text, ..self.ink })
     }
 
-    fn point(&mut self, (column, row): Place, diagram: &Diagram<'_>, point: Point) {
-        let (symbol, mut ink) = match diagram.position.color_at(point) {
-            Some(color) => self.man(diagram, color),
-            None if diagram.highlights.barred.contains(point) => (self.symbols().barred, self.ink),
-            None if diagram.highlights.taken.contains(point) => (self.symbols().taken, self.ink),
+    fn point(&mut self, (column, row): Place, picture: &Picture, point: Point) {
+        let (symbol, mut ink) = match picture.position.color_at(point) {
+            Some(color) => self.man(picture, color),
+            None if picture.position.marked().contains(point) => (self.symbols().barred, self.ink),
+            None if picture.taken.contains(point) => (self.symbols().taken, self.ink),
             None => (self.symbols().empty, self.ink),
         };
         let mut sides = [' '; 2];
-        match mark(diagram, point) {
+        match mark(picture, point) {
             Some((_, ground)) if self.style == TextStyle::Ansi => ink.ground = ground,
             Some((brackets, _)) => sides = brackets,
             None => {}
@@ -199,27 +196,22 @@ impl Canvas {
             }
             line + RESET
         };
-        self.rows
-            .into_iter()
-            .map(write)
-            .collect::<Vec<_>>()
-            .join("\n")
+        Vec::from_iter(self.rows.into_iter().map(write)).join("\n")
     }
 }
 
 /// A point's most important mark, without colours and with them.
-fn mark(diagram: &Diagram<'_>, point: Point) -> Option<([char; 2], Rgb)> {
-    let highlights = &diagram.highlights;
-    if highlights.takeable.contains(point) {
+fn mark(picture: &Picture, point: Point) -> Option<([char; 2], Rgb)> {
+    if picture.rules.takeable(&picture.position).contains(point) {
         Some((['{', '}'], TARGET))
-    } else if highlights.targets.contains(point) {
+    } else if picture.targets.contains(point) {
         Some((['(', ')'], TARGET))
-    } else if highlights.selected == Some(point) {
+    } else if picture.selected == Some(point) {
         Some((['<', '>'], TARGET))
-    } else if highlights.moved.contains(point) {
+    } else if picture.moved.contains(point) {
         Some((['[', ']'], LAST_MOVE))
     } else {
-        let is_in_mill = diagram.closed_mills().any(|mill| mill.contains(point));
+        let is_in_mill = picture.closed_mills().any(|mill| mill.contains(point));
         is_in_mill.then_some((['*', '*'], ALARM))
     }
 }

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Morris, Move, Position, moves::Action, position::Extras, rules::LocalRules};
+use super::{LocalRules, Morris, Move, Position, moves::Action, position::Extras};
 use crate::{
     Game, Referee,
     mlynek::{self, IllegalMove, Mlynek},
@@ -29,7 +29,7 @@ pub enum ConversionError {
 impl From<Mlynek> for Morris {
     /// The rules that allow the same turns and end the same way.
     fn from(rules: Mlynek) -> Self {
-        Self::new(rules, LocalRules::NONE)
+        rules.to_kind()
     }
 }
 
@@ -37,10 +37,9 @@ impl TryFrom<Morris> for Mlynek {
     type Error = ConversionError;
 
     fn try_from(rules: Morris) -> Result<Self, ConversionError> {
-        let is_plain = rules.local == LocalRules::NONE;
-        is_plain
-            .then_some(rules.base)
-            .ok_or(ConversionError::LocalRule)
+        let is_plain = rules.kind == LocalRules::NONE;
+        let plain = is_plain.then(|| rules.to_kind());
+        plain.ok_or(ConversionError::LocalRule)
     }
 }
 

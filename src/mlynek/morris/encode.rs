@@ -43,10 +43,11 @@ impl Encode for Morris {
     fn write_planes(&self, position: &Position, planes: &mut [f32]) -> Result<(), WrongLength> {
         let [count, _, points] = self.plane_shape();
         WrongLength::check(planes, count * points)?;
+        let writer = |rest, points| PlaneWriter { rest, points };
         // With the usual number as a constant, every loop over a plane unrolls.
         match points {
-            24 => self.describe(position, Planes::new(planes, 24)),
-            _ => self.describe(position, Planes::new(planes, points)),
+            24 => self.describe(position, writer(planes, 24)),
+            _ => self.describe(position, writer(planes, points)),
         }
         Ok(())
     }
@@ -85,26 +86,22 @@ impl Morris {
     }
 
     #[inline(always)]
-    fn describe(&self, position: &Position, mut planes: Planes) {
+    fn describe(&self, position: &Position, mut planes: PlaneWriter) {
         let sides @ [us, them] = [position.turn(), !position.turn()];
 
         planes.mark(position.men.us());
         planes.mark(position.men.them());
         planes.mark(self.empty_points(position));
         for side in sides {
-            planes
-                .next()
-                .fill(position.in_hand(side) as f32 / self.men() as f32);
+            planes.fill(position.in_hand(side) as f32 / self.men() as f32);
         }
-        planes.next().fill(position.owed().into());
-        planes.next().fill(position.quiet_plies() as f32 / 100.0);
+        planes.fill(position.owed().into());
+        planes.fill(position.quiet_plies() as f32 / 100.0);
 
         if self.treats_players_differently() {
-            planes.next().fill((us == self.first()).into());
-            planes.next().fill(position.is_placing().into());
-            planes
-                .next()
-                .fill(position.extras.owed[them.index()].into());
+            planes.fill((us == self.first()).into());
+            planes.fill(position.is_placing().into());
+            planes.fill(position.extras.owed[them.index()].into());
         }
         if self.mills_count_once() {
             planes.mark(position.earlier_mills(us));
@@ -180,21 +177,21 @@ static FOUR_CELLS: [[f32; 4]; 16] = {
 };
 
 /// The planes that are still to be written.
-struct Planes<'a> {
+struct PlaneWriter<'a> {
     rest: &'a mut [f32],
     points: usize,
 }
 
-impl<'a> Planes<'a> {
-    #[inline(always)]
-    fn new(rest: &'a mut [f32], points: usize) -> Self {
-        Self { rest, points }
-    }
-
+impl<'a> PlaneWriter<'a> {
     #[inline(always)]
     fn next(&mut self) -> &'a mut [f32] {
         let plane = self.rest.split_off_mut(..self.points);
         plane.expect("the shape counts every plane")
+    }
+
+    #[inline(always)]
+    fn fill(&mut self, value: f32) {
+        self.next().fill(value);
     }
 
     #[inline(always)]

@@ -15,7 +15,7 @@ impl Morris {
             (Action::Take(point), _) => self.check_capture(position, point),
             (_, owed @ 1..) if position.owed() < 0 => Err(IllegalMove::MustGiveUp { owed }),
             (_, owed @ 1..) => Err(IllegalMove::CaptureOwed { owed }),
-            (Action::Go(step), _) => self.check_step(position, step),
+            (Action::Go(step), _) => self.check_local_step(position, step),
             (Action::Pass, _) if self.blocked() == Blocked::Passes && self.must_pass(position) => {
                 Ok(())
             }
@@ -35,13 +35,8 @@ impl Morris {
             .try_for_each(|&mv| self.play(&mut position, mv))
     }
 
-    fn check_step(&self, position: &Position, step: mlynek::Move) -> Result<(), IllegalMove> {
-        match self.base.check_step(&position.men, step) {
-            // That is the last thing checked, by rules under which only three men fly.
-            Err(IllegalMove::NotAdjacent { .. })
-                if self.flies_with(position.men(position.turn())) => {}
-            other => other?,
-        }
+    fn check_local_step(&self, position: &Position, step: mlynek::Move) -> Result<(), IllegalMove> {
+        self.check_step(&position.men, step)?;
         let to = step.to();
         match step.from() {
             _ if position.marked().contains(to) => Err(IllegalMove::PointMarked { point: to }),

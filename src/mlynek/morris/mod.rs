@@ -23,9 +23,8 @@
 pub mod records;
 
 mod convert;
-#[cfg(feature = "diagram")]
-mod diagram;
 mod encode;
+mod game;
 mod legality;
 mod movegen;
 mod moves;
@@ -34,13 +33,33 @@ mod notation;
 mod packed;
 mod play;
 mod position;
-mod rules;
+mod queries;
 #[cfg(feature = "serde")]
 mod saved;
+mod settings;
+mod winnable;
 
+pub use super::PositionError;
+pub use super::rules::{Blocked, DoubleMill, FullBoard, LocalRules, Morris, PlacingMill};
 pub use convert::ConversionError;
-#[cfg(feature = "diagram")]
-pub use diagram::Diagram;
 pub use moves::Move;
-pub use position::{Position, PositionError};
-pub use rules::{Blocked, DoubleMill, FullBoard, Morris, PlacingMill};
+pub use position::Position;
+
+/// A picture of a position, as text or as SVG. It displays as ASCII text.
+///
+/// It is a [`mlynek::Diagram`](super::Diagram) that also shows the marked points and, while a capture is owed, the
+/// men that may be taken.
+///
+/// ```
+/// use plansza::{Morris, Referee, mlynek::morris::Diagram};
+///
+/// let mut mill = Referee::new(Morris::standard());
+/// for step in ["a1", "d7", "d1", "d2", "g1"] {
+///     mill.play_text(step)?;
+/// }
+/// let diagram = Diagram::new(mill.game(), mill.position());
+/// assert!(diagram.to_string().starts_with("7  . ---------{B}--------- .\n"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[cfg(feature = "diagram")]
+pub type Diagram<'a> = super::Diagram<'a, LocalRules>;

@@ -143,7 +143,7 @@ impl Morris {
     pub(super) fn barred_return(&self, position: &Position) -> Option<Move> {
         let last = position.last_mill_step(position.turn())?;
         let (origin, man) = last.from().zip(last.to())?;
-        let closing = self.base.view().completing(position.men.us().without(man));
+        let closing = self.view().completing(position.men.us().without(man));
         (closing.contains(man) && closing.contains(origin)).then_some(Move::step(man, origin))
     }
 
@@ -185,7 +185,7 @@ impl Morris {
             return Continue(());
         }
         let obstacles = position.men.them() | position.marked();
-        for page in self.board().tables().pages() {
+        for page in self.view().pages {
             let mut edges =
                 page.leaving.matches::<false>(us) & page.open.matches::<false>(obstacles);
             while edges != 0 {

@@ -32,7 +32,7 @@ const TAKE: u16 = 33;
 const PASS: u16 = 34;
 
 /// A move taken apart.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(super) enum Action {
     /// A placement, slide or flight, as a turn that takes nothing.
     Go(mlynek::Move),
@@ -163,12 +163,6 @@ impl Move {
 
 impl fmt::Debug for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let point = self.point().index();
-        match self.0 >> 8 {
-            PLACE => write!(f, "Place({point})"),
-            TAKE => write!(f, "Take({point})"),
-            PASS => f.write_str("Pass"),
-            from => write!(f, "Step({from}, {point})"),
-        }
+        self.action().fmt(f)
     }
 }

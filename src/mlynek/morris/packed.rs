@@ -10,22 +10,8 @@ use crate::{
 };
 
 const GAME: usize = 2;
-const NAMES: &[&str] = &[
-    "polish",
-    "standard",
-    "lasker",
-    "twelve",
-    "six",
-    "morabaraba",
-    "dooz",
-    "one-time-mill",
-    "cham-gonu",
-    "zhi-qi",
-    "cheng-san-qi",
-    "da-san-qi",
-    "nerenchi",
-    "el-filja",
-];
+/// The format numbers this many rule sets, however many there come to be.
+const NAMES: &[&str] = Morris::NAMES.split_at(14).0;
 
 impl Pack for Morris {}
 

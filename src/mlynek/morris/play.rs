@@ -37,7 +37,7 @@ impl Morris {
     fn go(&self, position: &mut Position, step: mlynek::Move) {
         position.shift(step.ends(), step.from().is_none());
         position.extras.last_mill_step[position.turn().index()] = None;
-        let mills = self.base.view().mills_at(step.to(), position.men.us());
+        let mills = self.view().mills_at(step.to(), position.men.us());
         if mills > 0 {
             self.close_mills(position, step, mills);
         }

@@ -5,14 +5,14 @@ use alloc::string::String;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error, ser::SerializeMap};
 
-use crate::mlynek::{
-    self, Board, Color, Point, PointSet, RulesError,
-    morris::{
-        Blocked, DoubleMill, FullBoard, Morris, Move, PlacingMill, Position, moves::Action,
-        position::Extras,
-    },
+use super::{
+    Blocked, DoubleMill, FullBoard, Morris, Move, PlacingMill, Position, moves::Action,
+    position::Extras,
 };
-use crate::saved;
+use crate::{
+    mlynek::{self, Board, Color, Point, PointSet, RulesError},
+    saved,
+};
 
 /// Tells these rules from those of the other games.
 const GAME: &str = "morris";
@@ -214,11 +214,9 @@ enum MoveForm {
 impl Serialize for Move {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self.action() {
-            Action::Go(step) => match (step.from(), step.to()) {
-                (None, to) => saved::write_variant(serializer, ("Move", 0, "place"), &to),
-                (Some(from), to) => {
-                    saved::write_variant(serializer, ("Move", 1, "step"), &[from, to])
-                }
+            Action::Go(step) => match step.from().map(|from| [from, step.to()]) {
+                None => saved::write_variant(serializer, ("Move", 0, "place"), &step.to()),
+                Some(ends) => saved::write_variant(serializer, ("Move", 1, "step"), &ends),
             },
             Action::Take(point) => saved::write_variant(serializer, ("Move", 2, "take"), &point),
             Action::Pass => serializer.serialize_unit_variant("Move", 3, "pass"),

@@ -1,16 +1,15 @@
 //! What a board's tables say about mills, slides and the men that may be taken.
 
 use crate::mlynek::{
-    Point, PointSet,
+    MAX_POINTS, Point, PointSet,
     board::{Page, PatternTable, Shape, Tables},
-    types::point::MAX_POINTS,
 };
 
 /// A board's tables. With `SMALL`, which only a small board may have, each loop runs once.
 #[derive(Clone, Copy)]
 pub(crate) struct View<'a, const SMALL: bool> {
     pub(super) tables: &'a Tables,
-    pub(super) pages: &'a [Page],
+    pub(crate) pages: &'a [Page],
     point_mills: &'a [PatternTable],
     slide_mills: &'a [PatternTable],
 }
@@ -37,20 +36,13 @@ impl<'a> View<'a, true> {
     /// `None` if the board is not small.
     #[inline(always)]
     pub(super) fn small(tables: &'a Tables) -> Option<Self> {
-        matches!(tables.shape, Shape::Small(_)).then(|| Self::of(tables))
-    }
-}
-
-impl<'a> AnyView<'a> {
-    #[inline(always)]
-    pub(crate) fn new(tables: &'a Tables) -> Self {
-        Self::of(tables)
+        matches!(tables.shape, Shape::Small(_)).then(|| Self::new(tables))
     }
 }
 
 impl<'a, const SMALL: bool> View<'a, SMALL> {
     #[inline(always)]
-    fn of(tables: &'a Tables) -> Self {
+    pub(crate) fn new(tables: &'a Tables) -> Self {
         let (point_mills, pages, slide_mills): (&[_], &[_], &[_]) = match &tables.shape {
             Shape::Small(arrays) => (&arrays.point_mills, &arrays.pages, &arrays.slide_mills),
             Shape::Large {
@@ -112,17 +104,22 @@ impl<'a, const SMALL: bool> View<'a, SMALL> {
     }
 }
 
-/// For each man, the later men with whom he makes a pair that a double mill may take.
-///
+/// The pairs of men that a double mill may take.
+pub(super) struct Pairs {
+    pub(super) men: PointSet,
+    /// For each man, the later men with whom he makes a pair.
+    pub(super) later: [PointSet; MAX_POINTS],
+}
+
 /// The first capture may break a mill or leave nothing but mills, so safety is judged again.
 #[cold]
 #[inline(never)]
-pub(super) fn takeable_pairs(tables: &Tables, men: PointSet) -> [PointSet; MAX_POINTS] {
+pub(super) fn takeable_pairs(tables: &Tables, men: PointSet) -> Pairs {
     let (view, mut later) = (AnyView::new(tables), [PointSet::EMPTY; MAX_POINTS]);
     for first in view.takeable(men) {
         for second in view.takeable(men.without(first)) {
             later[first.min(second).index()] |= first.max(second);
         }
     }
-    later
+    Pairs { men, later }
 }

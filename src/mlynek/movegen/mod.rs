@@ -1,6 +1,6 @@
-//! Legal moves: counted, listed or played.
+//! The one move generator, which hands whole sets of steps to a [`Sink`] to be counted, listed or
+//! played.
 
-mod generator;
 mod mills;
 mod sinks;
 mod steps;
@@ -10,18 +10,84 @@ use core::{
     ops::ControlFlow::{self, Break, Continue},
 };
 
-use generator::Generator;
-pub(super) use mills::AnyView;
-use mills::View;
-use sinks::{Count, List, Visit};
-pub(super) use steps::list_points;
-
-use super::{
-    Move, Position, board::Tables, position::counters::FEWEST_MEN, rules::settings::Settings,
-};
+use super::{FEWEST_MEN, Move, PointSet, Position, board::Tables, rules::Settings};
 use crate::{MoveList, cpu::dispatch};
+use mills::{Closing, View, takeable_pairs};
+use sinks::{Count, List, Sink, Visit};
+use steps::{Flights, Placements, Steps};
+
+pub(crate) use mills::AnyView;
+pub(crate) use steps::list_points;
+
+/// The rules of movement on one board.
+#[derive(Clone, Copy)]
+struct Generator<'a, const SMALL: bool> {
+    view: View<'a, SMALL>,
+    settings: &'a Settings,
+}
 
 impl<const SMALL: bool> Generator<'_, SMALL> {
+    /// Gives `sink` every legal move.
+    #[inline(always)]
+    fn run<S: Sink>(self, position: Position, sink: &mut S) -> ControlFlow<S::Break> {
+        let Self { view, settings } = self;
+        if position.counters().is_short_of_men() {
+            return Continue(());
+        }
+        let (us, them, mover) = (position.us(), position.them(), position.counters().mover());
+        let empty = (view.tables.points - us - them).bits();
+
+        if mover.in_hand() > 0 {
+            self.offer(Placements, empty, view.landings(us), them, sink)?;
+            if !settings.slide_while_placing {
+                return Continue(());
+            }
+        }
+        if mover.men() == FEWEST_MEN && settings.flying {
+            for from in us {
+                let closing = view.landings(us.without(from));
+                self.offer(Flights(from), empty, closing, them, sink)?;
+            }
+        } else {
+            for page in view.pages {
+                let slides = page.leaving.matches::<SMALL>(us) & page.open.matches::<SMALL>(them);
+                self.offer(page, slides, view.slides(page, us), them, sink)?;
+            }
+        }
+        Continue(())
+    }
+
+    /// Sorts the steps of `set` by how many of `them` each must take.
+    #[inline(always)]
+    fn offer<S: Sink>(
+        self,
+        steps: impl Steps,
+        set: u64,
+        closing: Closing,
+        them: PointSet,
+        sink: &mut S,
+    ) -> ControlFlow<S::Break> {
+        // No more men are owed than stand on the board.
+        let mut taking = if them.is_empty() {
+            0
+        } else {
+            set & closing.one
+        };
+        sink.quiet(steps, set ^ taking)?;
+
+        let double = set & closing.two;
+        if double != 0 && self.settings.double_mill_takes == 2 && them.len() >= 2 {
+            sink.taking_two(steps, double, &takeable_pairs(self.view.tables, them))?;
+            taking ^= double;
+        }
+        sink.taking_one(
+            steps,
+            taking,
+            #[inline(always)]
+            || self.view.takeable(them),
+        )
+    }
+
     #[inline(always)]
     fn count(self, position: Position) -> usize {
         let mut count = Count(0);
@@ -35,10 +101,8 @@ impl<const SMALL: bool> Generator<'_, SMALL> {
         position: Position,
         visit: impl FnMut(Move, Position) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
-        self.run(
-            position,
-            &mut Visit::new(position, self.settings.first, visit),
-        )
+        let first = self.settings.first;
+        self.run(position, &mut Visit::new(position, first, visit))
     }
 
     #[inline(always)]
@@ -58,7 +122,7 @@ impl<const SMALL: bool> Generator<'_, SMALL> {
 
 /// Calls `visit` with each legal move and the position after it, until it breaks.
 #[inline(always)]
-pub(super) fn visit<B>(
+pub(crate) fn visit<B>(
     tables: &Tables,
     settings: &Settings,
     position: Position,
@@ -67,21 +131,21 @@ pub(super) fn visit<B>(
     if let Some(view) = View::small(tables) {
         Generator { view, settings }.visit(position, visit)
     } else {
-        let view = View::new(tables);
+        let view = AnyView::new(tables);
         Generator { view, settings }.visit(position, visit)
     }
 }
 
-pub(super) fn any(tables: &Tables, settings: &Settings, position: Position) -> bool {
+pub(crate) fn any(tables: &Tables, settings: &Settings, position: Position) -> bool {
     visit(tables, settings, position, |_, _| Break(())).is_break()
 }
 
 dispatch! {
-    pub(super) fn count(tables: &Tables, settings: &Settings, position: Position) -> usize = |_| {
+    pub(crate) fn count(tables: &Tables, settings: &Settings, position: Position) -> usize = |_| {
         if let Some(view) = View::small(tables) {
             Generator { view, settings }.count(position)
         } else {
-            let view = View::new(tables);
+            let view = AnyView::new(tables);
             Generator { view, settings }.count(position)
         }
     };
@@ -89,11 +153,11 @@ dispatch! {
 
 dispatch! {
     /// Plays every move and counts the moves after it: perft at depth 2.
-    pub(super) fn count_replies(tables: &Tables, settings: &Settings, position: Position) -> u64 = |_| {
+    pub(crate) fn count_replies(tables: &Tables, settings: &Settings, position: Position) -> u64 = |_| {
         if let Some(view) = View::small(tables) {
             Generator { view, settings }.count_replies(position)
         } else {
-            let view = View::new(tables);
+            let view = AnyView::new(tables);
             Generator { view, settings }.count_replies(position)
         }
     };
@@ -101,7 +165,7 @@ dispatch! {
 
 dispatch! {
     /// Replaces the contents of `moves` with the legal moves.
-    pub(super) fn list(
+    pub(crate) fn list(
         tables: &Tables,
         settings: &Settings,
         position: Position,
@@ -129,7 +193,7 @@ dispatch! {
 
 dispatch! {
     /// Replaces the contents of `moves` with the legal moves that take a man.
-    pub(super) fn list_captures(
+    pub(crate) fn list_captures(
         tables: &Tables,
         settings: &Settings,
         position: Position,
@@ -148,7 +212,7 @@ fn fill<const QUIET: bool>(
     let flow = if let Some(view) = View::small(tables) {
         Generator { view, settings }.run(position, &mut list)
     } else {
-        let view = View::new(tables);
+        let view = AnyView::new(tables);
         Generator { view, settings }.run(position, &mut list)
     };
     if flow.is_break() || !list.0.finish() {
@@ -167,7 +231,7 @@ fn fill_one_by_one(
     moves: &mut MoveList<Move>,
 ) {
     moves.clear();
-    let view = View::new(tables);
+    let view = AnyView::new(tables);
     let Continue(()) = Generator { view, settings }.visit::<Infallible>(position, |mv, _| {
         if with_quiet || mv.is_capture() {
             moves.push(mv);
@@ -187,7 +251,7 @@ mod tests {
     #[test]
     fn every_cpu_path_gives_the_same_moves_and_counts() {
         for name in Mlynek::NAMES {
-            let game = Mlynek::from_name(name).unwrap();
+            let game = name.parse::<Mlynek>().unwrap();
             let results = on_each_path(|| {
                 let mut rng = fastrand::Rng::with_seed(9);
                 let (mut position, mut seen) = (game.start(), Vec::new());

@@ -5,14 +5,14 @@ use core::{
     ops::ControlFlow::{self, Continue},
 };
 
-use super::steps::{Steps, list_points};
-use crate::game::move_list::Refill;
-use crate::mlynek::{
-    Color, Move, PointSet, Position, position::counters::Counters, types::point::MAX_POINTS,
+use super::{
+    mills::Pairs,
+    steps::{Steps, list_points},
 };
-
-/// For each man, the later men that may be taken together with him.
-type Pairs = [PointSet; MAX_POINTS];
+use crate::{
+    game::move_list::Refill,
+    mlynek::{Color, MAX_POINTS, Move, PointSet, Position, position::counters::Counters},
+};
 
 /// Receives sets of steps, which may be empty.
 pub(super) trait Sink {
@@ -29,12 +29,11 @@ pub(super) trait Sink {
         takeable: impl FnOnce() -> PointSet,
     ) -> ControlFlow<Self::Break>;
 
-    /// Steps that take any of the `pairs` among `men`.
+    /// Steps that take any of the `pairs`.
     fn taking_two(
         &mut self,
         steps: impl Steps,
         set: u64,
-        men: PointSet,
         pairs: &Pairs,
     ) -> ControlFlow<Self::Break>;
 }
@@ -65,15 +64,9 @@ impl Sink for Count {
     }
 
     #[inline(always)]
-    fn taking_two(
-        &mut self,
-        _: impl Steps,
-        set: u64,
-        men: PointSet,
-        pairs: &Pairs,
-    ) -> ControlFlow<Infallible> {
-        for man in men {
-            self.0 += set.count_ones() as usize * pairs[man.index()].len();
+    fn taking_two(&mut self, _: impl Steps, set: u64, pairs: &Pairs) -> ControlFlow<Infallible> {
+        for man in pairs.men {
+            self.0 += set.count_ones() as usize * pairs.later[man.index()].len();
         }
         Continue(())
     }
@@ -119,7 +112,7 @@ impl<const QUIET: bool> Sink for List<'_, QUIET> {
     }
 
     #[inline(always)]
-    fn taking_two(&mut self, _: impl Steps, _: u64, _: PointSet, _: &Pairs) -> ControlFlow<()> {
+    fn taking_two(&mut self, _: impl Steps, _: u64, _: &Pairs) -> ControlFlow<()> {
         ControlFlow::Break(())
     }
 }
@@ -184,10 +177,8 @@ impl<B, F: FnMut(Move, Position) -> ControlFlow<B>> Sink for Visit<F> {
             let (mv, ends) = steps.lowest(set);
             for man in takeable {
                 let men = men ^ ends.bits() ^ u64::from(man.bit()) << MAX_POINTS;
-                (self.visit)(
-                    mv.taking_one(man),
-                    Position::from_parts(men, counters.taken()),
-                )?;
+                let child = Position::from_parts(men, counters.taken());
+                (self.visit)(mv.taking_one(man), child)?;
             }
             set &= set - 1;
         }
@@ -195,16 +186,10 @@ impl<B, F: FnMut(Move, Position) -> ControlFlow<B>> Sink for Visit<F> {
     }
 
     #[inline(always)]
-    fn taking_two(
-        &mut self,
-        steps: impl Steps,
-        mut set: u64,
-        them: PointSet,
-        pairs: &Pairs,
-    ) -> ControlFlow<B> {
+    fn taking_two(&mut self, steps: impl Steps, mut set: u64, pairs: &Pairs) -> ControlFlow<B> {
         while set != 0 {
-            for first in them {
-                for second in pairs[first.index()] {
+            for first in pairs.men {
+                for second in pairs.later[first.index()] {
                     let mv = steps.lowest(set).0.taking_two(first, second);
                     (self.visit)(mv, self.parent.after(mv, self.first))?;
                 }

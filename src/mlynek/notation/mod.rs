@@ -1,19 +1,20 @@
 //! Positions, moves, refusals and endings as text.
 
-pub(super) mod moves;
-pub(super) mod position;
-pub(super) mod words;
+pub(crate) mod moves;
+pub(crate) mod position;
 
 use alloc::{format, string::String};
 
-use super::{Board, Ending, IllegalMove, Mlynek, Move, Point, Position, PositionError};
+use super::{
+    Board, Ending, IllegalMove, Mlynek, Move, Point, PointSet, Position, PositionError, words,
+};
 use crate::{Game, Language, Notation, Player, ReadMoveError};
 
 /// Several times the longest position or move. Longer texts are refused unread.
 const MAX_TEXT: usize = 512;
 
 /// A point's name. Only a move or an error of other rules can hold a point that has none.
-pub(super) fn name(board: &Board, point: Point) -> &str {
+pub(crate) fn name(board: &Board, point: Point) -> &str {
     board.name(point).unwrap_or("?")
 }
 
@@ -30,12 +31,12 @@ impl Notation for Mlynek {
 
     fn read_position(&self, text: &str) -> Result<Position, PositionError> {
         let position = position::read(&self.board, text)?;
-        self.admit(&position)?;
+        self.validate_men(&position)?;
         Ok(position)
     }
 
     fn write_position(&self, position: &Position) -> String {
-        position::write(&self.board, position)
+        position::write(&self.board, position, PointSet::EMPTY)
     }
 
     fn read_move(
@@ -68,7 +69,7 @@ impl Notation for Mlynek {
     }
 
     fn player_name(&self, player: Player, language: Language) -> String {
-        words::of(language).color(self.color(player)).into()
+        words::of(language).colors[self.color(player).index()].into()
     }
 
     fn error_code(&self, error: &IllegalMove) -> &'static str {
@@ -76,7 +77,7 @@ impl Notation for Mlynek {
     }
 
     fn explain_error(&self, error: &IllegalMove, language: Language) -> String {
-        words::of(language).refusal(self.board(), *error)
+        (words::of(language).refusal)(self.board(), *error)
     }
 
     /// Half a turn, such as `g1` or `xb2`, gets a legal whole one as an example.
@@ -93,13 +94,13 @@ impl Notation for Mlynek {
             IllegalMove::MustTake { .. } | IllegalMove::CaptureAlone { .. }
         );
         match is_half.then(|| self.complete(position, text)).flatten() {
-            Some(turn) => format!("{sentence} {}", words::of(language).hint(&turn)),
+            Some(turn) => format!("{sentence} {} {turn}.", words::of(language).turn_hint),
             None => sentence,
         }
     }
 
     fn explain_position_error(&self, error: &PositionError, language: Language) -> String {
-        words::of(language).position_error(*error)
+        (words::of(language).position_error)(*error)
     }
 
     fn reason_code(&self, reason: Ending) -> &'static str {
@@ -107,7 +108,7 @@ impl Notation for Mlynek {
     }
 
     fn explain_reason(&self, reason: Ending, language: Language) -> String {
-        words::of(language).ending(reason, self.repetition_limit())
+        (words::of(language).ending)(reason, self.repetition_limit())
     }
 }
 

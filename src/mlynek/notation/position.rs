@@ -8,27 +8,22 @@ use crate::{
     text::typography::is_space,
 };
 
-pub(crate) fn write(board: &Board, position: &Position) -> String {
+/// How a point is written that Morris has marked.
+pub(crate) const MARK: char = 'X';
+
+pub(crate) fn write(board: &Board, position: &Position, marked: PointSet) -> String {
     let mut points = board.points().iter();
     let mut ranks = String::new();
     for length in board.rank_lengths() {
         if !ranks.is_empty() {
             ranks.push('/');
         }
-        let men = points
-            .by_ref()
-            .take(length)
-            .map(|point| position.color_at(point));
-        ranks.extend(men.map(|man| match man {
-            Some(Color::Dark) => 'B',
-            Some(Color::Light) => 'W',
-            None => '.',
-        }));
+        let symbol = |color| color_letter(color).to_ascii_uppercase();
+        let empty = |point| if marked.contains(point) { MARK } else { '.' };
+        let symbol_at = |point| position.color_at(point).map_or(empty(point), symbol);
+        ranks.extend(points.by_ref().take(length).map(symbol_at));
     }
-    let turn = match position.turn() {
-        Color::Dark => 'b',
-        Color::Light => 'w',
-    };
+    let turn = color_letter(position.turn());
     let [dark, light] = Color::ALL.map(|color| position.in_hand(color));
     let (quiet_plies, move_number) = (position.quiet_plies(), position.move_number());
     format!("{ranks} {turn} {dark} {light} {quiet_plies} {move_number}")
@@ -59,6 +54,10 @@ pub(crate) fn fields(text: &str) -> Vec<&str> {
     text.split(is_space)
         .filter(|field| !field.is_empty())
         .collect()
+}
+
+pub(crate) fn color_letter(color: Color) -> char {
+    ['b', 'w'][color.index()]
 }
 
 pub(crate) fn read_color(text: &str) -> Option<Color> {

@@ -1,13 +1,15 @@
 //! Where the men stand, what is in hand, and who is to move.
 
-pub(super) mod counters;
+pub(crate) mod counters;
+mod error;
 mod symmetry;
 
+pub use error::{PositionError, PositionField};
 pub use symmetry::{Symmetries, Symmetry, SymmetryError};
 
 use core::fmt;
 
-use super::{Color, Move, Point, PointSet, types::point::MAX_POINTS};
+use super::{Color, MAX_POINTS, Move, Point, PointSet};
 use crate::cpu::rarely;
 use counters::{Counters, Side};
 
@@ -157,6 +159,11 @@ impl Position {
     /// The same position with the colours exchanged: men, hands and the turn.
     ///
     /// It has the same legal moves and the same counters.
+    ///
+    /// ```
+    /// # use plansza::{Game, Mlynek, mlynek::Color};
+    /// assert_eq!(Mlynek::polish().start().color_swapped().turn(), Color::Light);
+    /// ```
     #[inline]
     #[must_use]
     pub const fn color_swapped(&self) -> Self {
@@ -164,7 +171,7 @@ impl Position {
     }
 
     #[inline]
-    pub(super) fn start(first: Color, men: u8) -> Self {
+    pub(crate) fn start(first: Color, men: u8) -> Self {
         let (mover, other) = (Side::new(first, men, men), Side::new(!first, men, men));
         let counters = Counters::new(mover, other, 0, 1);
         Self { men: 0, counters }
@@ -172,33 +179,33 @@ impl Position {
 
     /// `men` holds the mover's men in its high half and the other side's in its low half.
     #[inline(always)]
-    pub(super) const fn from_parts(men: u64, counters: Counters) -> Self {
+    pub(crate) const fn from_parts(men: u64, counters: Counters) -> Self {
         Self { men, counters }
     }
 
     /// Moves men about. The totals in the counters stay, so the numbers of men must too.
     #[inline(always)]
-    pub(super) const fn with_men(self, us: PointSet, them: PointSet) -> Self {
+    pub(crate) const fn with_men(self, us: PointSet, them: PointSet) -> Self {
         Self::from_parts(us.bits() << MAX_POINTS | them.bits(), self.counters)
     }
 
     #[inline(always)]
-    pub(super) const fn us(&self) -> PointSet {
+    pub(crate) const fn us(&self) -> PointSet {
         PointSet((self.men >> MAX_POINTS) as u32)
     }
 
     #[inline(always)]
-    pub(super) const fn them(&self) -> PointSet {
+    pub(crate) const fn them(&self) -> PointSet {
         PointSet(self.men as u32)
     }
 
     #[inline(always)]
-    pub(super) const fn counters(&self) -> Counters {
+    pub(crate) const fn counters(&self) -> Counters {
         self.counters
     }
 
     #[inline]
-    pub(super) fn side(&self, color: Color) -> Side {
+    pub(crate) fn side(&self, color: Color) -> Side {
         if color == self.turn() {
             self.counters.mover()
         } else {
@@ -208,19 +215,19 @@ impl Position {
 
     /// The men as the next player sees them, in the form that `from_parts` takes.
     #[inline(always)]
-    pub(super) const fn men_swapped(&self) -> u64 {
+    pub(crate) const fn men_swapped(&self) -> u64 {
         self.men.rotate_left(MAX_POINTS as u32)
     }
 
     /// Whether only the counters differ.
     #[inline]
-    pub(super) const fn repeats(&self, other: &Self) -> bool {
+    pub(crate) const fn repeats(&self, other: &Self) -> bool {
         self.men == other.men && self.counters.sides() == other.counters.sides()
     }
 
     /// The position after a legal move, in a game that `first` began.
     #[inline(always)]
-    pub(super) fn after(&self, mv: Move, first: Color) -> Self {
+    pub(crate) fn after(&self, mv: Move, first: Color) -> Self {
         let mut men = mv.stepped(self.men_swapped());
         let mut counters = self.counters.after_step();
         if mv.from().is_none() {
@@ -240,7 +247,7 @@ impl Position {
 
     /// A hash of all but the counters. Its values are part of the API.
     #[inline]
-    pub(super) fn key(&self) -> u64 {
+    pub(crate) fn key(&self) -> u64 {
         let [dark, light] = Color::ALL.map(|color| self.on_board(color).bits());
         let [dark_hand, light_hand] = Color::ALL.map(|color| self.in_hand(color) as u64);
         let rest = dark_hand | light_hand << 8 | (self.turn() as u64) << 16;
@@ -250,7 +257,7 @@ impl Position {
 
 /// The first output of the SplitMix64 generator from this seed.
 #[inline]
-pub(super) const fn split_mix(seed: u64) -> u64 {
+pub(crate) const fn split_mix(seed: u64) -> u64 {
     let z = seed.wrapping_add(0x9e37_79b9_7f4a_7c15);
     let z = (z ^ z >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     let z = (z ^ z >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
@@ -269,113 +276,4 @@ impl fmt::Debug for Position {
             .field("move_number", &self.move_number())
             .finish()
     }
-}
-
-/// One of the numbers in a position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum PositionField {
-    /// Dark's men in hand.
-    DarkInHand,
-    /// Light's men in hand.
-    LightInHand,
-    /// The plies since a man was placed or taken.
-    QuietPlies,
-    /// The move number.
-    MoveNumber,
-}
-
-impl fmt::Display for PositionField {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::DarkInHand => "the count of dark's men in hand",
-            Self::LightInHand => "the count of light's men in hand",
-            Self::QuietPlies => "the count of quiet plies",
-            Self::MoveNumber => "the move number",
-        })
-    }
-}
-
-/// Why a text or a set of parts is not a position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum PositionError {
-    /// The text is far longer than any position.
-    #[error("the text is longer than {limit} bytes")]
-    TooLong {
-        /// The most bytes that are read.
-        limit: usize,
-    },
-    /// The text does not have six fields.
-    #[error(
-        "a position has 6 fields (men, side to move, two hands, quiet plies, move number), not {found}"
-    )]
-    FieldCount {
-        /// The number of fields in the text.
-        found: usize,
-    },
-    /// The text has another number of ranks than the board.
-    #[error("the board has {expected} ranks, not {found}")]
-    RankCount {
-        /// The number of ranks on the board.
-        expected: usize,
-        /// The number of ranks in the text.
-        found: usize,
-    },
-    /// A rank of the text has another number of points than the board's.
-    #[error("rank {rank} from the top has {expected} points, not {found}")]
-    RankLength {
-        /// The rank, counted from 1 at the top.
-        rank: usize,
-        /// Its number of points on the board.
-        expected: usize,
-        /// Its number of points in the text.
-        found: usize,
-    },
-    /// A point is written as something other than `B`, `W` or `.`.
-    #[error("a point is written as B, W or a dot, not {symbol:?}")]
-    Symbol {
-        /// What was written.
-        symbol: char,
-    },
-    /// The side to move is neither `b` nor `w`.
-    #[error("the side to move must be b or w")]
-    Turn,
-    /// A field that should be a number holds something other than digits.
-    #[error("{field} must be written in digits")]
-    NotANumber {
-        /// Which field.
-        field: PositionField,
-    },
-    /// A number is too large, or the move number is 0.
-    #[error("{field} is out of range")]
-    OutOfRange {
-        /// Which field.
-        field: PositionField,
-    },
-    /// A dark and a light man stand on one point.
-    #[error("two men stand on point {}", point.index())]
-    SharedPoint {
-        /// The first such point.
-        point: Point,
-    },
-    /// A man stands on a point that the board lacks.
-    #[error("a man stands on point {}, which this board lacks", point.index())]
-    NoSuchPoint {
-        /// The first such point.
-        point: Point,
-    },
-    /// A side has more men, on the board and in hand, than the rules give.
-    #[error("{color} has {men} men, but may have at most {limit}")]
-    TooManyMen {
-        /// Which side.
-        color: Color,
-        /// How many it has.
-        men: usize,
-        /// How many it may have.
-        limit: usize,
-    },
-    /// Both sides have fewer than three men, so both would have lost.
-    #[error("both sides have fewer than three men")]
-    BothTooFew,
 }

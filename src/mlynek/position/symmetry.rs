@@ -1,9 +1,9 @@
 //! The ways to turn a board that change nothing about the game.
 
 use alloc::vec::Vec;
-use core::{array, fmt, ops::Deref, slice};
+use core::{array, ops::Deref};
 
-use crate::mlynek::{Board, Move, Point, PointSet, Position, types::point::MAX_POINTS};
+use crate::mlynek::{Board, MAX_POINTS, Move, Point, PointSet, Position};
 
 /// Enough for the 3,840 of a five-dimensional cube.
 const MAX_SYMMETRIES: usize = 4096;
@@ -14,7 +14,7 @@ const MAX_GUESSES: usize = 2 * MAX_SYMMETRIES * MAX_POINTS;
 ///
 /// It need not be a motion of the drawing: the nine men's board can also be turned inside out.
 /// Points that the board lacks stay where they are.
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Symmetry {
     /// For each four points, the image of every set of them.
     images: [[u32; 16]; MAX_POINTS / 4],
@@ -51,18 +51,15 @@ impl Symmetry {
     /// The position with every man moved. Hands, turn and counters stay.
     #[inline]
     pub fn map_position(&self, position: &Position) -> Position {
-        position.with_men(
-            self.map_points(position.us()),
-            self.map_points(position.them()),
-        )
+        let [us, them] = [position.us(), position.them()];
+        position.with_men(self.map_points(us), self.map_points(them))
     }
 
     /// The move that does in the mapped position what `mv` does in the original.
     pub fn map_move(&self, mv: Move) -> Move {
         let to = self.map_point(mv.to());
-        let step = mv
-            .from()
-            .map_or(Move::place(to), |from| Move::step(self.map_point(from), to));
+        let from = mv.from().map(|from| self.map_point(from));
+        let step = from.map_or(Move::place(to), |from| Move::step(from, to));
         // The captures are as many as before, so they fit.
         step.taking(self.map_points(mv.captures())).unwrap_or(step)
     }
@@ -75,15 +72,6 @@ impl Symmetry {
             image[self.map_point(point).index()] = point;
         }
         Self::new(image)
-    }
-}
-
-impl fmt::Debug for Symmetry {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let images = PointSet(u32::MAX)
-            .iter()
-            .map(|point| self.map_point(point).index());
-        f.debug_list().entries(images).finish()
     }
 }
 
@@ -120,6 +108,15 @@ impl Symmetries {
     ///
     /// Two positions have equal representatives exactly when they differ only by a symmetry and
     /// their counters, so these can key a solver's table.
+    ///
+    /// ```
+    /// # use plansza::{Game, Mlynek};
+    /// let game = Mlynek::standard();
+    /// let symmetries = game.board().symmetries()?;
+    /// let later = game.start().with_counters(5, 30)?;
+    /// assert_eq!(symmetries.representative(&later), game.start());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn representative(&self, position: &Position) -> Position {
         let canonical = self.canonical(position);
@@ -128,7 +125,19 @@ impl Symmetries {
 
     /// A symmetry that takes `position` to its [`canonical`](Self::canonical) form.
     ///
-    /// Its [`inverse`](Symmetry::inverse) takes a move that was stored for that form back.
+    /// Its [`inverse`](Symmetry::inverse) maps a move of that form back to `position`.
+    ///
+    /// ```
+    /// # use plansza::{Game, Mlynek, Notation};
+    /// let game = Mlynek::standard();
+    /// let position = game.read_position(".../.../.../....../..W/.../... b 9 8 0 1")?;
+    /// let symmetries = game.board().symmetries()?;
+    /// let symmetry = symmetries.to_canonical(&position);
+    /// for mv in game.legal_moves(&symmetry.map_position(&position)) {
+    ///     assert!(game.check(&position, symmetry.inverse().map_move(mv)).is_ok());
+    /// }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn to_canonical(&self, position: &Position) -> &Symmetry {
         let (us, them) = (position.us(), position.them());
         let (mut best, mut least) = (&self.0[0], us.0);
@@ -149,16 +158,6 @@ impl Deref for Symmetries {
     #[inline]
     fn deref(&self) -> &[Symmetry] {
         &self.0
-    }
-}
-
-impl<'a> IntoIterator for &'a Symmetries {
-    type Item = &'a Symmetry;
-    type IntoIter = slice::Iter<'a, Symmetry>;
-
-    #[inline]
-    fn into_iter(self) -> Self::IntoIter {
-        self.0.iter()
     }
 }
 
@@ -194,16 +193,12 @@ impl Board {
         let mut image = array::from_fn(Point::at);
         for point in self.points() {
             let opposite = place(point).map(|(x, y)| (twice_the_middle - x, y));
-            image[point.index()] = self
-                .points()
-                .iter()
-                .find(|&other| place(other) == opposite)?;
+            let mut points = self.points().iter();
+            image[point.index()] = points.find(|&other| place(other) == opposite)?;
         }
         let mirror = Symmetry::new(image);
-        let keeps_edge = |(a, b)| {
-            self.neighbors(mirror.map_point(a))
-                .contains(mirror.map_point(b))
-        };
+        let map = |point| mirror.map_point(point);
+        let keeps_edge = |(a, b)| self.neighbors(map(a)).contains(map(b));
         let keeps_mill = |mill| self.mills().any(|other| other == mirror.map_points(mill));
         (self.edges().all(keeps_edge) && self.mills().all(keeps_mill)).then_some(mirror)
     }
@@ -220,9 +215,8 @@ impl Board {
         search.extend(self.points(), &candidates)?;
         // The identity is the least renumbering.
         search.found.sort_unstable();
-        Ok(Symmetries(
-            search.found.into_iter().map(Symmetry::new).collect(),
-        ))
+        let found = search.found.into_iter();
+        Ok(Symmetries(found.map(Symmetry::new).collect()))
     }
 }
 
@@ -276,10 +270,8 @@ impl<'a> Search<'a> {
 
     /// Records every way to map the `open` points.
     fn extend(&mut self, open: PointSet, candidates: &Candidates) -> Result<(), SymmetryError> {
-        let Some(point) = open
-            .iter()
-            .min_by_key(|point| candidates[point.index()].len())
-        else {
+        let choices = |point: &Point| candidates[point.index()].len();
+        let Some(point) = open.iter().min_by_key(choices) else {
             let limit = MAX_SYMMETRIES;
             if self.found.len() == limit {
                 return Err(SymmetryError::TooMany { limit });

@@ -1,15 +1,15 @@
-//! How a game of Młynek ends.
+//! How a game ends.
 
 use core::fmt;
 
+use super::{Blocked, FullBoard, MillRules, Morris, MoveKind};
 use crate::{
-    Language, Outcome,
+    Game, Language, Outcome, Player,
     game::past,
-    mlynek::notation::words,
-    mlynek::{Color, Mlynek, Position, movegen, position::counters::FEWEST_MEN},
+    mlynek::{Color, FEWEST_MEN, morris, words},
 };
 
-/// Why a game of Młynek ended. Where several apply, the earliest here is the one reported.
+/// Why a game ended. If several reasons apply, the first in this list is reported.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
@@ -42,62 +42,83 @@ impl Ending {
 
 impl fmt::Display for Ending {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&words::of(Language::English).ending(*self, None))
+        f.pad(&(words::of(Language::English).ending)(*self, None))
     }
 }
 
-impl Mlynek {
+impl<K: MoveKind> MillRules<K>
+where
+    Self: Game<Position = K::Position>,
+{
     /// The earlier occurrences of a position, as [`past::cycles`] gives them.
     #[inline]
     pub(crate) fn cycles<'a, T>(
         &self,
-        position: &Position,
+        position: &K::Position,
         past: &'a [T],
-        own: impl Fn(&T) -> &Position + Copy,
+        own: impl Fn(&T) -> &K::Position + Copy,
     ) -> impl Iterator<Item = &'a [T]> {
-        past::cycles(
-            past,
-            position.quiet_plies(),
-            move |earlier| own(earlier).repeats(position),
-            move |before, after| own(before).occupied() == own(after).occupied(),
-        )
+        let is_current = move |earlier: &T| self.same_position(own(earlier), position);
+        let is_null = move |before: &T, after: &T| {
+            let (before, after) = ((*own(before)).into(), (*own(after)).into());
+            before.occupied() == after.occupied() && !self.may_pass(&before)
+        };
+        past::cycles(past, (*position).into().quiet_plies(), is_current, is_null)
     }
 
-    /// [`Game::outcome`](crate::Game::outcome), for a past whose positions `own` unwraps.
+    /// [`Game::outcome`], for a past whose positions `own` unwraps.
     #[inline]
     pub(crate) fn judge<T>(
         &self,
-        position: &Position,
+        position: &K::Position,
         past: &[T],
-        own: impl Fn(&T) -> &Position + Copy,
+        own: impl Fn(&T) -> &K::Position + Copy,
     ) -> Option<Outcome<Ending>> {
         let is_repeated = |limit| {
-            self.cycles(position, past, own)
-                .nth(limit as usize - 2)
-                .is_some()
+            let mut earlier = self.cycles(position, past, own);
+            earlier.nth(limit as usize - 2).is_some()
         };
-        if let Some(outcome) = self.outcome_without_moves(position) {
-            Some(outcome)
+        let now = || (*position).into();
+        if !self.has_moves(position) {
+            Some(self.outcome_without_moves(&now()))
+        } else if now().extras.owed != [0; 2] {
+            None
         } else if self.repetition_limit().is_some_and(is_repeated) {
             Some(Outcome::draw(Ending::Repetition))
-        } else if position.quiet_plies() >= self.quiet_limit()? {
+        } else if now().quiet_plies() >= self.quiet_limit_in(&now())? {
             Some(Outcome::draw(Ending::MoveLimit))
         } else {
             None
         }
     }
 
-    /// The endings that leave no move to play.
-    pub(crate) fn outcome_without_moves(&self, position: &Position) -> Option<Outcome<Ending>> {
-        if movegen::any(self.board.tables(), &self.settings, *position) {
-            return None;
+    fn outcome_without_moves(&self, position: &morris::Position) -> Outcome<Ending> {
+        let local = self.kind.local_rules();
+        let is_short = |color: &Color| position.men(*color) < FEWEST_MEN.into();
+        match Color::ALL.into_iter().find(is_short) {
+            Some(loser) => Outcome::win(self.player(!loser), Ending::TooFewMen),
+            None if position.occupied() == self.board.points() => match local.full_board {
+                FullBoard::FirstLoses => Outcome::win(Player::Second, Ending::FullBoard),
+                _ => Outcome::draw(Ending::FullBoard),
+            },
+            None => match local.blocked {
+                Blocked::Loses => Outcome::win(self.player(!position.turn()), Ending::Blocked),
+                Blocked::Passes | Blocked::Draws => Outcome::draw(Ending::Blocked),
+            },
         }
-        let loss = |loser: Color, ending| Outcome::win(self.player(!loser), ending);
-        let is_short = |color: &Color| position.side(*color).men() < FEWEST_MEN;
-        Some(match Color::ALL.into_iter().find(is_short) {
-            Some(loser) => loss(loser, Ending::TooFewMen),
-            None if position.occupied() == self.board.points() => Outcome::draw(Ending::FullBoard),
-            None => loss(position.turn(), Ending::Blocked),
-        })
+    }
+
+    #[inline]
+    fn quiet_limit_in(&self, position: &morris::Position) -> Option<u32> {
+        let has_three = |color| position.on_board(color).len() == FEWEST_MEN.into();
+        let is_endgame = |_: &u16| Color::ALL.into_iter().any(has_three);
+        let endgame_limit = self.kind.local_rules().endgame_limit.filter(is_endgame);
+        endgame_limit.map(u32::from).or(self.quiet_limit())
+    }
+
+    #[inline]
+    fn may_pass(&self, position: &morris::Position) -> bool {
+        self.kind.local_rules().blocked == Blocked::Passes
+            && Morris::check(&self.to_kind(), position, morris::Move::PASS).is_ok()
     }
 }

@@ -1,21 +1,22 @@
-//! The rule sets, and changing their settings.
+//! The rules of both games: a board, its settings, and what counts as a move.
 
 mod endings;
-mod game;
+mod local;
+mod named;
 mod queries;
-pub(super) mod settings;
+mod settings;
+
+use core::fmt::Debug;
+
+use super::{Board, Position, morris};
 
 pub use endings::Ending;
+pub use local::{Blocked, DoubleMill, FullBoard, LocalRules, PlacingMill};
 pub use queries::Phase;
 pub use settings::RulesError;
+pub(crate) use settings::{Settings, check_quiet_limit};
 
-use super::{
-    Board, Color, Position, PositionError, movegen::AnyView, position::counters::FEWEST_MEN,
-};
-use crate::Player;
-use settings::Settings;
-
-/// The rules of one kind of Młynek: a board and its settings.
+/// The rules of one kind of Młynek, in which a move is a whole turn.
 ///
 /// | Rule set | Points | Men | Starts | Flying | Double mill takes | Slide while placing | Quiet limit |
 /// | --- | --- | --- | --- | --- | --- | --- | --- |
@@ -36,286 +37,89 @@ use settings::Settings;
 /// assert!(Mlynek::six().with_men(9).is_err());
 /// # Ok::<(), plansza::mlynek::RulesError>(())
 /// ```
+pub type Mlynek = MillRules<WholeTurns>;
+
+/// The rules of one kind of Morris, played step by step: a board and its settings.
+///
+/// The first five rule sets are those of [`Mlynek`]. The others follow the Sanmill program, since
+/// local customs vary; in them light starts, and a third repetition or 100 quiet plies draw.
+///
+/// ```
+/// use plansza::mlynek::morris::{Blocked, FullBoard, Morris};
+///
+/// let game: Morris = "morabaraba".parse()?;
+/// assert!(game.no_going_back());
+///
+/// let ours = Morris::twelve().with_full_board(FullBoard::FirstLoses)?.with_blocked(Blocked::Passes);
+/// assert_eq!(ours.name(), None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub type Morris = MillRules<LocalRules>;
+
+/// A board and its settings. Use it by one of its two names, [`Mlynek`] or [`Morris`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Mlynek {
+pub struct MillRules<K> {
     pub(super) board: Board,
     pub(super) settings: Settings,
+    pub(super) kind: K,
 }
 
-const STANDARD: Settings = Settings {
-    men: 9,
-    first: Color::Light,
-    flying: true,
-    double_mill_takes: 1,
-    slide_while_placing: false,
-    repetition_limit: Some(3),
-    quiet_limit: Some(100),
-};
-
-impl Mlynek {
-    /// The names that [`from_name`](Self::from_name) knows.
-    pub const NAMES: &[&str] = &["polish", "standard", "lasker", "twelve", "six"];
-
-    /// The rules of the Polish leaflet: dark starts, and a double mill takes two men.
-    pub const fn polish() -> Self {
-        let settings = Settings {
-            first: Color::Dark,
-            double_mill_takes: 2,
-            quiet_limit: None,
-            ..STANDARD
-        };
-        Self::new(Board::nine(), settings)
-    }
-
-    /// Nine Men's Morris in its usual form: light starts, and a double mill takes one man.
-    pub const fn standard() -> Self {
-        Self::new(Board::nine(), STANDARD)
-    }
-
-    /// Lasker Morris: ten men, who may slide before all are placed.
-    pub const fn lasker() -> Self {
-        let settings = Settings {
-            men: 10,
-            slide_while_placing: true,
-            ..STANDARD
-        };
-        Self::new(Board::nine(), settings)
-    }
-
-    /// Twelve Men's Morris, on the board with diagonals.
-    pub const fn twelve() -> Self {
-        let settings = Settings {
-            men: 12,
-            ..STANDARD
-        };
-        Self::new(Board::twelve(), settings)
-    }
-
-    /// Six Men's Morris, on two squares and without flying.
-    pub const fn six() -> Self {
-        let settings = Settings {
-            men: 6,
-            flying: false,
-            quiet_limit: None,
-            ..STANDARD
-        };
-        Self::new(Board::six(), settings)
-    }
-
-    /// The rule set with one of the [`NAMES`](Self::NAMES).
-    pub fn from_name(name: &str) -> Option<Self> {
-        match name {
-            "polish" => Some(Self::polish()),
-            "standard" => Some(Self::standard()),
-            "lasker" => Some(Self::lasker()),
-            "twelve" => Some(Self::twelve()),
-            "six" => Some(Self::six()),
-            _ => None,
+impl<K: MoveKind> MillRules<K> {
+    /// The same rules for another kind of move. Whole turns drop the local rules.
+    pub(super) fn to_kind<Other: MoveKind>(&self) -> MillRules<Other> {
+        MillRules {
+            board: self.board.clone(),
+            settings: self.settings,
+            kind: Other::new(self.kind.local_rules()),
         }
     }
+}
 
-    /// The name of the built-in rule set that equals these rules, if one does.
-    pub fn name(&self) -> Option<&'static str> {
-        let mut names = Self::NAMES.iter().copied();
-        names.find(|name| Self::from_name(name).as_ref() == Some(self))
-    }
+/// What [`Mlynek`] has in place of [`LocalRules`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct WholeTurns;
 
-    /// The board.
-    #[inline]
-    pub const fn board(&self) -> &Board {
-        &self.board
-    }
+/// Whole turns, or single steps with their local rules. No other crate can name this trait.
+pub trait MoveKind: Copy + Debug + Eq {
+    /// Every position can be seen as one of single steps.
+    type Position: Copy + Into<morris::Position>;
+    /// Without any local rule.
+    const PLAIN: Self;
+    /// The built-in rule sets that can be played.
+    const NAMES: &'static [&'static str];
 
-    /// The number of men that each side starts with.
-    #[inline]
-    pub const fn men(&self) -> usize {
-        self.settings.men as usize
-    }
+    /// Keeps the local rules, if this kind has room for them.
+    fn new(local_rules: &LocalRules) -> Self;
+    /// For whole turns this is a constant, so shared code pays nothing for asking.
+    fn local_rules(&self) -> &LocalRules;
+}
 
-    /// The colour that makes the first move.
-    #[inline]
-    pub const fn first(&self) -> Color {
-        self.settings.first
-    }
+impl MoveKind for WholeTurns {
+    type Position = Position;
+    const PLAIN: Self = Self;
+    const NAMES: &'static [&'static str] = named::NAMES.split_at(5).0;
 
-    /// Whether a side with three men may move a man to any empty point.
-    #[inline]
-    pub const fn flying(&self) -> bool {
-        self.settings.flying
-    }
-
-    /// The number of men taken by a move that closes two mills or more: 1 or 2.
-    #[inline]
-    pub const fn double_mill_takes(&self) -> usize {
-        self.settings.double_mill_takes as usize
-    }
-
-    /// Whether a side with men in hand may move a man on the board.
-    #[inline]
-    pub const fn slide_while_placing(&self) -> bool {
-        self.settings.slide_while_placing
-    }
-
-    /// How many times a position must stand to draw the game, if repetition draws at all.
-    #[inline]
-    pub fn repetition_limit(&self) -> Option<u32> {
-        self.settings.repetition_limit.map(u32::from)
-    }
-
-    /// How many plies without a placement or a capture draw the game, if any number does.
-    #[inline]
-    pub fn quiet_limit(&self) -> Option<u32> {
-        self.settings.quiet_limit.map(u32::from)
-    }
-
-    /// The same settings on another board, with `men` men a side.
-    ///
-    /// # Errors
-    ///
-    /// As for [`with_men`](Self::with_men).
-    pub fn with_board(self, board: Board, men: usize) -> Result<Self, RulesError> {
-        Self::new(board, self.settings).with_men(men)
-    }
-
-    /// Sets the number of men that each side starts with.
-    ///
-    /// # Errors
-    ///
-    /// They are fewer than three, or both sides' men do not fit on the board together.
-    pub fn with_men(mut self, men: usize) -> Result<Self, RulesError> {
-        let points = self.board.points().len();
-        if men < FEWEST_MEN.into() {
-            return Err(RulesError::TooFewMen { men });
-        }
-        if men > points / 2 {
-            return Err(RulesError::TooManyMen { men, points });
-        }
-        self.settings.men = men as u8;
-        Ok(self)
-    }
-
-    /// Sets the colour that makes the first move.
-    #[must_use]
-    pub const fn with_first(mut self, first: Color) -> Self {
-        self.settings.first = first;
-        self
-    }
-
-    /// Sets whether a side with three men may move a man to any empty point.
-    #[must_use]
-    pub const fn with_flying(mut self, flying: bool) -> Self {
-        self.settings.flying = flying;
-        self
-    }
-
-    /// Sets the number of men taken by a move that closes two mills or more.
-    ///
-    /// # Errors
-    ///
-    /// It is neither 1 nor 2.
-    pub fn with_double_mill_takes(mut self, men: usize) -> Result<Self, RulesError> {
-        if !matches!(men, 1 | 2) {
-            return Err(RulesError::DoubleMillTakes { men });
-        }
-        self.settings.double_mill_takes = men as u8;
-        Ok(self)
-    }
-
-    /// Sets whether a side with men in hand may move a man on the board.
-    #[must_use]
-    pub const fn with_slide_while_placing(mut self, allowed: bool) -> Self {
-        self.settings.slide_while_placing = allowed;
-        self
-    }
-
-    /// Sets how many times a position must stand to draw the game. `None` lifts the rule.
-    ///
-    /// # Errors
-    ///
-    /// The limit is not from 2 to 255.
-    pub fn with_repetition_limit(mut self, limit: Option<u32>) -> Result<Self, RulesError> {
-        let check = |limit| match u8::try_from(limit) {
-            Ok(times @ 2..) => Ok(times),
-            _ => Err(RulesError::RepetitionLimit { limit }),
-        };
-        self.settings.repetition_limit = limit.map(check).transpose()?;
-        Ok(self)
-    }
-
-    /// Sets how many plies without a placement or a capture draw the game. `None` lifts the rule.
-    ///
-    /// # Errors
-    ///
-    /// The limit is not from 1 to 65,535.
-    pub fn with_quiet_limit(mut self, limit: Option<u32>) -> Result<Self, RulesError> {
-        self.settings.quiet_limit = limit.map(settings::quiet_limit).transpose()?;
-        Ok(self)
-    }
-
-    /// The colour of a player's men.
-    #[inline]
-    pub fn color(&self, player: Player) -> Color {
-        match player {
-            Player::First => self.first(),
-            Player::Second => !self.first(),
-        }
-    }
-
-    /// The player whose men have this colour.
-    #[inline]
-    pub fn player(&self, color: Color) -> Player {
-        if color == self.first() {
-            Player::First
-        } else {
-            Player::Second
-        }
-    }
-
-    const fn new(board: Board, settings: Settings) -> Self {
-        Self { board, settings }
+    fn new(_: &LocalRules) -> Self {
+        Self
     }
 
     #[inline(always)]
-    pub(super) fn view(&self) -> AnyView<'_> {
-        AnyView::new(self.board.tables())
-    }
-
-    /// Checks what the position's own constructors could not.
-    pub(super) fn admit(&self, position: &Position) -> Result<(), PositionError> {
-        if let Some(point) = (position.occupied() - self.board.points()).first() {
-            return Err(PositionError::NoSuchPoint { point });
-        }
-        for color in Color::ALL {
-            let (men, limit) = (position.men(color), self.men());
-            if men > limit {
-                return Err(PositionError::TooManyMen { color, men, limit });
-            }
-        }
-        if Color::ALL
-            .iter()
-            .all(|&color| position.side(color).men() < FEWEST_MEN)
-        {
-            return Err(PositionError::BothTooFew);
-        }
-        Ok(())
+    fn local_rules(&self) -> &LocalRules {
+        &LocalRules::NONE
     }
 }
 
-impl Default for Mlynek {
-    /// The [`polish`](Self::polish) rules.
-    fn default() -> Self {
-        Self::polish()
+impl MoveKind for LocalRules {
+    type Position = morris::Position;
+    const PLAIN: Self = Self::NONE;
+    const NAMES: &'static [&'static str] = &named::NAMES;
+
+    fn new(local_rules: &Self) -> Self {
+        *local_rules
     }
-}
 
-/// Reads one of the [`NAMES`](Self::NAMES), in any letter case.
-impl core::str::FromStr for Mlynek {
-    type Err = crate::UnknownName;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let named = Self::NAMES
-            .iter()
-            .filter_map(|&name| Some((name, Self::from_name(name)?)));
-        Self::Err::look_up("rule set", text, named)
+    #[inline(always)]
+    fn local_rules(&self) -> &Self {
+        self
     }
 }

@@ -1,9 +1,12 @@
-//! What evaluators, solvers and user interfaces ask about a position.
+//! What both games ask about the men on the board.
 
-use crate::MoveList;
-use crate::mlynek::{
-    Color, IllegalMove, Mlynek, Move, Point, PointSet, Position, movegen,
-    position::counters::{Counters, FEWEST_MEN, Side},
+use super::{MillRules, MoveKind};
+use crate::{
+    Player,
+    mlynek::{
+        Color, FEWEST_MEN, IllegalMove, Move, Point, PointSet, Position, PositionError, morris,
+        movegen::AnyView,
+    },
 };
 
 /// How a side moves.
@@ -18,183 +21,132 @@ pub enum Phase {
     Flying,
 }
 
-impl Mlynek {
-    /// Replaces the contents of `moves` with the legal moves that take a man.
-    ///
-    /// ```
-    /// use plansza::{Mlynek, MoveList, Notation};
-    ///
-    /// let game = Mlynek::standard();
-    /// let position = game.read_position("WW./.../.../....../.../.../BB. w 7 7 0 3")?;
-    /// let mut moves = MoveList::new();
-    /// game.generate_captures(&position, &mut moves);
-    /// assert_eq!(moves.len(), 2); // g7xa1 and g7xd1
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
+impl<K: MoveKind> MillRules<K> {
+    /// The colour of a player's men.
     #[inline]
-    pub fn generate_captures(&self, position: &Position, moves: &mut MoveList<Move>) {
-        movegen::list_captures(self.board.tables(), &self.settings, *position, moves);
-    }
-
-    /// How a side moves in this position.
-    #[inline]
-    pub fn phase(&self, position: &Position, color: Color) -> Phase {
-        let side = position.side(color);
-        if side.in_hand() > 0 {
-            Phase::Placing
-        } else if self.flying() && side.men() == FEWEST_MEN {
-            Phase::Flying
-        } else {
-            Phase::Sliding
+    pub fn color(&self, player: Player) -> Color {
+        match player {
+            Player::First => self.first(),
+            Player::Second => !self.first(),
         }
     }
 
-    /// The points without a man.
+    /// The player whose men have this colour.
     #[inline]
-    pub fn empty_points(&self, position: &Position) -> PointSet {
-        self.board.points() - position.occupied()
+    pub fn player(&self, color: Color) -> Player {
+        if color == self.first() {
+            Player::First
+        } else {
+            Player::Second
+        }
+    }
+
+    /// The points that have no man and are not [marked](morris::Position::marked).
+    #[inline]
+    pub fn empty_points(&self, position: &K::Position) -> PointSet {
+        let position: morris::Position = (*position).into();
+        self.board.points() - position.occupied() - position.marked()
     }
 
     /// A side's men that stand in a mill.
+    ///
+    /// ```
+    /// # use plansza::{Mlynek, Notation, mlynek::Color};
+    /// let game = Mlynek::standard();
+    /// let position = game.read_position("WWW/W../.../....../.../.../BB. b 6 5 0 4")?;
+    /// assert_eq!(game.men_in_mills(&position, Color::Light).len(), 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
-    pub fn men_in_mills(&self, position: &Position, color: Color) -> PointSet {
-        let men = position.on_board(color);
+    pub fn men_in_mills(&self, position: &K::Position, color: Color) -> PointSet {
+        let men = (*position).into().on_board(color);
         men & self.view().completing(men)
     }
 
-    /// The empty points on which one more man of this colour would close a mill.
-    ///
-    /// Whether a man can get there is not asked.
-    #[inline]
-    pub fn closing_points(&self, position: &Position, color: Color) -> PointSet {
-        self.view().completing(position.on_board(color)) - position.occupied()
-    }
-
-    /// The points to which the man on `from` could go if it were his side's turn.
-    ///
-    /// It is empty if there is no such man, or if his side must place.
-    #[inline]
-    pub fn destinations(&self, position: &Position, from: Point) -> PointSet {
-        match position.color_at(from).map(|color| position.side(color)) {
-            Some(side) if self.may_step(side) && !position.counters().is_short_of_men() => {
-                self.reach(from, side.men()) - position.occupied()
-            }
-            _ => PointSet::EMPTY,
-        }
-    }
-
-    /// The number of placements, slides and flights that a side would have on its turn.
-    ///
-    /// A step that closes a mill counts once, however many men it could choose from.
-    pub fn mobility(&self, position: &Position, color: Color) -> usize {
-        let steps = position.on_board(color).iter();
-        let steps: usize = steps
-            .map(|from| self.destinations(position, from).len())
-            .sum();
-        if position.in_hand(color) > 0 && !position.counters().is_short_of_men() {
-            steps + self.empty_points(position).len()
-        } else {
-            steps
-        }
-    }
-
-    /// The number of men that a step must take: 0, 1 or 2. The move's own captures are ignored.
-    ///
-    /// # Errors
-    ///
-    /// The step is illegal.
-    pub fn captures_owed(&self, position: &Position, mv: Move) -> Result<usize, IllegalMove> {
-        self.check_captures_so_far(position, mv.without_captures())
-    }
-
-    /// The men that a move may take next, after those that it already takes.
-    ///
-    /// A user interface asks this until the answer is empty; the move is then whole and legal.
-    ///
-    /// # Errors
-    ///
-    /// The step is illegal, or a capture that the move already has is.
-    ///
-    /// # Examples
+    /// The empty points on which one more man of this colour would close a mill, whether or not a
+    /// man can get there.
     ///
     /// ```
-    /// use plansza::mlynek::{Mlynek, Move};
-    /// use plansza::{Game, Notation};
-    ///
-    /// let game = Mlynek::polish();
-    /// let position = game.read_position(".BB/W../.../B...../.../.WW/B.W b 5 5 0 5")?;
-    /// let mut mv = Move::place(game.board().point("a7").unwrap());
-    /// while let Some(man) = game.takeable(&position, mv)?.first() {
-    ///     mv = mv.taking(mv.captures().with(man)).unwrap();
-    /// }
-    /// assert_eq!(game.write_move(&position, mv), "a7xb6xd2");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn takeable(&self, position: &Position, mv: Move) -> Result<PointSet, IllegalMove> {
-        let owed = self.check_captures_so_far(position, mv)?;
-        Ok(if mv.captures().len() < owed {
-            self.view().takeable(position.them() - mv.captures())
-        } else {
-            PointSet::EMPTY
-        })
-    }
-
-    /// Every position from which a move without a capture leads here, each with that move.
-    ///
-    /// Placements are taken back too. The counters of `position` rule nothing out: they are wound
-    /// back as far as they go, so compare with [`same_position`](crate::Game::same_position).
-    ///
-    /// ```
-    /// use plansza::mlynek::Mlynek;
-    /// use plansza::{Game, Notation};
-    ///
+    /// # use plansza::{Mlynek, Notation, mlynek::Color};
     /// let game = Mlynek::standard();
-    /// let position = game.read_position("W../.../.../....../.../.../... b 9 8 0 1")?;
-    /// let before: Vec<_> = game.predecessors(&position).map(|(_, earlier)| earlier).collect();
-    /// assert_eq!(before, [game.start()]);
+    /// let position = game.read_position("WW./.../.../....../.../.../BB. w 7 7 0 3")?;
+    /// assert_eq!(game.closing_points(&position, Color::Dark).first(), game.board().point("g1"));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn predecessors(
-        &self,
-        position: &Position,
-    ) -> impl Iterator<Item = (Move, Position)> + use<'_> {
-        let position = *position;
-        let (moved, side) = (position.them(), position.counters().other());
-        let landed = if position.counters().is_short_of_men() {
-            PointSet::EMPTY
-        } else if position.us().is_empty() {
-            moved
+    #[inline]
+    pub fn closing_points(&self, position: &K::Position, color: Color) -> PointSet {
+        let position: morris::Position = (*position).into();
+        self.view().completing(position.on_board(color)) - position.occupied() - position.marked()
+    }
+
+    #[inline(always)]
+    pub(crate) fn flies_with(&self, men: usize) -> bool {
+        self.settings.flying && men <= self.kind.local_rules().flying_at.into()
+    }
+
+    #[inline(always)]
+    pub(crate) fn view(&self) -> AnyView<'_> {
+        AnyView::new(self.board.tables())
+    }
+
+    /// Checks a move without its captures.
+    pub(crate) fn check_step(&self, position: &Position, mv: Move) -> Result<(), IllegalMove> {
+        let mover = position.counters().mover();
+        if position.counters().is_short_of_men() {
+            return Err(IllegalMove::TooFewMen);
+        }
+        if let Some(point) = ((mv.ends() | mv.captures()) - self.board.points()).first() {
+            return Err(IllegalMove::NoSuchPoint { point });
+        }
+        match (mv.from(), usize::from(mover.in_hand())) {
+            (None, 0) => return Err(IllegalMove::NoneInHand),
+            (Some(_), men @ 1..) if !self.slide_while_placing() => {
+                return Err(IllegalMove::MenInHand { men });
+            }
+            (Some(point), _) if position.them().contains(point) => {
+                return Err(IllegalMove::NotYourMan { point });
+            }
+            (Some(point), _) if !position.us().contains(point) => {
+                return Err(IllegalMove::NoMan { point });
+            }
+            _ => {}
+        }
+        let to = mv.to();
+        if position.occupied().contains(to) {
+            return Err(IllegalMove::PointTaken { point: to });
+        }
+        match mv.from() {
+            Some(from) if !self.reach(from, mover.men()).contains(to) => {
+                Err(IllegalMove::NotAdjacent { from, to })
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The points, empty or not, that a man on `from` can go to when his side has `men` men.
+    #[inline]
+    pub(crate) fn reach(&self, from: Point, men: u8) -> PointSet {
+        if self.flies_with(men.into()) {
+            self.board.points()
         } else {
-            // A man who landed in a mill would have taken.
-            moved - self.view().completing(moved)
-        };
-        landed.iter().flat_map(move |to| {
-            let origins = if self.may_step(side) {
-                self.reach(to, side.men()) - position.occupied()
-            } else {
-                PointSet::EMPTY
-            };
-            let steps = origins.iter().map(move |from| Move::step(from, to));
-            let moves = steps.chain([Move::place(to)]);
-            moves.map(move |mv| (mv, self.before(&position, mv)))
-        })
+            self.board.neighbors(from)
+        }
     }
 
-    /// Takes back a move that took nothing.
-    #[inline]
-    fn before(&self, position: &Position, mv: Move) -> Position {
-        let counters = position.counters();
-        let (side, placed) = (counters.other(), u8::from(mv.from().is_none()));
-        let mover = Side::new(side.color(), side.in_hand() + placed, side.men());
-        let ended_round = u16::from(side.color() != self.first());
-        let move_number = counters.move_number().saturating_sub(ended_round).max(1);
-        let quiet_plies = counters.quiet_plies().saturating_sub(1);
-        let counters = Counters::new(mover, counters.mover(), quiet_plies, move_number);
-        Position::from_parts(0, counters).with_men(position.them() ^ mv.ends(), position.us())
-    }
-
-    #[inline]
-    fn may_step(&self, side: Side) -> bool {
-        side.in_hand() == 0 || self.slide_while_placing()
+    /// Checks what the position's own constructors could not.
+    pub(crate) fn validate_men(&self, position: &Position) -> Result<(), PositionError> {
+        if let Some(point) = (position.occupied() - self.board.points()).first() {
+            return Err(PositionError::NoSuchPoint { point });
+        }
+        for color in Color::ALL {
+            let (men, limit) = (position.men(color), self.men());
+            if men > limit {
+                return Err(PositionError::TooManyMen { color, men, limit });
+            }
+        }
+        if position.men(Color::Dark).max(position.men(Color::Light)) < FEWEST_MEN.into() {
+            return Err(PositionError::BothTooFew);
+        }
+        Ok(())
     }
 }

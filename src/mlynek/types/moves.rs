@@ -2,7 +2,7 @@
 
 use core::{cmp::Ordering, fmt};
 
-use crate::mlynek::{Point, PointSet, types::point::MAX_POINTS};
+use crate::mlynek::{MAX_POINTS, Point, PointSet};
 
 // A move has a byte for each of its points. A placement starts where it lands, and has `FROM_HAND`
 // set. A capture is a point's number with `PRESENT` set, or zero; two stand in ascending order.
@@ -56,6 +56,14 @@ impl Move {
     }
 
     /// The same step, taking exactly these men. `None` if they are more than two.
+    ///
+    /// ```
+    /// # use plansza::mlynek::{Board, Move};
+    /// let board = Board::nine();
+    /// let [a1, d2] = ["a1", "d2"].map(|name| board.point(name).unwrap());
+    /// assert!(Move::place(a1).taking(d2.into()).unwrap().is_capture());
+    /// assert_eq!(Move::place(a1).taking(board.points()), None);
+    /// ```
     #[inline]
     #[must_use]
     pub fn taking(self, men: PointSet) -> Option<Self> {

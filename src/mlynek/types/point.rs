@@ -175,13 +175,6 @@ impl FromIterator<Point> for PointSet {
     }
 }
 
-impl Extend<Point> for PointSet {
-    #[inline]
-    fn extend<I: IntoIterator<Item = Point>>(&mut self, points: I) {
-        *self |= points.into_iter().collect::<Self>();
-    }
-}
-
 impl IntoIterator for PointSet {
     type Item = Point;
     type IntoIter = PointSetIter;

@@ -73,8 +73,11 @@ fn both_games_allow_the_same_turns_and_end_alike() {
 #[test]
 fn the_first_five_rule_sets_are_those_of_whole_turns() {
     for name in Morris::NAMES {
-        let expected = Mlynek::from_name(name).ok_or(ConversionError::LocalRule);
-        assert_eq!(Mlynek::try_from(Morris::from_name(name).unwrap()), expected);
+        let expected = name
+            .parse::<Mlynek>()
+            .ok()
+            .ok_or(ConversionError::LocalRule);
+        assert_eq!(Mlynek::try_from(name.parse::<Morris>().unwrap()), expected);
     }
 }
 

@@ -15,7 +15,7 @@ fn every_game_replays_with_the_same_turns_counts_and_ending() {
             panic!("{row}");
         };
         games += 1;
-        let mut game = Referee::new(Morris::from_name(rules).unwrap());
+        let mut game = Referee::new(rules.parse::<Morris>().unwrap());
         let letter = |game: &Referee<Morris>, player| ["b", "w"][game.game().color(player).index()];
         for (index, step) in steps.split(' ').enumerate() {
             let (expected, text) = step.split_once(':').unwrap();

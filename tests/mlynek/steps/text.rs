@@ -3,7 +3,7 @@
 use plansza::{
     Game, Language, Morris, Notation,
     mlynek::{
-        self, Board, Color,
+        Board, Color,
         morris::{Blocked, Move, PositionError},
     },
 };
@@ -177,16 +177,8 @@ fn a_bad_position_names_its_fault_in_both_languages() {
     let ours = |words| format!("WWW/B../.../....../.../.../BB. w 0 0 0 9 {words}");
     let theirs = |from, to| SANMILL.replacen(from, to, 1);
     for (rules, text, error) in [
-        (
-            "standard",
-            String::new(),
-            Men(mlynek::PositionError::FieldCount { found: 0 }),
-        ),
-        (
-            "standard",
-            " ".repeat(3000),
-            Men(mlynek::PositionError::TooLong { limit: 2048 }),
-        ),
+        ("standard", String::new(), FieldCount { found: 0 }),
+        ("standard", " ".repeat(3000), TooLong { limit: 2048 }),
         ("standard", ours("w-takes:0"), Field { field: 7 }),
         ("standard", ours("w-takes:1 w-takes:1"), Field { field: 8 }),
         ("standard", ours("w-mills:a7,z9"), Field { field: 7 }),

@@ -35,7 +35,7 @@ fn hub(mills: usize) -> BoardBuilder {
 #[test]
 fn the_built_in_boards_are_those_of_the_rules() {
     for name in Mlynek::NAMES {
-        let (game, rules) = (Mlynek::from_name(name).unwrap(), Rules::named(name));
+        let (game, rules) = (name.parse::<Mlynek>().unwrap(), Rules::named(name));
         let board = game.board();
         let names: Vec<_> = board
             .points()
@@ -89,13 +89,14 @@ fn boards_are_equal_however_they_were_drawn() {
 fn a_bad_board_is_refused_with_the_cause() {
     use BoardError::*;
     let refusal = |board: BoardBuilder| board.build().unwrap_err();
+    let too_many = |limit, things| TooMany { things, limit };
     let line = || row(6).line(["p0", "p1", "p2"]).line(["p2", "p3"]);
 
     assert_eq!(refusal(row(5)), TooFewPoints { limit: 6 });
-    assert_eq!(refusal(row(33)), TooManyPoints { limit: 32 });
-    assert_eq!(refusal(hub(257)), TooManyMills { limit: 256 });
+    assert_eq!(refusal(row(33)), too_many(32, "points"));
+    assert_eq!(refusal(hub(257)), too_many(256, "mills"));
     let overdrawn = (0..1025).fold(row(6), |board, _| board.line(["p0", "p1"]));
-    assert_eq!(refusal(overdrawn), TooManyLines { limit: 1024 });
+    assert_eq!(refusal(overdrawn), too_many(1024, "lines"));
     for name in ["", "1a", "ax", "X", "a-b", "a b", "ł1", "abcdefghijklmnopq"] {
         assert_eq!(
             refusal(row(6).point(name, 0, 1)),

@@ -5,7 +5,7 @@ use plansza::{Notation, mlynek::Mlynek, perft};
 use super::common;
 
 fn assert_nodes(rules: &str, text: &str, depth: u8, nodes: u64) {
-    let game = Mlynek::from_name(rules).unwrap();
+    let game = rules.parse::<Mlynek>().unwrap();
     let position = game.read_position(text).unwrap();
     assert_eq!(
         perft(&game, &position, depth),

@@ -49,11 +49,11 @@ fn the_types_are_small_and_can_cross_threads() {
 #[test]
 fn rule_sets_know_their_names() {
     for &name in Mlynek::NAMES {
-        assert_eq!(Mlynek::from_name(name).unwrap().name(), Some(name));
+        assert_eq!(name.parse::<Mlynek>().unwrap().name(), Some(name));
     }
     assert_eq!(Mlynek::default().name(), Some("polish"));
     assert_eq!(Mlynek::polish().with_flying(false).name(), None);
-    assert_eq!(Mlynek::from_name("ten"), None);
+    assert_eq!("ten".parse::<Mlynek>().ok(), None);
 }
 
 #[test]

@@ -44,7 +44,7 @@ fn forms_and_keys_are_those_of_the_golden_file() {
         write!(
             text,
             "# {name}\n{}",
-            forms(&Mlynek::from_name(name).unwrap())
+            forms(&name.parse::<Mlynek>().unwrap())
         )
         .unwrap();
     }

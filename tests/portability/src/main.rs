@@ -117,7 +117,7 @@ fn chess_against_the_reference() {
 
 fn mlynek() {
     for (rules, text, depth, nodes) in MLYNEK_COUNTS {
-        let game = Mlynek::from_name(rules).unwrap();
+        let game = rules.parse::<Mlynek>().unwrap();
         let position = game.read_position(text).unwrap();
         assert_eq!(perft(&game, &position, depth), nodes, "{rules} {text}");
     }

@@ -2,11 +2,11 @@
 
 mod position;
 mod sanmill;
-mod turn;
 
 use alloc::{
     format,
     string::{String, ToString},
+    vec,
     vec::Vec,
 };
 
@@ -14,8 +14,12 @@ use super::{Blocked, Morris, Move, Position, PositionError, moves::Action};
 use crate::{
     Language, Notation, Player, ReadMoveError,
     mlynek::{
-        Ending, IllegalMove,
-        notation::{moves, name, words},
+        Board, Ending, IllegalMove,
+        notation::{
+            moves::{self, is_capture_sign},
+            name,
+        },
+        words,
     },
 };
 
@@ -42,7 +46,7 @@ impl Notation for Morris {
             return self.read_sanmill(text);
         }
         let position = position::read(self.board(), text)?;
-        self.admit(&position)?;
+        self.validate_position(&position)?;
         Ok(position)
     }
 
@@ -55,7 +59,7 @@ impl Notation for Morris {
         position: &Position,
         text: &str,
     ) -> Result<Move, ReadMoveError<Move, IllegalMove>> {
-        let mv = turn::read(self.board(), text)?;
+        let mv = read_step(self.board(), text)?;
         self.check_move(position, mv)?;
         Ok(mv)
     }
@@ -63,23 +67,45 @@ impl Notation for Morris {
     /// Splits before each capture: `a1-a4xd2` into `a1-a4` and `xd2`. Two captures that are legal
     /// only the other way round change places.
     fn split_turn<'t>(&self, position: &Position, text: &'t str) -> Vec<&'t str> {
-        turn::split(self, position, text)
+        let Some(mut rest) = moves::bare(text) else {
+            return vec![text];
+        };
+        let mut parts = Vec::new();
+        while let Some(start @ 1..) = rest.rfind(is_capture_sign) {
+            parts.push(&rest[start..]);
+            rest = &rest[..start];
+        }
+        parts.push(rest);
+        parts.reverse();
+
+        // A whole turn names its two captures in the order of the alphabet.
+        let steps = parts.iter().map(|part| read_step(self.board(), part));
+        if let [_, _, _] = parts[..]
+            && let Ok(steps) = steps.collect::<Result<Vec<_>, _>>()
+            && self.check_steps(position, &steps).is_err()
+            && self
+                .check_steps(position, &[steps[0], steps[2], steps[1]])
+                .is_ok()
+        {
+            parts.swap(1, 2);
+        }
+        parts
     }
 
     fn write_move(&self, _: &Position, mv: Move) -> String {
         match mv.action() {
             Action::Go(step) => moves::write(self.board(), step),
             Action::Take(point) => format!("x{}", name(self.board(), point)),
-            Action::Pass => turn::pass(self.board()).to_string(),
+            Action::Pass => pass(self.board()).to_string(),
         }
     }
 
     fn player_code(&self, player: Player) -> &'static str {
-        self.base.player_code(player)
+        self.color(player).code()
     }
 
     fn player_name(&self, player: Player, language: Language) -> String {
-        self.base.player_name(player, language)
+        words::of(language).colors[self.color(player).index()].into()
     }
 
     fn error_code(&self, error: &IllegalMove) -> &'static str {
@@ -87,7 +113,7 @@ impl Notation for Morris {
     }
 
     fn explain_error(&self, error: &IllegalMove, language: Language) -> String {
-        self.base.explain_error(error, language)
+        (words::of(language).refusal)(self.board(), *error)
     }
 
     /// Where a capture is owed and the man's point was typed alone, shows the capture.
@@ -102,14 +128,15 @@ impl Notation for Morris {
         match self.read_move(position, &format!("x{text}")) {
             Ok(capture) => {
                 let capture = self.write_move(position, capture);
-                format!("{sentence} {}", words::of(language).capture_hint(&capture))
+                let hint = words::of(language).capture_hint;
+                format!("{sentence} {hint} {capture}.")
             }
             Err(_) => sentence,
         }
     }
 
     fn explain_position_error(&self, error: &PositionError, language: Language) -> String {
-        words::of(language).morris_position_error(*error)
+        (words::of(language).position_error)(*error)
     }
 
     fn reason_code(&self, reason: Ending) -> &'static str {
@@ -118,9 +145,31 @@ impl Notation for Morris {
 
     fn explain_reason(&self, reason: Ending, language: Language) -> String {
         match (reason, self.blocked()) {
-            (Ending::Blocked, Blocked::Draws) => words::of(language).mover_blocked().into(),
-            (Ending::Blocked, Blocked::Passes) => words::of(language).both_blocked().into(),
-            _ => self.base.explain_reason(reason, language),
+            (Ending::Blocked, Blocked::Draws) => words::of(language).mover_blocked.into(),
+            (Ending::Blocked, Blocked::Passes) => words::of(language).both_blocked.into(),
+            _ => (words::of(language).ending)(reason, self.repetition_limit()),
         }
+    }
+}
+
+const PASS: &str = "pass";
+/// For a custom board that has a point named `pass`.
+const PASS_SIGN: &str = "--";
+
+fn pass(board: &Board) -> &'static str {
+    board.point(PASS).map_or(PASS, |_| PASS_SIGN)
+}
+
+/// The step that a text names, legal or not.
+fn read_step(board: &Board, text: &str) -> Result<Move, ReadMoveError<Move, IllegalMove>> {
+    let text = moves::bare(text).ok_or(ReadMoveError::Unreadable)?;
+    if text.eq_ignore_ascii_case(pass(board)) || text == PASS_SIGN {
+        return Ok(Move::PASS);
+    }
+    let (step, taken) = moves::read(board, text).ok_or(ReadMoveError::Unreadable)?;
+    match (step, &taken[..]) {
+        (Some(step), []) => Ok(Move::going(step)),
+        (None, &[man]) => Ok(Move::take(man)),
+        _ => Err(IllegalMove::OneStepAtATime.into()),
     }
 }

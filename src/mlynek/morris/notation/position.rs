@@ -4,7 +4,7 @@ use alloc::{format, string::String, vec::Vec};
 
 use crate::{
     mlynek::{
-        self, Board, Color, Point, PointSet,
+        Board, Color, Point, PointSet,
         morris::{Move, Position, PositionError, moves::Action, position::Extras},
         notation::{moves, name, position as plain},
     },
@@ -14,20 +14,10 @@ use crate::{
 /// Room for the names of all points twice. Longer texts are refused unread.
 const MAX_TEXT: usize = 2048;
 const PLAIN_FIELDS: usize = 6;
-const MARK: char = 'X';
 const ENDS_PLACING: &str = "placing";
 
 pub(super) fn write(board: &Board, position: &Position) -> String {
-    let mut points = board.points().iter();
-    let mut text: String = plain::write(board, &position.men)
-        .chars()
-        .map(
-            |symbol| match (symbol != '/').then(|| points.next()).flatten() {
-                Some(point) if position.marked().contains(point) => MARK,
-                _ => symbol,
-            },
-        )
-        .collect();
+    let mut text = plain::write(board, &position.men, position.marked());
     for (color, side) in [(Color::Dark, 'b'), (Color::Light, 'w')] {
         match position.captures_owed(color) {
             0 => {}
@@ -53,10 +43,12 @@ pub(super) fn write(board: &Board, position: &Position) -> String {
 pub(super) fn read(board: &Board, text: &str) -> Result<Position, PositionError> {
     let fields = fields(text)?;
     let (first, words) = fields.split_at(fields.len().min(PLAIN_FIELDS));
-    let men = plain::read(board, &first.join(" ").replace(MARK, "."))?;
+    let men = plain::read(board, &first.join(" ").replace(plain::MARK, "."))?;
 
     let symbols = first[0].chars().filter(|&symbol| symbol != '/');
-    let marks = symbols.enumerate().filter(|&(_, symbol)| symbol == MARK);
+    let marks = symbols
+        .enumerate()
+        .filter(|&(_, symbol)| symbol == plain::MARK);
     let mut extras = Extras {
         marked: marks.map(|(index, _)| Point::at(index)).collect(),
         ..Extras::default()
@@ -69,7 +61,7 @@ pub(super) fn read(board: &Board, text: &str) -> Result<Position, PositionError>
 
 pub(super) fn fields(text: &str) -> Result<Vec<&str>, PositionError> {
     if text.len() > MAX_TEXT {
-        return Err(mlynek::PositionError::TooLong { limit: MAX_TEXT }.into());
+        return Err(PositionError::TooLong { limit: MAX_TEXT });
     }
     Ok(plain::fields(text))
 }

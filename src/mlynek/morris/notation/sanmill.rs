@@ -9,7 +9,7 @@ use crate::{
     mlynek::{
         self, Color, Point, PointSet,
         morris::{Morris, Move, PlacingMill, Position, PositionError, position::Extras},
-        notation::position::read_color,
+        notation::position::{color_letter, read_color},
     },
     text::typography::is_dash,
 };
@@ -40,11 +40,8 @@ const COUNTS_FROM_ZERO: &str = "ids:nodes";
 
 /// Whether a text has a symbol of Sanmill's board where ours would have its ranks.
 pub(super) fn is_meant(text: &str) -> bool {
-    fields(text).is_ok_and(|fields| {
-        fields
-            .first()
-            .is_some_and(|board| board.contains(['O', '@', '*']))
-    })
+    let is_board = |field: &&str| field.contains(['O', '@', '*']);
+    fields(text).is_ok_and(|fields| fields.first().is_some_and(is_board))
 }
 
 impl Morris {
@@ -82,13 +79,13 @@ impl Morris {
             return Err(PositionError::SanmillFieldCount { found });
         }
         let [dark, light, marked] = self.read_squares(fields[0])?;
-        let turn = read_color(fields[TURN]).ok_or(mlynek::PositionError::Turn)?;
+        let turn = read_color(fields[TURN]).ok_or(PositionError::Turn)?;
         for (index, letters) in [
             (PHASE, &["p", "m", "o", "r", "n"][..]),
             (ACTION, &["p", "s", "r", "?"]),
         ] {
             if !letters.contains(&fields[index]) {
-                return Err(PositionError::Field { field: index + 1 });
+                return Err(malformed(index));
             }
         }
 
@@ -129,7 +126,7 @@ impl Morris {
                 ..memory
             };
             let position = Position::assemble(men, extras)?;
-            self.admit(&position).map(|()| position)
+            self.validate_position(&position).map(|()| position)
         };
         match owing([0; 2]) {
             // A finished game may still show a capture that nobody will make.
@@ -143,6 +140,13 @@ impl Morris {
     /// # Errors
     ///
     /// The board is not of three squares.
+    ///
+    /// ```
+    /// # use plansza::{Game, Morris};
+    /// let game = Morris::standard();
+    /// assert!(game.write_sanmill(&game.start())?.starts_with("********/********/******** w p p"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn write_sanmill(&self, position: &Position) -> Result<String, PositionError> {
         let symbol = |point| match position.color_at(point) {
             Some(Color::Light) => 'O',
@@ -152,11 +156,7 @@ impl Morris {
         };
         let points = self.sanmill_points()?;
         let squares = points.map(|square| String::from_iter(square.map(symbol)));
-        let turn = if position.turn() == Color::Light {
-            'w'
-        } else {
-            'b'
-        };
+        let turn = color_letter(position.turn());
         let stage = match (position.owed(), position.in_hand(position.turn())) {
             (0, _) if !self.has_moves(position) => "o ?",
             (0, 0) => "m s",
@@ -165,30 +165,21 @@ impl Morris {
             _ => "m r",
         };
         let [light, dark] = MEN.map(|(color, _)| {
-            format!(
-                "{} {}",
-                position.on_board(color).len(),
-                position.in_hand(color)
-            )
+            let (on_board, in_hand) = (position.on_board(color).len(), position.in_hand(color));
+            format!("{on_board} {in_hand}")
         });
         let [dark_owes, light_owes] = position.extras.owed;
         let number_of = |point: Option<Point>| {
-            let index = points
-                .as_flattened()
-                .iter()
-                .position(|&it| Some(it) == point);
+            let mut points = points.as_flattened().iter();
+            let index = points.position(|&it| Some(it) == point);
             index.map_or(0, |index| FIRST_NUMBER + index)
         };
         let [light_step, dark_step] = LAST_STEPS.map(|(color, _)| {
             let step = position.last_mill_step(color).unwrap_or(Move::PASS);
             format!("{} {}", number_of(step.from()), number_of(step.to()))
         });
-        let [dark_mills, light_mills] = (position.extras.earlier_mills).map(|mills| {
-            mills
-                .iter()
-                .map(|point| 1 << number_of(Some(point)))
-                .sum::<u64>()
-        });
+        let bits = |mills: PointSet| mills.iter().map(|point| 1 << number_of(Some(point))).sum();
+        let [dark_mills, light_mills]: [u64; 2] = position.extras.earlier_mills.map(bits);
         let mills = light_mills << 32 | dark_mills;
         let (quiet_plies, move_number) = (position.quiet_plies(), position.move_number());
         Ok(format!(
@@ -204,9 +195,7 @@ impl Morris {
         let (points, mut memory) = (self.sanmill_points()?, Extras::default());
         let point = |number: usize, index: usize| {
             let found = points.as_flattened().get(number.wrapping_sub(first_number));
-            found
-                .copied()
-                .ok_or(PositionError::Field { field: index + 1 })
+            found.copied().ok_or(malformed(index))
         };
         for (color, index) in LAST_STEPS {
             let (from, to): (isize, isize) = (number(fields, index)?, number(fields, index + 1)?);
@@ -229,13 +218,9 @@ impl Morris {
 
     /// Dark's men, light's men and the marked points.
     fn read_squares(&self, text: &str) -> Result<[PointSet; 3], PositionError> {
-        let (points, malformed) = (self.sanmill_points()?, PositionError::Field { field: 1 });
-        if !text
-            .split('/')
-            .map(str::len)
-            .eq(points.map(|square| square.len()))
-        {
-            return Err(malformed);
+        let points = self.sanmill_points()?;
+        if !text.split('/').map(str::len).eq([8; 3]) {
+            return Err(malformed(0));
         }
         let mut sets = [PointSet::EMPTY; 3];
         let symbols = text.chars().filter(|&symbol| symbol != '/');
@@ -245,7 +230,7 @@ impl Morris {
                 'O' => sets[1] |= point,
                 'X' => sets[2] |= point,
                 '*' => {}
-                _ => return Err(malformed),
+                _ => return Err(malformed(0)),
             }
         }
         Ok(sets)
@@ -256,9 +241,7 @@ impl Morris {
         let mut points = [[Point::at(0); 8]; 3];
         let names = SQUARES.as_flattened();
         for (point, name) in points.as_flattened_mut().iter_mut().zip(names) {
-            let found = board
-                .point(name)
-                .filter(|_| board.points().len() == names.len());
+            let found = board.point(name).filter(|_| board.points().len() == 24);
             *point = found.ok_or(PositionError::SanmillBoard)?;
         }
         Ok(points)
@@ -267,5 +250,9 @@ impl Morris {
 
 fn number<T: FromStr>(fields: &[&str], index: usize) -> Result<T, PositionError> {
     let number = fields[index].replace(is_dash, "-").parse();
-    number.map_err(|_| PositionError::Field { field: index + 1 })
+    number.map_err(|_| malformed(index))
+}
+
+fn malformed(index: usize) -> PositionError {
+    PositionError::Field { field: index + 1 }
 }

@@ -1,12 +1,11 @@
 //! A position of whole turns, with what is owed and what the rules remember.
 
 mod faults;
-mod symmetry;
-
-pub use faults::PositionError;
 
 use super::Move;
-use crate::mlynek::{self, Color, Point, PointSet, position::split_mix};
+use crate::mlynek::{
+    self, Color, Point, PointSet, PositionError, Symmetries, Symmetry, position::split_mix,
+};
 
 /// The men, the hands and the side to move, with the captures that are owed, the marked points and
 /// what the rules remember of earlier mills.
@@ -29,20 +28,20 @@ use crate::mlynek::{self, Color, Point, PointSet, position::split_mix};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     /// Its side to move is whoever makes the next step.
-    pub(super) men: mlynek::Position,
-    pub(super) extras: Extras,
+    pub(crate) men: mlynek::Position,
+    pub(crate) extras: Extras,
 }
 
 /// What a position of whole turns has no room for. The arrays are by colour.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct Extras {
-    pub(super) marked: PointSet,
-    pub(super) earlier_mills: [PointSet; 2],
-    pub(super) last_mill_step: [Option<Move>; 2],
+pub(crate) struct Extras {
+    pub(crate) marked: PointSet,
+    pub(crate) earlier_mills: [PointSet; 2],
+    pub(crate) last_mill_step: [Option<Move>; 2],
     /// Negative where a side must give up men of its own.
-    pub(super) owed: [i8; 2],
+    pub(crate) owed: [i8; 2],
     /// The last man has been placed, but the placing ends only with his captures.
-    pub(super) ends_placing: bool,
+    pub(crate) ends_placing: bool,
 }
 
 impl Position {
@@ -132,39 +131,39 @@ impl Position {
     /// The points that have been in a side's mills, where
     /// [each mill counts once](super::Morris::mills_count_once).
     #[inline]
-    pub(super) const fn earlier_mills(&self, color: Color) -> PointSet {
+    pub(crate) const fn earlier_mills(&self, color: Color) -> PointSet {
         self.extras.earlier_mills[color.index()]
     }
 
     /// The slide or flight that closed a mill on a side's last turn, where there is
     /// [no going back](super::Morris::no_going_back).
     #[inline]
-    pub(super) const fn last_mill_step(&self, color: Color) -> Option<Move> {
+    pub(crate) const fn last_mill_step(&self, color: Color) -> Option<Move> {
         self.extras.last_mill_step[color.index()]
     }
 
     /// What the side to move owes.
     #[inline(always)]
-    pub(super) const fn owed(&self) -> i8 {
+    pub(crate) const fn owed(&self) -> i8 {
         self.extras.owed[self.turn().index()]
     }
 
     #[inline(always)]
-    pub(super) fn has_men_in_hand(&self) -> bool {
+    pub(crate) fn has_men_in_hand(&self) -> bool {
         let counters = self.men.counters();
         counters.mover().in_hand() | counters.other().in_hand() != 0
     }
 
     /// Whether only the counters differ.
     #[inline]
-    pub(super) fn repeats(&self, other: &Self) -> bool {
+    pub(crate) fn repeats(&self, other: &Self) -> bool {
         self.men.repeats(&other.men) && self.extras == other.extras
     }
 
     /// A hash of all but the counters, which is that of the men where there is nothing else. Its
     /// values are part of the API.
     #[inline]
-    pub(super) fn key(&self) -> u64 {
+    pub(crate) fn key(&self) -> u64 {
         let extras = &self.extras;
         if *extras == Extras::default() {
             return self.men.key();
@@ -190,6 +189,71 @@ impl From<mlynek::Position> for Position {
     #[inline]
     fn from(men: mlynek::Position) -> Self {
         let extras = Extras::default();
+        Self { men, extras }
+    }
+}
+
+impl Position {
+    /// The position with every man, mark and remembered point moved. The rest stays.
+    ///
+    /// ```
+    /// use plansza::{Morris, Notation};
+    ///
+    /// let game = Morris::zhi_qi();
+    /// let position = game.read_position("WWW/B../X../....../.../.../... b 10 9 0 3")?;
+    /// let mirrored = position.mapped(&game.board().mirror().unwrap());
+    /// assert_eq!(game.write_position(&mirrored), "WWW/..B/..X/....../.../.../... b 10 9 0 3");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn mapped(&self, symmetry: &Symmetry) -> Self {
+        let old = &self.extras;
+        let extras = Extras {
+            marked: symmetry.map_points(old.marked),
+            earlier_mills: old.earlier_mills.map(|points| symmetry.map_points(points)),
+            last_mill_step: old.last_mill_step.map(|mv| Some(mv?.mapped(symmetry))),
+            ..*old
+        };
+        let men = symmetry.map_position(&self.men);
+        Self { men, extras }
+    }
+
+    /// The one position that stands for this one and all its images. The counters stay, so compare
+    /// the results by [`same_position`](crate::Game::same_position) or by their keys.
+    ///
+    /// The men stand as in [`Symmetries::canonical`].
+    ///
+    /// ```
+    /// # use plansza::{Morris, Notation};
+    /// let game = Morris::zhi_qi();
+    /// let position = game.read_position("WWW/B../X../....../.../.../... b 10 9 0 3")?;
+    /// let all = game.board().symmetries()?;
+    /// assert_eq!(position.mapped(&all[5]).canonical(&all), position.canonical(&all));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn canonical(&self, symmetries: &Symmetries) -> Self {
+        let images = symmetries.iter().map(|symmetry| self.mapped(symmetry));
+        let least = images.min_by_key(|Self { men, extras }| {
+            let [dark_mills, light_mills] = extras.earlier_mills;
+            let sets = [men.us(), men.them(), extras.marked, dark_mills, light_mills];
+            (sets.map(PointSet::bits), extras.last_mill_step)
+        });
+        least.unwrap_or(*self)
+    }
+
+    /// The position in which each colour has all that the other had, the turn included.
+    ///
+    /// Its moves are the same. It belongs to rules in which the other colour
+    /// [starts](crate::Morris::with_first), which matters for the move number and where the
+    /// rules treat the first player differently.
+    #[must_use]
+    pub fn color_swapped(&self) -> Self {
+        let mut extras = self.extras;
+        extras.earlier_mills.reverse();
+        extras.last_mill_step.reverse();
+        extras.owed.reverse();
+        let men = self.men.color_swapped();
         Self { men, extras }
     }
 }

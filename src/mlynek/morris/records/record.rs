@@ -26,6 +26,13 @@ impl Record {
     /// # Errors
     ///
     /// The position does not belong to the rules.
+    ///
+    /// ```
+    /// # use plansza::{Game, Morris, mlynek::morris::records::Record};
+    /// let late = Morris::six().start().with_counters(0, 5)?;
+    /// assert!(Record::from_position(Morris::six(), late)?.to_string().contains("[SetUp"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn from_position(rules: Morris, start: Position) -> Result<Self, ForeignPosition> {
         rules.validate(&start)?;
         Ok(Self::starting(rules, start))

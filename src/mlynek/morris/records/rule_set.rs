@@ -4,6 +4,7 @@
 //! `polish version=1 men=8 flying-at=none`.
 
 use alloc::{
+    boxed::Box,
     format,
     string::{String, ToString},
     vec,
@@ -14,16 +15,15 @@ use core::{error::Error, str::FromStr};
 use crate::{
     UnknownName,
     mlynek::{
-        Board, Color, Point, PointSet,
+        Board, Color,
         morris::{Blocked, DoubleMill, FullBoard, Morris, PlacingMill},
-        notation::name,
     },
     pgn::variant_key,
 };
 
 const VERSION: &str = "1";
 
-type Reading<T> = Result<T, alloc::boxed::Box<dyn Error>>;
+type Reading<T> = Result<T, Box<dyn Error>>;
 /// Each setting's name and value.
 type Settings = Vec<(&'static str, String)>;
 
@@ -58,40 +58,39 @@ const BOARDS: &[(&str, Board)] = &[
 ];
 
 /// Sanmill's names for its rules. Of two names for the same rules, the first is written.
-pub(super) fn variants() -> [(&'static str, Morris); 13] {
-    let twelve = Morris::twelve().with_full_board(FullBoard::FirstLoses);
-    [
-        ("Nine Men's Morris", Morris::standard()),
-        ("standard_9mm", Morris::standard()),
-        ("Twelve Men's Morris", twelve.expect("the board can fill")),
-        ("Lasker Morris", Morris::lasker()),
-        ("Russian Mill", Morris::one_time_mill()),
-        ("Morabaraba", Morris::morabaraba()),
-        ("Dooz", Morris::dooz()),
-        ("Cham Gonu", Morris::cham_gonu()),
-        ("Zhi Qi", Morris::zhi_qi()),
-        ("Cheng San Qi", Morris::cheng_san_qi()),
-        ("Da San Qi", Morris::da_san_qi()),
-        ("Nerenchi", Morris::nerenchi()),
-        ("El Filja", Morris::el_filja()),
-    ]
-}
+pub(super) const VARIANTS: &[(&str, Morris)] = &[
+    ("Nine Men's Morris", Morris::standard()),
+    ("standard_9mm", Morris::standard()),
+    ("Twelve Men's Morris", sanmill_twelve()),
+    ("Lasker Morris", Morris::lasker()),
+    ("Russian Mill", Morris::one_time_mill()),
+    ("Morabaraba", Morris::morabaraba()),
+    ("Dooz", Morris::dooz()),
+    ("Cham Gonu", Morris::cham_gonu()),
+    ("Zhi Qi", Morris::zhi_qi()),
+    ("Cheng San Qi", Morris::cheng_san_qi()),
+    ("Da San Qi", Morris::da_san_qi()),
+    ("Nerenchi", Morris::nerenchi()),
+    ("El Filja", Morris::el_filja()),
+];
 
-fn rule_sets() -> impl Iterator<Item = (&'static str, Morris)> {
-    (Morris::NAMES.iter()).filter_map(|&name| Some((name, name.parse().ok()?)))
+const fn sanmill_twelve() -> Morris {
+    let mut game = Morris::twelve();
+    game.kind.full_board = FullBoard::FirstLoses;
+    game
 }
 
 /// The rules that Sanmill or we call so. Letter case, spaces and punctuation do not matter.
 pub(super) fn named(text: &str) -> Option<Morris> {
     let key = variant_key(text);
-    let mut all = variants().into_iter().chain(rule_sets());
+    let mut all = VARIANTS.iter().cloned().chain(Morris::rule_sets());
     all.find_map(|(name, rules)| (variant_key(name) == key).then_some(rules))
 }
 
 /// The value of a `RuleSet` tag, from the named rules that are nearest.
 pub(super) fn write(rules: &Morris) -> String {
     let own = settings(rules);
-    let differences = rule_sets().map(|(name, named)| {
+    let differences = Morris::rule_sets().map(|(name, named)| {
         let named = settings(&named);
         let differing = own.iter().filter(|setting| !named.contains(setting));
         let words = differing.map(|(setting, value)| format!("{setting}={value}"));
@@ -115,9 +114,8 @@ pub(super) fn read(text: &str) -> Reading<Morris> {
             let places = settings.iter_mut().map(|(name, place)| (*name, place));
             *UnknownName::look_up("setting", setting, places)? = value.into();
         } else if value != VERSION {
-            return Err(
-                format!("this release reads only version {VERSION} of the settings").into(),
-            );
+            let cause = format!("this release reads only version {VERSION} of the settings");
+            return Err(cause.into());
         }
     }
     build(&settings)
@@ -131,6 +129,7 @@ fn settings(rules: &Morris) -> Settings {
     fn number(value: Option<impl ToString>) -> String {
         value.map_or("none".into(), |value| value.to_string())
     }
+    let switch = |is_on| word(SWITCHES, is_on);
     let board = word(BOARDS, rules.board().clone());
     let [points, lines, mills] = match board.as_str() {
         "custom" => draw(rules.board()),
@@ -141,20 +140,14 @@ fn settings(rules: &Morris) -> Settings {
         ("first", word(COLORS, rules.first())),
         ("flying-at", number(rules.flying_at())),
         ("double-mill", word(DOUBLE_MILLS, rules.double_mill())),
-        (
-            "slide-while-placing",
-            word(SWITCHES, rules.slide_while_placing()),
-        ),
-        ("mills-protect", word(SWITCHES, rules.mills_protect())),
+        ("slide-while-placing", switch(rules.slide_while_placing())),
+        ("mills-protect", switch(rules.mills_protect())),
         ("placing-mill", word(PLACING_MILLS, rules.placing_mill())),
         ("full-board", word(FULL_BOARDS, rules.full_board())),
         ("blocked", word(BLOCKED, rules.blocked())),
-        (
-            "second-slides-first",
-            word(SWITCHES, rules.second_slides_first()),
-        ),
-        ("no-going-back", word(SWITCHES, rules.no_going_back())),
-        ("mills-count-once", word(SWITCHES, rules.mills_count_once())),
+        ("second-slides-first", switch(rules.second_slides_first())),
+        ("no-going-back", switch(rules.no_going_back())),
+        ("mills-count-once", switch(rules.mills_count_once())),
         ("repetition-limit", number(rules.repetition_limit())),
         ("quiet-limit", number(rules.quiet_limit())),
         ("endgame-limit", number(rules.endgame_limit())),
@@ -202,30 +195,11 @@ fn build(settings: &Settings) -> Reading<Morris> {
 
 /// A board's points as `a1:0:0`, its edges outside mills as `a1-b1`, and its mills as `a1-b1-c1`.
 fn draw(board: &Board) -> [String; 3] {
-    let line =
-        |points: &[Point]| Vec::from_iter(points.iter().map(|&at| name(board, at))).join("-");
-    let points = board.points().iter().map(|point| {
-        let (x, y) = board.coordinates(point).unwrap_or_default();
-        format!("{}:{x}:{y}", name(board, point))
-    });
-    let in_order = |mill: PointSet| {
-        let mut points = Vec::from_iter(mill);
-        let joins_both = |&point: &Point| (board.neighbors(point) & mill).len() == 2;
-        let middle = points.iter().position(joins_both);
-        points.swap(1, middle.unwrap_or(1));
-        points
-    };
-    let mills = Vec::from_iter(board.mills().map(in_order));
-    let mut edges = Vec::from_iter(board.edges());
-    for pair in mills.iter().flat_map(|mill| mill.windows(2)) {
-        edges.retain(|(a, b)| !(pair.contains(a) && pair.contains(b)));
-    }
-    [
-        Vec::from_iter(points),
-        edges.into_iter().map(|(a, b)| line(&[a, b])).collect(),
-        mills.iter().map(|mill| line(mill)).collect(),
-    ]
-    .map(|items| items.join(","))
+    let point = |(name, x, y)| format!("{name}:{x}:{y}");
+    let points = Vec::from_iter(board.drawn_points().map(point));
+    let lines = Vec::from_iter(board.lines().map(|line| line.join("-")));
+    let (mills, edges) = lines.split_at(board.mills().len());
+    [&points[..], edges, mills].map(|items| items.join(","))
 }
 
 fn build_board([points, lines, mills]: [&str; 3]) -> Reading<Board> {
@@ -238,9 +212,9 @@ fn build_board([points, lines, mills]: [&str; 3]) -> Reading<Board> {
         let [name, x, y] = three(point, ':')?;
         builder = builder.point(name, x.parse()?, y.parse()?);
     }
-    for line in lines
-        .split_terminator(',')
-        .chain(mills.split_terminator(','))
+    for line in [lines, mills]
+        .iter()
+        .flat_map(|text| text.split_terminator(','))
     {
         builder = builder.line(line.split('-'));
     }

@@ -46,36 +46,23 @@ fn read_rules(callers: Option<&Morris>, tags: &Tags) -> Result<Morris, (&'static
         name => name.and_then(rule_set::named),
     };
     // PlayOK numbers its games, and 70 is Morris.
-    let game_type = || {
-        tags.get_any_case("GameType")?
-            .split(',')
-            .next()
-            .map(str::trim)
-    };
+    let game_type = tags.get_any_case("GameType");
     match (of_variant, of_rule_set) {
-        (Some(one), Some(other)) if one != other => Err(fault(
-            "RuleSet",
-            "the Variant tag names other rules than the RuleSet tag",
-        )),
-        (_, Some(rules)) => Ok(rules),
-        (named, None) if rule_set.is_some() => callers
-            .cloned()
-            .map(|callers| named.unwrap_or(callers))
-            .ok_or_else(|| {
-                let known = Morris::NAMES.join(", ");
-                fault(
-                    "RuleSet",
-                    &format!("no rule set has this name; choose from {known}"),
-                )
-            }),
-        (Some(rules), None) => Ok(rules),
-        _ if is_custom => callers.cloned().ok_or_else(|| {
-            fault(
-                "Variant",
-                "name them in a RuleSet tag, with Reader::rules or with --rules",
-            )
-        }),
-        _ => match game_type() {
+        (Some(one), Some(other)) if one != other => {
+            let cause = "the Variant tag names other rules than the RuleSet tag";
+            Err(fault("RuleSet", cause))
+        }
+        (_, None) if rule_set.is_some() && callers.is_none() => {
+            let known = Morris::NAMES.join(", ");
+            let cause = format!("no rule set has this name; choose from {known}");
+            Err(fault("RuleSet", &cause))
+        }
+        (_, Some(rules)) | (Some(rules), None) => Ok(rules),
+        _ if is_custom || rule_set.is_some() => {
+            let advice = "name them in a RuleSet tag, with Reader::rules or with --rules";
+            callers.cloned().ok_or_else(|| fault("Variant", advice))
+        }
+        _ => match game_type.and_then(|text| text.split(',').next().map(str::trim)) {
             None => Ok(callers.cloned().unwrap_or(Morris::standard())),
             Some("70") => Ok(Morris::standard()),
             Some(_) => Err(("GameType", ErrorKind::Variant)),
@@ -111,9 +98,8 @@ impl Rules for Morris {
         tags: &Tags,
     ) -> Result<(Self, Position), (&'static str, ErrorKind)> {
         let rules = read_rules(callers.as_ref(), tags)?;
-        let start = tags
-            .fen()
-            .map_or(Ok(rules.start()), |fen| rules.read_position(fen));
+        let read = |fen| rules.read_position(fen);
+        let start = tags.fen().map_or(Ok(rules.start()), read);
         let start = start.map_err(|error| ("FEN", ErrorKind::Position(error)))?;
         Ok((rules, start))
     }
@@ -145,10 +131,8 @@ impl Rules for Morris {
     }
 
     fn start_tags(&self, start: &Position, old: &Tags) -> Vec<(&'static str, String)> {
-        let variant = rule_set::variants()
-            .into_iter()
-            .find(|(_, rules)| rules == self);
-        let variant = variant.map(|(name, _)| name);
+        let mut variants = rule_set::VARIANTS.iter();
+        let variant = variants.find_map(|(name, rules)| (rules == self).then_some(*name));
         let mut tags = vec![("Variant", variant.unwrap_or("Custom").into())];
         if variant.is_none() {
             tags.push(("RuleSet", rule_set::write(self)));

@@ -3,12 +3,10 @@
 use alloc::string::String;
 use core::ops::ControlFlow::{self, Break, Continue};
 
+use super::{Morris, Move, Position, movegen, moves::Action};
 use crate::{
     Budget, ForeignPosition, Game, Keyed, MoveList, Notation, Outcome, Player,
-    mlynek::{
-        Ending, IllegalMove,
-        morris::{Morris, Move, Position, movegen, moves::Action},
-    },
+    mlynek::{self, Ending, IllegalMove},
 };
 
 impl Game for Morris {
@@ -19,7 +17,7 @@ impl Game for Morris {
 
     #[inline]
     fn start(&self) -> Position {
-        self.base.start().into()
+        mlynek::Position::start(self.first(), self.settings.men).into()
     }
 
     #[inline]
@@ -115,7 +113,8 @@ impl Game for Morris {
 
     /// The cause of a refusal is a [`PositionError`](crate::mlynek::morris::PositionError).
     fn validate(&self, position: &Position) -> Result<(), ForeignPosition> {
-        self.admit(position).map_err(ForeignPosition::new)
+        self.validate_position(position)
+            .map_err(ForeignPosition::new)
     }
 }
 

@@ -1,6 +1,6 @@
 //! The reasons for refusing a move.
 
-use crate::mlynek::{Point, PointSet};
+use super::{Point, PointSet};
 
 /// Why a move is illegal, in [`Mlynek`](crate::Mlynek) or in [`Morris`](crate::Morris).
 ///
@@ -169,64 +169,55 @@ pub enum IllegalMove {
 
 impl IllegalMove {
     /// The stable code, such as `point-taken`.
-    pub const fn code(self) -> &'static str {
-        match self {
-            Self::TooFewMen => "too-few-men",
-            Self::NoSuchPoint { .. } => "no-such-point",
-            Self::NoneInHand => "none-in-hand",
-            Self::MenInHand { .. } => "men-in-hand",
-            Self::NoMan { .. } => "no-man",
-            Self::NotYourMan { .. } => "not-your-man",
-            Self::PointTaken { .. } => "point-taken",
-            Self::NotAdjacent { .. } => "not-adjacent",
-            Self::MustTake { .. } => "must-take",
-            Self::NoMill { .. } => "no-mill",
-            Self::TakesOnlyOne { .. } => "takes-only-one",
-            Self::NothingToTake { .. } => "nothing-to-take",
-            Self::TakesOwnMan { .. } => "takes-own-man",
-            Self::TakenTwice { .. } => "taken-twice",
-            Self::SafeInMill { .. } | Self::SafeAfterFirstCapture { .. } => "safe-in-mill",
-            Self::CaptureAlone { .. } => "capture-alone",
-            Self::OneStepAtATime => "one-step-at-a-time",
-            Self::CaptureOwed { .. } => "capture-owed",
-            Self::NoCaptureOwed { .. } => "no-capture-owed",
-            Self::MustGiveUp { .. } => "must-give-up",
-            Self::PointMarked { .. } => "point-marked",
-            Self::NoGoingBack { .. } => "no-going-back",
-            Self::CannotPass => "cannot-pass",
-        }
+    pub fn code(self) -> &'static str {
+        self.code_and_points().0
     }
 
-    /// Every point that the reason holds, for a board to highlight.
-    pub const fn points(self) -> PointSet {
+    /// Every point that the reason names, for a board to highlight.
+    ///
+    /// ```
+    /// # use plansza::{Game, Mlynek, mlynek::Move};
+    /// let game = Mlynek::standard();
+    /// let [a1, d1] = ["a1", "d1"].map(|name| game.board().point(name).unwrap());
+    /// let mut position = game.start();
+    /// game.play(&mut position, Move::place(a1))?;
+    /// let error = game.play(&mut position, Move::place(a1)).unwrap_err();
+    /// assert!(error.points().contains(a1) && !error.points().contains(d1));
+    /// # Ok::<(), plansza::mlynek::IllegalMove>(())
+    /// ```
+    pub fn points(self) -> PointSet {
+        self.code_and_points().1
+    }
+
+    fn code_and_points(self) -> (&'static str, PointSet) {
+        let just = PointSet::from;
         match self {
-            Self::TooFewMen
-            | Self::NoneInHand
-            | Self::MenInHand { .. }
-            | Self::OneStepAtATime
-            | Self::CaptureOwed { .. }
-            | Self::MustGiveUp { .. }
-            | Self::CannotPass => PointSet::EMPTY,
-            Self::NoSuchPoint { point }
-            | Self::NoMan { point }
-            | Self::NotYourMan { point }
-            | Self::PointTaken { point }
-            | Self::MustTake { point, .. }
-            | Self::NoMill { point }
-            | Self::TakesOnlyOne { point }
-            | Self::NothingToTake { point }
-            | Self::TakesOwnMan { point }
-            | Self::TakenTwice { point }
-            | Self::SafeInMill { point }
-            | Self::CaptureAlone { point }
-            | Self::NoCaptureOwed { point }
-            | Self::PointMarked { point } => PointSet::EMPTY.with(point),
-            Self::NotAdjacent { from, to }
-            | Self::NoGoingBack { from, to }
-            | Self::SafeAfterFirstCapture {
-                first: from,
-                point: to,
-            } => PointSet::EMPTY.with(from).with(to),
+            Self::TooFewMen => ("too-few-men", PointSet::EMPTY),
+            Self::NoSuchPoint { point } => ("no-such-point", just(point)),
+            Self::NoneInHand => ("none-in-hand", PointSet::EMPTY),
+            Self::MenInHand { .. } => ("men-in-hand", PointSet::EMPTY),
+            Self::NoMan { point } => ("no-man", just(point)),
+            Self::NotYourMan { point } => ("not-your-man", just(point)),
+            Self::PointTaken { point } => ("point-taken", just(point)),
+            Self::NotAdjacent { from, to } => ("not-adjacent", just(from).with(to)),
+            Self::MustTake { point, .. } => ("must-take", just(point)),
+            Self::NoMill { point } => ("no-mill", just(point)),
+            Self::TakesOnlyOne { point } => ("takes-only-one", just(point)),
+            Self::NothingToTake { point } => ("nothing-to-take", just(point)),
+            Self::TakesOwnMan { point } => ("takes-own-man", just(point)),
+            Self::TakenTwice { point } => ("taken-twice", just(point)),
+            Self::SafeInMill { point } => ("safe-in-mill", just(point)),
+            Self::SafeAfterFirstCapture { first, point } => {
+                ("safe-in-mill", just(first).with(point))
+            }
+            Self::CaptureAlone { point } => ("capture-alone", just(point)),
+            Self::OneStepAtATime => ("one-step-at-a-time", PointSet::EMPTY),
+            Self::CaptureOwed { .. } => ("capture-owed", PointSet::EMPTY),
+            Self::NoCaptureOwed { point } => ("no-capture-owed", just(point)),
+            Self::MustGiveUp { .. } => ("must-give-up", PointSet::EMPTY),
+            Self::PointMarked { point } => ("point-marked", just(point)),
+            Self::NoGoingBack { from, to } => ("no-going-back", just(from).with(to)),
+            Self::CannotPass => ("cannot-pass", PointSet::EMPTY),
         }
     }
 }

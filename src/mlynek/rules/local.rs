@@ -1,6 +1,6 @@
 //! The choices in which local rules differ.
 
-use crate::mlynek::position::counters::FEWEST_MEN;
+use crate::mlynek::FEWEST_MEN;
 
 /// What a step takes that closes two mills or more.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -69,25 +69,25 @@ pub enum Blocked {
     Draws,
 }
 
-/// The settings that whole turns lack.
+/// The settings that [`Morris`](crate::Morris) has and [`Mlynek`](crate::Mlynek) lacks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(in crate::mlynek::morris) struct LocalRules {
+pub struct LocalRules {
     /// Three where nobody flies, so that equal rules are equal values.
-    pub(super) flying_at: u8,
-    pub(super) mills_protect: bool,
-    /// The base then says that a double mill takes one.
-    pub(super) man_for_each_mill: bool,
-    pub(super) placing_mill: PlacingMill,
-    pub(super) full_board: FullBoard,
-    pub(super) blocked: Blocked,
-    pub(super) second_slides_first: bool,
-    pub(super) no_going_back: bool,
-    pub(super) mills_count_once: bool,
-    pub(super) endgame_limit: Option<u16>,
+    pub(crate) flying_at: u8,
+    pub(crate) mills_protect: bool,
+    /// The shared settings then say that a double mill takes one.
+    pub(crate) man_for_each_mill: bool,
+    pub(crate) placing_mill: PlacingMill,
+    pub(crate) full_board: FullBoard,
+    pub(crate) blocked: Blocked,
+    pub(crate) second_slides_first: bool,
+    pub(crate) no_going_back: bool,
+    pub(crate) mills_count_once: bool,
+    pub(crate) endgame_limit: Option<u16>,
 }
 
 impl LocalRules {
-    pub(in crate::mlynek::morris) const NONE: Self = Self {
+    pub(crate) const NONE: Self = Self {
         flying_at: FEWEST_MEN,
         mills_protect: true,
         man_for_each_mill: false,

@@ -1,13 +1,9 @@
 //! Checking one move.
 
-mod illegal_move;
-
-pub use illegal_move::IllegalMove;
-
-use crate::mlynek::{Mlynek, Move, Point, PointSet, Position, position::counters::FEWEST_MEN};
+use super::{IllegalMove, Mlynek, Move, PointSet, Position};
 
 impl Mlynek {
-    pub(super) fn check_move(&self, position: &Position, mv: Move) -> Result<(), IllegalMove> {
+    pub(crate) fn check_move(&self, position: &Position, mv: Move) -> Result<(), IllegalMove> {
         let owed = self.check_captures_so_far(position, mv)?;
         if usize::from(mv.capture_count()) < owed {
             let point = mv.to();
@@ -17,7 +13,7 @@ impl Mlynek {
     }
 
     /// Checks all of a move but that it takes enough men, and returns how many it must take.
-    pub(super) fn check_captures_so_far(
+    pub(crate) fn check_captures_so_far(
         &self,
         position: &Position,
         mv: Move,
@@ -46,50 +42,6 @@ impl Mlynek {
         }
         self.check_safety(them, taken)?;
         Ok(owed)
-    }
-
-    /// Checks a move without its captures.
-    pub(super) fn check_step(&self, position: &Position, mv: Move) -> Result<(), IllegalMove> {
-        let mover = position.counters().mover();
-        if position.counters().is_short_of_men() {
-            return Err(IllegalMove::TooFewMen);
-        }
-        if let Some(point) = ((mv.ends() | mv.captures()) - self.board.points()).first() {
-            return Err(IllegalMove::NoSuchPoint { point });
-        }
-        match (mv.from(), usize::from(mover.in_hand())) {
-            (None, 0) => return Err(IllegalMove::NoneInHand),
-            (Some(_), men @ 1..) if !self.slide_while_placing() => {
-                return Err(IllegalMove::MenInHand { men });
-            }
-            (Some(point), _) if position.them().contains(point) => {
-                return Err(IllegalMove::NotYourMan { point });
-            }
-            (Some(point), _) if !position.us().contains(point) => {
-                return Err(IllegalMove::NoMan { point });
-            }
-            _ => {}
-        }
-        let to = mv.to();
-        if position.occupied().contains(to) {
-            return Err(IllegalMove::PointTaken { point: to });
-        }
-        match mv.from() {
-            Some(from) if !self.reach(from, mover.men()).contains(to) => {
-                Err(IllegalMove::NotAdjacent { from, to })
-            }
-            _ => Ok(()),
-        }
-    }
-
-    /// The points, empty or not, that a man on `from` can go to when his side has `men` men.
-    #[inline]
-    pub(super) fn reach(&self, from: Point, men: u8) -> PointSet {
-        if self.flying() && men == FEWEST_MEN {
-            self.board.points()
-        } else {
-            self.board.neighbors(from)
-        }
     }
 
     /// Checks that `taken`, one or two of `men`, can be taken in some order.

@@ -3,10 +3,10 @@
 use alloc::string::String;
 use core::ops::ControlFlow;
 
+use super::{Ending, IllegalMove, Mlynek, Move, Position, movegen};
 use crate::{
     Budget, ForeignPosition, Game, Keyed, Morris, MoveList, Notation, Outcome, Player,
     game::perft::expand,
-    mlynek::{Ending, IllegalMove, Mlynek, Move, Position, movegen},
 };
 
 impl Game for Mlynek {
@@ -109,7 +109,7 @@ impl Game for Mlynek {
 
     /// The cause of a refusal is a [`PositionError`](crate::mlynek::PositionError).
     fn validate(&self, position: &Position) -> Result<(), ForeignPosition> {
-        self.admit(position).map_err(ForeignPosition::new)
+        self.validate_men(position).map_err(ForeignPosition::new)
     }
 }
 

@@ -1,26 +1,9 @@
 //! What user interfaces and evaluators ask about a position.
 
-use crate::{
-    Player,
-    mlynek::{
-        Color, Phase, Point, PointSet,
-        morris::{Morris, Position},
-    },
-};
+use super::{DoubleMill, Morris, Position};
+use crate::mlynek::{Color, FEWEST_MEN, Phase, Point, PointSet};
 
 impl Morris {
-    /// The colour of a player's men.
-    #[inline]
-    pub fn color(&self, player: Player) -> Color {
-        self.base.color(player)
-    }
-
-    /// The player whose men have this colour.
-    #[inline]
-    pub fn player(&self, color: Color) -> Player {
-        self.base.player(color)
-    }
-
     /// How a side moves in this position, once it owes no capture.
     #[inline]
     pub fn phase(&self, position: &Position, color: Color) -> Phase {
@@ -31,26 +14,6 @@ impl Morris {
         } else {
             Phase::Sliding
         }
-    }
-
-    /// The points without a man or a mark.
-    #[inline]
-    pub fn empty_points(&self, position: &Position) -> PointSet {
-        self.board().points() - position.occupied() - position.marked()
-    }
-
-    /// A side's men that stand in a mill.
-    #[inline]
-    pub fn men_in_mills(&self, position: &Position, color: Color) -> PointSet {
-        self.base.men_in_mills(&position.men, color)
-    }
-
-    /// The empty points on which one more man of this colour would close a mill.
-    ///
-    /// Whether a man can get there is not asked.
-    #[inline]
-    pub fn closing_points(&self, position: &Position, color: Color) -> PointSet {
-        self.base.closing_points(&position.men, color) - position.marked()
     }
 
     /// The points to which the man on `from` may go now. It is empty while a capture is owed, and
@@ -72,7 +35,9 @@ impl Morris {
     pub fn destinations(&self, position: &Position, from: Point) -> PointSet {
         let mut points = PointSet::EMPTY;
         self.list(position, |mv| {
-            points.extend(mv.to().filter(|_| mv.from() == Some(from)));
+            if let Some(to) = mv.to().filter(|_| mv.from() == Some(from)) {
+                points |= to;
+            }
         });
         points
     }
@@ -93,13 +58,22 @@ impl Morris {
             0 => PointSet::EMPTY,
             _ if self.is_decided(position) => PointSet::EMPTY,
             ..0 => position.men.us(),
-            _ if self.mills_protect() => self.base.view().takeable(position.men.them()),
+            _ if self.mills_protect() => self.view().takeable(position.men.them()),
             _ => position.men.them(),
         }
     }
 
+    /// Whether a side has lost by having too few men.
     #[inline(always)]
-    pub(in crate::mlynek::morris) fn flies_with(&self, men: usize) -> bool {
-        self.flying_at().is_some_and(|most| men <= most)
+    pub(crate) fn is_decided(&self, position: &Position) -> bool {
+        let counters = position.men.counters();
+        // A whole turn takes both its men, and the two games must agree.
+        let awaits_second_capture = || {
+            self.double_mill() == DoubleMill::TakesTwo
+                && position.owed() == 1
+                && counters.other().men() == FEWEST_MEN - 1
+                && counters.mover().men() >= FEWEST_MEN
+        };
+        counters.is_short_of_men() && !awaits_second_capture()
     }
 }

@@ -1,131 +1,73 @@
-//! Reading and changing the settings.
+//! The settings that only single steps have.
 
 use super::{Blocked, DoubleMill, FullBoard, Morris, PlacingMill};
-use crate::mlynek::{
-    Board, Color, RulesError, position::counters::FEWEST_MEN, rules::settings::quiet_limit,
-    types::point::MAX_POINTS,
-};
+use crate::mlynek::{FEWEST_MEN, MAX_POINTS, RulesError, rules::check_quiet_limit};
 
 impl Morris {
-    /// The number of men that each side starts with.
-    #[inline]
-    pub const fn men(&self) -> usize {
-        self.base.men()
-    }
-
-    /// The colour that makes the first move.
-    #[inline]
-    pub const fn first(&self) -> Color {
-        self.base.first()
-    }
-
     /// The number of men, on the board and in hand, at or below which a side may move a man to
     /// any empty point. `None` if nobody flies.
     #[inline]
     pub fn flying_at(&self) -> Option<usize> {
-        self.base.flying().then_some(self.local.flying_at.into())
+        self.settings.flying.then_some(self.kind.flying_at.into())
     }
 
     /// What a step takes that closes two mills or more.
     #[inline]
     pub const fn double_mill(&self) -> DoubleMill {
-        match (self.local.man_for_each_mill, self.base.double_mill_takes()) {
+        match (self.kind.man_for_each_mill, self.settings.double_mill_takes) {
             (true, _) => DoubleMill::TakesOneEach,
             (false, 1) => DoubleMill::TakesOne,
             (false, _) => DoubleMill::TakesTwo,
         }
     }
 
-    /// Whether a side with men in hand may move a man on the board.
-    #[inline]
-    pub const fn slide_while_placing(&self) -> bool {
-        self.base.slide_while_placing()
-    }
-
     /// Whether a man in a mill is safe while his side has a man in none.
     #[inline]
     pub const fn mills_protect(&self) -> bool {
-        self.local.mills_protect
+        self.kind.mills_protect
     }
 
     /// What a mill does while men are being placed.
     #[inline]
     pub const fn placing_mill(&self) -> PlacingMill {
-        self.local.placing_mill
+        self.kind.placing_mill
     }
 
     /// What happens when the placing ends with a man on every point.
     #[inline]
     pub const fn full_board(&self) -> FullBoard {
-        self.local.full_board
+        self.kind.full_board
     }
 
     /// What becomes of a player who has no step.
     #[inline]
     pub const fn blocked(&self) -> Blocked {
-        self.local.blocked
+        self.kind.blocked
     }
 
     /// Whether the second player is on turn when the placing ends.
     #[inline]
     pub const fn second_slides_first(&self) -> bool {
-        self.local.second_slides_first
+        self.kind.second_slides_first
     }
 
     /// Whether a man whose slide or flight closed a mill is barred from returning on his side's
     /// next turn, if that would leave a mill and close another.
     #[inline]
     pub const fn no_going_back(&self) -> bool {
-        self.local.no_going_back
+        self.kind.no_going_back
     }
 
     /// Whether a mill takes nothing if all its points have been in its side's earlier mills.
     #[inline]
     pub const fn mills_count_once(&self) -> bool {
-        self.local.mills_count_once
-    }
-
-    /// How many times a position must stand to draw the game, if repetition draws at all.
-    #[inline]
-    pub fn repetition_limit(&self) -> Option<u32> {
-        self.base.repetition_limit()
-    }
-
-    /// How many plies without a placement or a capture draw the game, if any number does.
-    #[inline]
-    pub fn quiet_limit(&self) -> Option<u32> {
-        self.base.quiet_limit()
+        self.kind.mills_count_once
     }
 
     /// The quiet limit while either side has three men on the board, if it has one of its own.
     #[inline]
     pub fn endgame_limit(&self) -> Option<u32> {
-        self.local.endgame_limit.map(u32::from)
-    }
-
-    /// The same settings on another board, with `men` men a side.
-    ///
-    /// # Errors
-    ///
-    /// As for [`with_men`](Self::with_men).
-    pub fn with_board(self, board: Board, men: usize) -> Result<Self, RulesError> {
-        Ok(Self::new(self.base.with_board(board, men)?, self.local))
-    }
-
-    /// Sets the number of men that each side starts with.
-    ///
-    /// # Errors
-    ///
-    /// They are fewer than three, or both sides' men do not fit on the board together.
-    pub fn with_men(self, men: usize) -> Result<Self, RulesError> {
-        Ok(Self::new(self.base.with_men(men)?, self.local))
-    }
-
-    /// Sets the colour that makes the first move.
-    #[must_use]
-    pub const fn with_first(mut self, first: Color) -> Self {
-        self.base.settings.first = first;
-        self
+        self.kind.endgame_limit.map(u32::from)
     }
 
     /// Sets [`flying_at`](Self::flying_at). The usual number is 3, and `None` lifts the rule.
@@ -133,21 +75,27 @@ impl Morris {
     /// # Errors
     ///
     /// The number is not from 3 to 16.
+    ///
+    /// ```
+    /// # use plansza::Morris;
+    /// assert_eq!(Morris::standard().with_flying_at(Some(4))?.flying_at(), Some(4));
+    /// # Ok::<(), plansza::mlynek::RulesError>(())
+    /// ```
     pub fn with_flying_at(mut self, men: Option<usize>) -> Result<Self, RulesError> {
-        self.base.settings.flying = men.is_some();
+        self.settings.flying = men.is_some();
         let men = men.unwrap_or(FEWEST_MEN.into());
         if !(FEWEST_MEN.into()..=MAX_POINTS / 2).contains(&men) {
             return Err(RulesError::FlyingAt { men });
         }
-        self.local.flying_at = men as u8;
+        self.kind.flying_at = men as u8;
         Ok(self)
     }
 
     /// Sets what a step takes that closes two mills or more.
     #[must_use]
     pub fn with_double_mill(mut self, rule: DoubleMill) -> Self {
-        self.base.settings.double_mill_takes = if rule == DoubleMill::TakesTwo { 2 } else { 1 };
-        self.local.man_for_each_mill = rule == DoubleMill::TakesOneEach;
+        self.settings.double_mill_takes = if rule == DoubleMill::TakesTwo { 2 } else { 1 };
+        self.kind.man_for_each_mill = rule == DoubleMill::TakesOneEach;
         self
     }
 
@@ -157,14 +105,14 @@ impl Morris {
     ///
     /// The second player slides first, or mills are counted later.
     pub fn with_slide_while_placing(mut self, allowed: bool) -> Result<Self, RulesError> {
-        self.base.settings.slide_while_placing = allowed;
+        self.settings.slide_while_placing = allowed;
         self.checked()
     }
 
     /// Sets whether a man in a mill is safe while his side has a man in none.
     #[must_use]
     pub const fn with_mills_protect(mut self, applies: bool) -> Self {
-        self.local.mills_protect = applies;
+        self.kind.mills_protect = applies;
         self
     }
 
@@ -173,9 +121,15 @@ impl Morris {
     /// # Errors
     ///
     /// Mills are to be counted later, but men slide while placing, the second player slides first,
-    /// or a full board does other than draw.
+    /// or a full board is not a draw.
+    ///
+    /// ```
+    /// # use plansza::mlynek::morris::{Morris, PlacingMill};
+    /// assert!(Morris::standard().with_placing_mill(PlacingMill::CountedLater).is_ok());
+    /// assert!(Morris::lasker().with_placing_mill(PlacingMill::CountedLater).is_err());
+    /// ```
     pub fn with_placing_mill(mut self, rule: PlacingMill) -> Result<Self, RulesError> {
-        self.local.placing_mill = rule;
+        self.kind.placing_mill = rule;
         self.checked()
     }
 
@@ -185,14 +139,14 @@ impl Morris {
     ///
     /// It is not a draw, and mills are counted later.
     pub fn with_full_board(mut self, rule: FullBoard) -> Result<Self, RulesError> {
-        self.local.full_board = rule;
+        self.kind.full_board = rule;
         self.checked()
     }
 
     /// Sets what becomes of a player who has no step.
     #[must_use]
     pub const fn with_blocked(mut self, rule: Blocked) -> Self {
-        self.local.blocked = rule;
+        self.kind.blocked = rule;
         self
     }
 
@@ -202,41 +156,22 @@ impl Morris {
     ///
     /// Men slide while placing, or mills are counted later.
     pub fn with_second_slides_first(mut self, applies: bool) -> Result<Self, RulesError> {
-        self.local.second_slides_first = applies;
+        self.kind.second_slides_first = applies;
         self.checked()
     }
 
     /// Sets [`no_going_back`](Self::no_going_back).
     #[must_use]
     pub const fn with_no_going_back(mut self, applies: bool) -> Self {
-        self.local.no_going_back = applies;
+        self.kind.no_going_back = applies;
         self
     }
 
     /// Sets [`mills_count_once`](Self::mills_count_once).
     #[must_use]
     pub const fn with_mills_count_once(mut self, applies: bool) -> Self {
-        self.local.mills_count_once = applies;
+        self.kind.mills_count_once = applies;
         self
-    }
-
-    /// Sets how many times a position must stand to draw the game. `None` lifts the rule.
-    ///
-    /// # Errors
-    ///
-    /// The limit is not from 2 to 255.
-    pub fn with_repetition_limit(self, limit: Option<u32>) -> Result<Self, RulesError> {
-        let base = self.base.with_repetition_limit(limit)?;
-        Ok(Self::new(base, self.local))
-    }
-
-    /// Sets how many plies without a placement or a capture draw the game. `None` lifts the rule.
-    ///
-    /// # Errors
-    ///
-    /// The limit is not from 1 to 65,535.
-    pub fn with_quiet_limit(self, limit: Option<u32>) -> Result<Self, RulesError> {
-        Ok(Self::new(self.base.with_quiet_limit(limit)?, self.local))
     }
 
     /// Sets the quiet limit while either side has three men on the board. With `None` the usual
@@ -246,7 +181,7 @@ impl Morris {
     ///
     /// The limit is not from 1 to 65,535.
     pub fn with_endgame_limit(mut self, limit: Option<u32>) -> Result<Self, RulesError> {
-        self.local.endgame_limit = limit.map(quiet_limit).transpose()?;
+        self.kind.endgame_limit = limit.map(check_quiet_limit).transpose()?;
         Ok(self)
     }
 

@@ -6,10 +6,8 @@ use alloc::{
 };
 use core::cmp::Reverse;
 
-use crate::{
-    Budget, Game, Player,
-    mlynek::morris::{Morris, Position},
-};
+use super::{Morris, Position};
+use crate::{Budget, Game, Player, mlynek::Color};
 
 /// With this many positions kept, the search stays under 256 MiB.
 const MOST_POSITIONS: usize = 1 << 20;
@@ -24,11 +22,8 @@ impl Morris {
         // Where the player has taken most and lost least, a win is likely to be near.
         let us = self.color(player);
         let promise = |position: &Position| {
-            let left = |color| {
-                position
-                    .men(color)
-                    .saturating_sub(position.captures_owed(!color))
-            };
+            let owed = |color: Color| position.captures_owed(!color);
+            let left = |color| position.men(color).saturating_sub(owed(color));
             (left(us) as u8, Reverse(left(!us) as u8))
         };
         let mut fuel = budget.positions();
