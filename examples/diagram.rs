@@ -124,7 +124,7 @@ impl Arguments {
         }
         Ok(match self.game {
             GameName::Chess => {
-                let referee = self.referee(Chess::from_name)?;
+                let referee = self.referee(|name| name.parse::<Chess>().ok())?;
                 let square = |name: &str| name.parse::<chess::Square>().ok();
                 draw!(
                     chess::Diagram::new(referee.position()),

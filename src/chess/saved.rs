@@ -55,6 +55,10 @@ impl<'de> Deserialize<'de> for Chess {
             let found = Unexpected::Str(&game);
             return Err(Error::invalid_value(found, &"the game `chess`"));
         }
-        Self::from_name(&draws).ok_or_else(|| Error::unknown_variant(&draws, Self::NAMES))
+        let rules = draws
+            .parse()
+            .ok()
+            .filter(|rules: &Self| rules.draw_rules() == draws);
+        rules.ok_or_else(|| Error::unknown_variant(&draws, Self::NAMES))
     }
 }

@@ -1,10 +1,13 @@
-//! The AVX2 path, and its intrinsics.
+//! The two paths for CPUs with AVX2, and their intrinsics.
 
 #![allow(unsafe_code)]
 
 use core::{arch::x86_64::*, mem::transmute};
 
-use super::{Cpu, Lanes, Row, Vectors, Words, detect, lanes::operators};
+use super::{
+    Cpu, Lanes, Register, Row, Vectors, detect,
+    lanes::{NoVectors, operators},
+};
 
 /// A CPU with POPCNT, LZCNT, BMI1, BMI2 and AVX2.
 #[derive(Clone, Copy)]
@@ -24,9 +27,8 @@ impl Cpu for Avx2 {
     }
 
     #[inline(always)]
-    fn words(self) -> Option<impl Words> {
-        // SAFETY: `self` proves AVX2.
-        Some(unsafe { Quad::zero() })
+    fn register(self) -> Option<impl Register> {
+        Scalar(()).register()
     }
 
     #[inline(always)]
@@ -49,10 +51,8 @@ impl Cpu for Avx2 {
             // SAFETY: `self` proves AVX2, and a vector is plain bits.
             let front = unsafe {
                 let shuffle = transmute::<Row, __m128i>(SHUFFLES.0[wanted]);
-                transmute::<__m128i, Row>(_mm_shuffle_epi8(
-                    transmute::<Row, __m128i>(items[row]),
-                    shuffle,
-                ))
+                let items = transmute::<Row, __m128i>(items[row]);
+                transmute::<__m128i, Row>(_mm_shuffle_epi8(items, shuffle))
             };
             picked[row] = (front, wanted.count_ones() as usize);
         }
@@ -107,10 +107,8 @@ impl Lanes for Halves {
         // SAFETY: `self` proves AVX2, and a vector is plain bits.
         unsafe {
             let amounts = transmute::<[u64; 4], __m256i>(amounts);
-            Self(
-                _mm256_sllv_epi64(self.0, amounts),
-                _mm256_srlv_epi64(self.1, amounts),
-            )
+            let left = _mm256_sllv_epi64(self.0, amounts);
+            Self(left, _mm256_srlv_epi64(self.1, amounts))
         }
     }
 
@@ -151,18 +149,7 @@ impl Lanes for Halves {
 
 /// Holding one proves AVX2.
 #[derive(Clone, Copy)]
-pub(super) struct Quad(__m256i);
-
-impl Quad {
-    /// # Safety
-    ///
-    /// The CPU must have AVX2.
-    #[inline(always)]
-    pub(super) unsafe fn zero() -> Self {
-        // SAFETY: the caller promises AVX2.
-        Self(unsafe { _mm256_setzero_si256() })
-    }
-}
+struct Quad(__m256i);
 
 operators! { Quad:
     // SAFETY: a `Quad` proves AVX2.
@@ -173,7 +160,7 @@ operators! { Quad:
     Sub sub |a, b| Quad(unsafe { _mm256_andnot_si256(b.0, a.0) });
 }
 
-impl Words for Quad {
+impl Register for Quad {
     const LANES: usize = 4;
 
     #[inline(always)]
@@ -249,5 +236,30 @@ impl Words for Quad {
         }
         // SAFETY: `bytes` proves AVX2.
         Self(unsafe { _mm256_sad_epu8(bytes.0, zero.0) })
+    }
+}
+
+/// A CPU with the features of [`Avx2`], for code in which lanes do not pay.
+#[derive(Clone, Copy)]
+pub(crate) struct Scalar(());
+
+impl Scalar {
+    #[inline(always)]
+    pub(crate) fn detect() -> Option<Self> {
+        detect::reaches(detect::SCALAR).then_some(Self(()))
+    }
+}
+
+impl Cpu for Scalar {
+    #[inline(always)]
+    fn vectors(self) -> Option<impl Vectors> {
+        None::<NoVectors>
+    }
+
+    /// These shift every lane alike, which is quick on any chip with AVX2.
+    #[inline(always)]
+    fn register(self) -> Option<impl Register> {
+        // SAFETY: `self` proves AVX2.
+        Some(Quad(unsafe { _mm256_setzero_si256() }))
     }
 }

@@ -4,7 +4,7 @@
 
 use core::{arch::x86_64::*, mem::transmute};
 
-use super::{Cpu, Lanes, Vectors, Words, detect, lanes::operators};
+use super::{Cpu, Lanes, Register, Vectors, detect, lanes::operators};
 
 /// An [`Avx2`](super::Avx2) CPU that also has AVX-512 F, BW, VL, VBMI2 and VPOPCNTDQ.
 #[derive(Clone, Copy)]
@@ -24,7 +24,7 @@ impl Cpu for Avx512 {
     }
 
     #[inline(always)]
-    fn words(self) -> Option<impl Words> {
+    fn register(self) -> Option<impl Register> {
         Some(self.splat(0))
     }
 
@@ -120,7 +120,7 @@ impl Lanes for Wide {
     }
 }
 
-impl Words for Wide {
+impl Register for Wide {
     const LANES: usize = 8;
 
     #[inline(always)]

@@ -63,11 +63,8 @@ pub(super) fn supported() -> u8 {
 }
 
 /// AMD's chips before Zen 3 take two to four cycles to shift four lanes by different amounts.
-#[allow(
-    unsafe_code,
-    unused_unsafe,
-    reason = "`__cpuid` is safe only in newer Rust"
-)]
+// `__cpuid` is safe only in newer Rust.
+#[allow(unsafe_code, unused_unsafe)]
 fn has_slow_shifts() -> bool {
     // These have no CPUID.
     if cfg!(any(miri, target_env = "sgx")) {

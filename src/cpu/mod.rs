@@ -12,16 +12,20 @@ mod detect;
 mod lanes;
 #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
 mod neon;
-#[cfg(all(target_arch = "x86_64", feature = "std"))]
-mod scalar;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod simd128;
-mod words;
 
-pub(crate) use lanes::{Lanes, Vectors};
-pub(crate) use words::Words;
+pub(crate) use lanes::{Lanes, Register, Vectors};
 #[cfg(all(target_arch = "x86_64", feature = "std"))]
-pub(crate) use {avx2::Avx2, avx512::Avx512, scalar::Scalar};
+pub(crate) use {
+    avx2::{Avx2, Scalar},
+    avx512::Avx512,
+};
+
+/// Whether to leave out the copies of hot code that differ only in a constant. A debug build gains
+/// little from them, and they would double its compile time. Unit tests and fuzzing keep them, so
+/// that they check the code of a release build.
+pub(crate) const ONE_COPY: bool = cfg!(all(debug_assertions, not(any(test, fuzzing))));
 
 /// As many small items as one shuffle can move.
 pub(crate) type Row = [u16; 8];
@@ -32,7 +36,7 @@ pub(crate) trait Cpu: Copy {
     fn vectors(self) -> Option<impl Vectors>;
 
     /// Its widest register, holding zeros, if it has one wider than a word.
-    fn words(self) -> Option<impl Words>;
+    fn register(self) -> Option<impl Register>;
 
     /// The bits of `bits` that lie in `mask`, packed together, if one quick instruction does that.
     #[inline(always)]
@@ -70,7 +74,7 @@ impl Cpu for Portable {
     }
 
     #[inline(always)]
-    fn words(self) -> Option<impl Words> {
+    fn register(self) -> Option<impl Register> {
         #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
         return Some(neon::Pair::zero());
         #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]

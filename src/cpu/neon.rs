@@ -4,7 +4,7 @@
 
 use core::arch::aarch64::*;
 
-use super::{Words, lanes::operators};
+use super::{Register, lanes::operators};
 
 /// This module is compiled only where NEON is enabled.
 #[derive(Clone, Copy)]
@@ -27,7 +27,7 @@ operators! { Pair:
     Sub sub |a, b| Pair(unsafe { vbicq_u64(a.0, b.0) });
 }
 
-impl Words for Pair {
+impl Register for Pair {
     const LANES: usize = 2;
 
     #[inline(always)]

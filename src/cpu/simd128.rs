@@ -2,7 +2,7 @@
 
 use core::arch::wasm32::*;
 
-use super::{Words, lanes::operators};
+use super::{Register, lanes::operators};
 
 #[derive(Clone, Copy)]
 pub(super) struct Pair(v128);
@@ -20,10 +20,10 @@ operators! { Pair:
     Sub sub |a, b| Pair(v128_andnot(a.0, b.0));
 }
 
-impl Words for Pair {
+impl Register for Pair {
     const LANES: usize = 2;
     // In node on x86-64, the registers are too few and counting bits is emulated.
-    const ALWAYS_PAY: bool = false;
+    const IS_ALWAYS_FASTER: bool = false;
 
     #[inline(always)]
     fn splat(self, word: u64) -> Self {

@@ -3,7 +3,7 @@
 use crate::common;
 
 use plansza::chess::{
-    Color, Move, Position,
+    Color, Move, Position, Setup,
     book::{Book, BookError, Builder},
 };
 use proptest::{collection, prelude::*};
@@ -163,7 +163,7 @@ fn what_is_no_book_is_an_error() {
     let found = book.look_up(&Position::start(), None);
     assert!(matches!(found, Err(BookError::Unsorted { .. })));
     assert!(matches!(
-        book.look_up_setup(&Default::default()),
+        book.look_up_setup(&Setup::empty()),
         Err(BookError::Setup(_))
     ));
 }

@@ -3,11 +3,8 @@
 //! At most six men can block a line, and one PEXT or one multiplication gathers them into an index. The tables
 //! are a sixth the size of those for whole pieces, so they stay in the cache during a real game.
 
-use super::geometry::{BISHOP_STEPS, ROOK_STEPS, Step, ray};
-use crate::{
-    chess::{Bitboard, Square},
-    cpu::Cpu,
-};
+use super::{BISHOP_STEPS, ROOK_STEPS, Step, ray};
+use crate::{chess::Bitboard, cpu::Cpu};
 
 pub(super) static BISHOP: [Slider; 64] = sliders(BISHOP_STEPS);
 pub(super) static ROOK: [Slider; 64] = sliders(ROOK_STEPS);
@@ -46,56 +43,48 @@ struct Line {
 }
 
 impl Line {
-    const fn new(square: Square, up: Step, down: Step) -> Self {
-        let line = ray(square, up, 7) | ray(square, down, 7) | 1 << square.index();
+    /// The line through a square, and its attacks for each set of blockers.
+    const fn with_attacks(square: usize, step: Step) -> (Self, [u64; 64]) {
+        let (up, down) = (ray(square, step, 7), ray(square, (-step.0, -step.1), 7));
+        let line = up | down | 1 << square;
         let blockers = line & (line - 1) & !(1 << line.ilog2());
         let (mut multiplier, mut rest, mut place) = (0, blockers, 58);
         while rest != 0 {
             multiplier |= 1 << (place - rest.trailing_zeros());
             (rest, place) = (rest & (rest - 1), place + 1);
         }
-        Self {
-            blockers,
-            multiplier,
+        // The subsets of the blockers come in falling order of their index.
+        let (mut attacks, mut men, mut index) = ([0; 64], blockers, (1 << (place - 58)) - 1);
+        while index > 0 {
+            // A ray that runs up the indices ends at its lowest man, and one that runs down at
+            // its highest. The added corner bit stands in where the ray holds no man.
+            let (above, below) = (men & up | 1 << 63, men & down | 1);
+            attacks[index] = up & (above ^ (above - 1)) | down & !0 << (63 - below.leading_zeros());
+            (men, index) = ((men - 1) & blockers, index - 1);
         }
+        attacks[0] = up | down;
+        (
+            Self {
+                blockers,
+                multiplier,
+            },
+            attacks,
+        )
     }
 
     #[inline(always)]
     const fn index(&self, occupied: u64) -> usize {
         ((occupied & self.blockers).wrapping_mul(self.multiplier) >> 58) as usize
     }
-
-    /// The attacks along two opposite rays, for each set of blockers.
-    const fn attacks(&self, up: u64, down: u64) -> [u64; 64] {
-        let (mut table, mut men) = ([0; 64], self.blockers);
-        loop {
-            // A ray that runs up the indices ends at its lowest man, and one that runs down at
-            // its highest. The added corner bit stands in where the ray holds no man.
-            let (above, below) = (men & up | 1 << 63, men & down | 1);
-            table[self.index(men)] = up & (above ^ (above - 1)) | down & !0 << below.ilog2();
-            if men == 0 {
-                return table;
-            }
-            men = (men - 1) & self.blockers;
-        }
-    }
 }
 
-/// `steps` are two ways up the indices, and then their opposites.
-const fn sliders([a, b, back_a, back_b]: [Step; 4]) -> [Slider; 64] {
-    let unfilled = Slider {
-        lines: [Line::new(Square::A1, a, back_a); 2],
-        attacks: [[0; 64]; 2],
-    };
-    let (mut sliders, mut index) = ([unfilled; 64], 0);
-    while index < 64 {
-        let square = Square::ALL[index];
-        let lines = [Line::new(square, a, back_a), Line::new(square, b, back_b)];
-        let attacks = [
-            lines[0].attacks(ray(square, a, 7), ray(square, back_a, 7)),
-            lines[1].attacks(ray(square, b, 7), ray(square, back_b, 7)),
-        ];
-        sliders[index] = Slider { lines, attacks };
+const fn sliders(steps: [Step; 2]) -> [Slider; 64] {
+    let (line, attacks) = Line::with_attacks(0, steps[0]);
+    let (lines, attacks) = ([line; 2], [attacks; 2]);
+    let (mut sliders, mut index) = ([Slider { lines, attacks }; 64], 0);
+    while index < 64 * 2 {
+        let (slider, way) = (&mut sliders[index / 2], index % 2);
+        (slider.lines[way], slider.attacks[way]) = Line::with_attacks(index / 2, steps[way]);
         index += 1;
     }
     sliders
@@ -106,14 +95,14 @@ mod tests {
     use core::iter::successors;
 
     use super::*;
-    use crate::cpu::Portable;
+    use crate::{chess::Square, cpu::Portable};
 
-    fn walked(from: Square, steps: [Step; 4], occupied: Bitboard) -> Bitboard {
-        let rays = steps.into_iter().flat_map(|(files, ranks)| {
-            successors(from.offset(files, ranks), move |&square| {
-                square
-                    .offset(files, ranks)
-                    .filter(|_| !occupied.contains(square))
+    fn walked(from: Square, steps: [Step; 2], occupied: Bitboard) -> Bitboard {
+        let steps = steps.into_iter().flat_map(|(a, b)| [(a, b), (-a, -b)]);
+        let rays = steps.flat_map(|(files, ranks)| {
+            let next = move |square: &Square| square.offset(files, ranks);
+            successors(next(&from), move |square| {
+                next(square).filter(|_| !occupied.contains(*square))
             })
         });
         rays.collect()
@@ -134,10 +123,8 @@ mod tests {
                         assert_eq!(line.index(men), extracted.sum::<usize>());
                     }
                     for occupied in [Bitboard(men), Bitboard(men | !blockers)] {
-                        assert_eq!(
-                            slider.attacks(Portable, occupied),
-                            walked(square, steps, occupied)
-                        );
+                        let expected = walked(square, steps, occupied);
+                        assert_eq!(slider.attacks(Portable, occupied), expected);
                     }
                 }
             }

@@ -1,14 +1,16 @@
 //! A chess position as a picture.
 
-mod shapes;
 mod svg;
-mod text;
 
-use alloc::{string::String, vec::Vec};
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
 use core::fmt;
 
-use super::{Bitboard, Color, File, Move, Position, Rank, Square};
-use crate::diagram::{MarkColor, TextStyle, Theme};
+use super::{Bitboard, Color, File, Move, Piece, Position, Rank, Square};
+use crate::diagram::{ALARM, Ink, LAST_MOVE, MarkColor, RESET, TARGET, TextStyle, Theme};
 
 /// A picture of a position, as text or as SVG. It displays as ASCII text.
 ///
@@ -31,8 +33,11 @@ pub struct Diagram {
     viewer: Color,
     theme: Theme,
     has_coordinates: bool,
-    last_move: Option<Move>,
+    /// The squares of the last move.
+    moved: Bitboard,
     selected: Option<Square>,
+    /// Where the selected man can go.
+    targets: Bitboard,
     arrows: Vec<(Square, Square, MarkColor)>,
 }
 
@@ -53,8 +58,9 @@ impl Diagram {
             viewer: Color::White,
             theme: Theme::default(),
             has_coordinates: true,
-            last_move: None,
+            moved: Bitboard::EMPTY,
             selected: None,
+            targets: Bitboard::EMPTY,
             arrows: Vec::new(),
         }
     }
@@ -70,23 +76,40 @@ impl Diagram {
     }
 
     /// Shows or hides the names of the files and ranks.
-    pub fn coordinates(self, has_coordinates: bool) -> Self {
-        Self {
-            has_coordinates,
-            ..self
-        }
+    pub fn coordinates(mut self, has_coordinates: bool) -> Self {
+        self.has_coordinates = has_coordinates;
+        self
     }
 
     /// Marks the two squares of the move that led here.
+    ///
+    /// ```
+    /// use plansza::chess::{Diagram, Position};
+    ///
+    /// let mut position = Position::start();
+    /// let mv = position.play_text("e4")?;
+    /// assert!(Diagram::new(&position).last_move(mv).to_string().contains("[P]"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn last_move(self, mv: impl Into<Option<Move>>) -> Self {
-        let last_move = mv.into();
-        Self { last_move, ..self }
+        let ends = |mv: Move| Bitboard::from(mv.from()) | mv.to();
+        let moved = mv.into().map_or(Bitboard::EMPTY, ends);
+        Self { moved, ..self }
     }
 
     /// Marks a man and the targets of its legal moves.
-    pub fn select(self, square: impl Into<Option<Square>>) -> Self {
-        let selected = square.into();
-        Self { selected, ..self }
+    ///
+    /// ```
+    /// use plansza::chess::{Diagram, Position, Square};
+    ///
+    /// let diagram = Diagram::new(&Position::start()).select(Square::G1);
+    /// assert!(diagram.to_string().contains("<N>"));
+    /// ```
+    pub fn select(mut self, square: impl Into<Option<Square>>) -> Self {
+        self.selected = square.into();
+        let targets = self.selected.map(|from| self.position.destinations(from));
+        self.targets = targets.unwrap_or_default();
+        self
     }
 
     /// Adds an arrow to the SVG, over those added before. From a square to itself it is a ring.
@@ -109,9 +132,41 @@ impl Diagram {
     ///
     /// Without colours, `[ ]` marks the last move, `< >` the selected man, `( )` its targets and
     /// `! !` a king in check.
+    ///
+    /// ```
+    /// use plansza::chess::{Diagram, Position};
+    /// use plansza::diagram::TextStyle;
+    ///
+    /// let diagram = Diagram::new(&Position::start()).coordinates(false);
+    /// assert!(diagram.to_text(TextStyle::Ascii).starts_with(" r  n  b  q  k  b  n  r\n"));
+    /// ```
     #[must_use]
     pub fn to_text(&self, style: TextStyle) -> String {
-        text::draw(self, style)
+        let (files, ranks) = self.axes();
+        let mut lines = Vec::new();
+        for rank in ranks {
+            let mut line = String::new();
+            if self.has_coordinates {
+                line.extend([rank.to_char(), ' ']);
+            }
+            for square in files.map(|file| Square::new(file, rank)) {
+                let mark = MARKS.into_iter().find(|&mark| self.is_marked(square, mark));
+                match style {
+                    TextStyle::Ansi => line += &colored(self, square, mark),
+                    _ => line.extend(plain(self.position.piece_at(square), mark, style)),
+                }
+            }
+            match style {
+                TextStyle::Ansi => line += RESET,
+                _ => line.truncate(line.trim_end().len()),
+            }
+            lines.push(line);
+        }
+        if self.has_coordinates {
+            let names = files.map(|file| file.to_string());
+            lines.push(format!("   {}", names.join("  ")));
+        }
+        lines.join("\n")
     }
 
     /// The diagram as a self-contained SVG image. Only the coordinates need a font.
@@ -130,18 +185,14 @@ impl Diagram {
         (files, ranks)
     }
 
-    /// The squares of each mark, the most important first.
-    fn marks(&self) -> [(Mark, Bitboard); 4] {
+    fn is_marked(&self, square: Square, mark: Mark) -> bool {
         let position = &self.position;
-        let targets = self.selected.map(|from| position.destinations(from));
-        let checked = position.is_check().then(|| position.king(position.turn()));
-        let moved = self.last_move.iter().flat_map(|mv| [mv.from(), mv.to()]);
-        [
-            (Mark::Target, targets.unwrap_or(Bitboard::EMPTY)),
-            (Mark::Check, checked.into_iter().collect()),
-            (Mark::Selected, self.selected.into_iter().collect()),
-            (Mark::LastMove, moved.collect()),
-        ]
+        match mark {
+            Mark::Target => self.targets.contains(square),
+            Mark::Check => square == position.king(position.turn()) && position.is_check(),
+            Mark::Selected => self.selected == Some(square),
+            Mark::LastMove => self.moved.contains(square),
+        }
     }
 }
 
@@ -149,4 +200,43 @@ impl fmt::Display for Diagram {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.to_text(TextStyle::Ascii))
     }
+}
+
+/// A square shows the first of these that it has.
+const MARKS: [Mark; 4] = [Mark::Target, Mark::Check, Mark::Selected, Mark::LastMove];
+const OUTLINED: [char; 6] = ['♙', '♘', '♗', '♖', '♕', '♔'];
+const SOLID: [char; 6] = ['♟', '♞', '♝', '♜', '♛', '♚'];
+
+fn plain(piece: Option<Piece>, mark: Option<Mark>, style: TextStyle) -> [char; 3] {
+    let symbol = match (piece, style) {
+        (Some(piece), TextStyle::Ascii) => piece.to_char(),
+        (Some(piece), _) if piece.color == Color::White => OUTLINED[piece.kind.index()],
+        (Some(piece), _) => SOLID[piece.kind.index()],
+        (None, TextStyle::Ascii) => '.',
+        (None, _) => '·',
+    };
+    match mark {
+        Some(Mark::Target) => ['(', symbol, ')'],
+        Some(Mark::Check) => ['!', symbol, '!'],
+        Some(Mark::Selected) => ['<', symbol, '>'],
+        Some(Mark::LastMove) => ['[', symbol, ']'],
+        None => [' ', symbol, ' '],
+    }
+}
+
+fn colored(diagram: &Diagram, square: Square, mark: Option<Mark>) -> String {
+    let palette = diagram.theme.palette();
+    let ground = match mark {
+        Some(Mark::Target | Mark::Selected) => TARGET,
+        Some(Mark::Check) => ALARM,
+        Some(Mark::LastMove) => LAST_MOVE,
+        None => palette.terminal_grounds[usize::from(Bitboard::DARK.contains(square))],
+    };
+    let piece = diagram.position.piece_at(square);
+    let text = match piece.map(|piece| piece.color) {
+        Some(Color::White) => palette.light_men.glyph,
+        _ => palette.dark_men.glyph,
+    };
+    let symbol = piece.map_or(' ', |piece| SOLID[piece.kind.index()]);
+    format!("{} {symbol} ", Ink { text, ground })
 }

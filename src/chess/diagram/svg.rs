@@ -2,9 +2,9 @@
 
 use alloc::string::{String, ToString};
 
-use super::{Diagram, Mark, shapes};
+use super::{Diagram, Mark};
 use crate::{
-    chess::{Bitboard, Color, Piece, Square},
+    chess::{Bitboard, Color, Kind, Piece, Square},
     diagram::{ALARM, LAST_MOVE, Palette, Rgb, Svg, TARGET},
 };
 
@@ -15,7 +15,6 @@ const LABEL: i32 = 24;
 pub(super) fn draw(diagram: &Diagram) -> String {
     let (position, palette) = (&diagram.position, diagram.theme.palette());
     let (files, ranks) = diagram.axes();
-    let marks = diagram.marks();
     let margin = if diagram.has_coordinates { 40 } else { 12 };
     let size = 8 * SQUARE + 2 * margin;
     let offsets = || (margin..).step_by(SQUARE as usize);
@@ -23,20 +22,7 @@ pub(super) fn draw(diagram: &Diagram) -> String {
 
     for (y, rank) in offsets().zip(ranks) {
         for (x, file) in offsets().zip(files) {
-            let square = Square::new(file, rank);
-            let has = |wanted| {
-                marks
-                    .iter()
-                    .any(|&(mark, set)| mark == wanted && set.contains(square))
-            };
-            draw_square(
-                &mut svg,
-                palette,
-                (x, y),
-                square,
-                position.piece_at(square),
-                has,
-            );
+            draw_square(&mut svg, diagram, (x, y), Square::new(file, rank));
         }
     }
     // Each axis is in its own order or reversed, so it also gives the place of an index.
@@ -50,12 +36,7 @@ pub(super) fn draw(diagram: &Diagram) -> String {
     }
     if diagram.has_coordinates {
         let mut label = |at, name: char| {
-            svg.label(
-                at,
-                LABEL,
-                palette.light_ground,
-                name.encode_utf8(&mut [0; 4]),
-            );
+            svg.label(at, LABEL, palette.light_ground, &name.to_string());
         };
         for ((offset, file), rank) in offsets().zip(files).zip(ranks) {
             label((offset + SQUARE / 2, size - margin / 2), file.to_char());
@@ -65,14 +46,9 @@ pub(super) fn draw(diagram: &Diagram) -> String {
     svg.finish()
 }
 
-fn draw_square(
-    svg: &mut Svg,
-    palette: &Palette,
-    (x, y): (i32, i32),
-    square: Square,
-    piece: Option<Piece>,
-    has: impl Fn(Mark) -> bool,
-) {
+fn draw_square(svg: &mut Svg, diagram: &Diagram, (x, y): (i32, i32), square: Square) {
+    let (palette, piece) = (diagram.theme.palette(), diagram.position.piece_at(square));
+    let has = |mark| diagram.is_marked(square, mark);
     let mut fill = |class: &str, color: Rgb, opacity: &str| {
         svg.add(format_args!(
             r#"<rect class="{class}" x="{x}" y="{y}" width="{SQUARE}" height="{SQUARE}" fill="{color}" opacity="{opacity}"/>"#
@@ -108,19 +84,79 @@ fn draw_man(svg: &mut Svg, palette: &Palette, (x, y): (i32, i32), piece: Piece) 
         Color::White => palette.light_men,
         Color::Black => palette.dark_men,
     };
-    let shape = shapes::of(piece.kind);
+    let (parts, lines) = shape(piece.kind);
     svg.add(format_args!(
         r#"<g class="man" transform="translate({x} {y})" fill="{}" stroke="{}" stroke-width="3">"#,
         paint.body, paint.outline
     ));
-    for part in shape.parts {
+    for part in parts {
         svg.add(format_args!(r#"<path d="{part}"/>"#));
     }
-    if !shape.detail.is_empty() {
-        let (lines, color) = (shape.detail, paint.detail);
+    if !lines.is_empty() {
+        let color = paint.detail;
         svg.add(format_args!(
             r#"<path d="{lines}" fill="none" stroke="{color}"/>"#
         ));
     }
     svg.add(format_args!("</g>"));
+}
+
+const BASE: &str = "M24 88h52v-5q0-7-8-7H32q-8 0-8 7z";
+
+/// A man as SVG paths in a square of 100 units: the parts that are filled and outlined, each over
+/// those before it, and the lines that are drawn on top.
+fn shape(kind: Kind) -> (&'static [&'static str], &'static str) {
+    match kind {
+        Kind::Pawn => (
+            &[
+                "M36 77q8-10 8-24h12q0 14 8 24z",
+                "M50 23a12 12 0 1 0 .1 0z",
+                "M37 53q0-8 7-8h12q7 0 7 8z",
+                "M29 88h42v-4q0-7-7-7H36q-7 0-7 7z",
+            ],
+            "",
+        ),
+        Kind::Knight => (
+            &[
+                "M33 76c0-14 13-18 15-30c-4 3-9 4-13 6l-5 6c-5 1-12-4-11-9l13-21q3-5 7-6l1-11l10 9\
+                 c20 2 27 26 20 56z",
+                BASE,
+            ],
+            "M37 34l2-2M56 29q11 10 9 33",
+        ),
+        Kind::Bishop => (
+            &[
+                "M36 76q6-6 6-14h16q0 8 6 14z",
+                "M50 20q-18 15-18 28q0 9 9 15h18q9-6 9-15q0-13-18-28z",
+                "M50 10a5.5 5.5 0 1 0 .1 0z",
+                BASE,
+            ],
+            "M55 35l-8 14",
+        ),
+        Kind::Rook => (
+            &[
+                "M32 76l4-36h28l4 36z",
+                "M27 17h11v9h7v-9h10v9h7v-9h11v17l-8 7H35l-8-7z",
+                BASE,
+            ],
+            "M41 68h18",
+        ),
+        Kind::Queen => (
+            &[
+                "M31 76L16 33l20 20l2-32l12 29l12-29l2 32l20-20L69 76z",
+                "M16 25a5.5 5.5 0 1 0 .1 0zM38 12a5.5 5.5 0 1 0 .1 0z\
+                 M62 12a5.5 5.5 0 1 0 .1 0zM84 25a5.5 5.5 0 1 0 .1 0z",
+                BASE,
+            ],
+            "M37 67q13-4 26 0",
+        ),
+        Kind::King => (
+            &[
+                "M46 8h8v8h8v8h-8v16h-8V24h-8v-8h8z",
+                "M32 76C29 65 18 58 18 47c0-14 20-17 32-6c12-11 32-8 32 6c0 11-11 18-14 29z",
+                BASE,
+            ],
+            "M50 47v12M38 68q12-4 24 0",
+        ),
+    }
 }

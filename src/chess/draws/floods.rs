@@ -21,10 +21,8 @@ pub(super) fn step(color: Color, kind: Kind, from: Bitboard) -> Bitboard {
 /// The squares that a side attacks, through the other king too.
 #[inline(always)]
 pub(super) fn attacked_by(position: &Position, color: Color) -> Bitboard {
-    let (men, occupied) = (
-        position.by_color(color),
-        position.occupied() - position.king(!color),
-    );
+    let occupied = position.occupied() - position.king(!color);
+    let men = position.by_color(color);
     position.pieces(color, Kind::Pawn).pawn_attacks(color)
         | attacks::king(position.king(color))
         | position.men.piece_attacks(men, occupied)

@@ -53,12 +53,6 @@ impl<Proof> Answer<Proof> {
         matches!(self, Self::Yes(_))
     }
 
-    /// Whether the answer is a proven no.
-    #[inline]
-    pub const fn is_no(&self) -> bool {
-        matches!(self, Self::No)
-    }
-
     /// The proof of a yes.
     #[inline]
     pub fn into_proof(self) -> Option<Proof> {
@@ -76,9 +70,9 @@ const MOST_MOVES: usize = 128;
 const _: () = assert!(size_of::<Position>() <= 64);
 
 /// What is left of a budget.
-struct Fuel(u64);
+struct BudgetLeft(u64);
 
-impl Fuel {
+impl BudgetLeft {
     fn new(budget: Budget) -> Self {
         Self(budget.positions())
     }

@@ -1,7 +1,11 @@
-//! Finding the rule that a move breaks. Only moves that `is_legal` has refused come here.
+//! Finding the rule that a move breaks. Apart from castling, only moves that `is_legal`
+//! has refused come here.
 
-use super::{IllegalMove, Verdict, castling, first_man, nearest, threats_after};
-use crate::chess::{Bitboard, Kind, Move, Piece, Position, Rank, Square, attacks};
+use super::{IllegalMove, Verdict, threats_after};
+use crate::chess::{
+    Bitboard, CastlingSide, File, Kind, Move, Piece, Position, Rank, Square, attacks,
+    types::castling::Castling,
+};
 
 /// Takes the rules one by one, in the order in which a teacher would.
 ///
@@ -17,16 +21,15 @@ pub(super) fn refusal(position: &Position, mv: Move, may_castle: bool) -> Illega
         return IllegalMove::NotYourMan { kind, from };
     }
     let verdict = match position.castling_of(Move::new(from, to)) {
-        Some(castling) if may_castle => castling::check(position, castling),
-        _ if may_castle => castling::check_right(position, from, to)
+        Some(castling) if may_castle => check_castling(position, castling),
+        _ if may_castle => check_castling_right(position, from, to)
             .and_then(|()| check_step(position, kind, from, to)),
         _ => check_step(position, kind, from, to),
     };
-    let found = verdict
-        .and_then(|()| check_promotion(position, kind, mv))
-        .err();
+    let found = verdict.and_then(|()| check_promotion(position, kind, mv));
     // The move stays refused even if no rule here should own up to it.
-    found.unwrap_or(IllegalMove::WrongWay { kind, from, to })
+    let fallback = IllegalMove::WrongWay { kind, from, to };
+    found.err().unwrap_or(fallback)
 }
 
 fn check_step(position: &Position, kind: Kind, from: Square, to: Square) -> Verdict {
@@ -34,7 +37,8 @@ fn check_step(position: &Position, kind: Kind, from: Square, to: Square) -> Verd
     if kind == Kind::Pawn && from.file() != to.file() && position.piece_at(to).is_none() {
         check_en_passant(position, from, to)
     } else {
-        check_threats(position, kind, from, to, threats_after(position, from, to))
+        let threats = threats_after(position, from, to);
+        check_threats(position, kind, Move::new(from, to), threats)
     }
 }
 
@@ -77,7 +81,7 @@ fn check_en_passant(position: &Position, from: Square, to: Square) -> Verdict {
     // first: that reason is true whether or not the step was the last move.
     let occupied = (position.occupied() - from - victim) | to;
     let threats = position.attackers_with(position.king(us), !us, occupied);
-    check_threats(position, kind, from, to, threats)?;
+    check_threats(position, kind, Move::new(from, to), threats)?;
     if position.en_passant() == Some(to) {
         Ok(())
     } else {
@@ -86,18 +90,9 @@ fn check_en_passant(position: &Position, from: Square, to: Square) -> Verdict {
 }
 
 /// Judges a move after which `threats` would attack the mover's king.
-fn check_threats(
-    position: &Position,
-    kind: Kind,
-    from: Square,
-    to: Square,
-    threats: Bitboard,
-) -> Verdict {
-    let king = if kind == Kind::King {
-        to
-    } else {
-        position.king(position.turn())
-    };
+fn check_threats(position: &Position, kind: Kind, mv: Move, threats: Bitboard) -> Verdict {
+    let (from, king) = (mv.from(), position.king(position.turn()));
+    let king = if kind == Kind::King { mv.to() } else { king };
     if kind != Kind::King
         && let Some((attacker, attacker_kind)) = first_man(position, threats & position.checkers())
     {
@@ -138,4 +133,64 @@ fn check_promotion(position: &Position, kind: Kind, mv: Move) -> Verdict {
         }
         _ => Ok(()),
     }
+}
+
+/// Judges a castling that the side to move has the right to.
+pub(super) fn check_castling(position: &Position, castling: Castling) -> Verdict {
+    let (them, king) = (!position.turn(), castling.king);
+    if let Some(blocker) = nearest(king, castling.crossed() & position.occupied()) {
+        return Err(IllegalMove::CastlingBlocked { blocker });
+    }
+    let threat =
+        |square, occupied| first_man(position, position.attackers_with(square, them, occupied));
+    if let Some((attacker, attacker_kind)) = threat(king, position.occupied()) {
+        return Err(IllegalMove::CastlingOutOfCheck {
+            king,
+            attacker,
+            attacker_kind,
+        });
+    }
+    for passed in attacks::between(king, castling.king_target) {
+        if let Some((attacker, attacker_kind)) = threat(passed, position.occupied()) {
+            return Err(IllegalMove::CastlingThroughCheck {
+                passed,
+                attacker,
+                attacker_kind,
+            });
+        }
+    }
+    // In Chess960 the rook may be all that shields the king's target.
+    let king = castling.king_target;
+    match threat(king, position.occupied() - castling.rook) {
+        Some((attacker, attacker_kind)) => Err(IllegalMove::CastlingIntoCheck {
+            king,
+            attacker,
+            attacker_kind,
+        }),
+        None => Ok(()),
+    }
+}
+
+/// Refuses a move that is castling in one of its two spellings, if the right to it is gone.
+fn check_castling_right(position: &Position, from: Square, to: Square) -> Verdict {
+    let (us, side) = (position.turn(), CastlingSide::of(from, to));
+    let onto_rook = position.pieces(us, Kind::Rook).contains(to);
+    let from_home = from.file() == File::E
+        && (to.file() == side.king_target() || (onto_rook && to.file() == side.corner()));
+    let looks_like_castling = from == position.king(us)
+        && [from.rank(), to.rank()] == [us.back_rank(); 2]
+        && (from_home || (onto_rook && position.is_chess960()));
+    if looks_like_castling && position.castling_rook(us, side).is_none() {
+        return Err(IllegalMove::CastlingRightLost { side, king: from });
+    }
+    Ok(())
+}
+
+fn first_man(position: &Position, squares: Bitboard) -> Option<(Square, Kind)> {
+    let square = squares.first()?;
+    Some((square, position.piece_at(square)?.kind))
+}
+
+fn nearest(origin: Square, squares: Bitboard) -> Option<Square> {
+    squares.iter().min_by_key(|&to| origin.distance(to))
 }

@@ -216,14 +216,21 @@ impl IllegalMove {
         }
     }
 
-    /// Every square that the reason holds, for a board to highlight.
+    /// Every square that the reason names, for a board to highlight.
+    ///
+    /// ```
+    /// use plansza::chess::{Position, Square};
+    ///
+    /// let position: Position = "4k3/8/8/b7/8/2N5/8/4K3 w - -".parse()?;
+    /// let refusal = position.check("c3e4".parse()?).unwrap_err();
+    /// assert_eq!(Vec::from_iter(refusal.squares()), [Square::C3, Square::A5]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn squares(self) -> Bitboard {
         let pair = |a: Square, b: Square| Bitboard::from(a) | b;
         match self {
             Self::NoSuchMan { file, rank, .. } => {
-                file.zip(rank).map_or(Bitboard::EMPTY, |(file, rank)| {
-                    Square::new(file, rank).into()
-                })
+                Bitboard::from_iter(file.zip(rank).map(|(file, rank)| Square::new(file, rank)))
             }
             Self::NoMan { from } | Self::NotYourMan { from, .. } => from.into(),
             Self::OutOfReach { to, .. }

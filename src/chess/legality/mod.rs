@@ -1,6 +1,5 @@
 //! Judging one move, without generating the others.
 
-mod castling;
 mod diagnose;
 mod illegal_move;
 
@@ -12,6 +11,15 @@ type Verdict = Result<(), IllegalMove>;
 
 impl Position {
     /// Checks one move. Any move may be passed.
+    ///
+    /// ```
+    /// use plansza::chess::Position;
+    ///
+    /// let position = Position::start();
+    /// assert!(position.check("e2e4".parse()?).is_ok());
+    /// assert_eq!(position.check("f1c4".parse()?).unwrap_err().code(), "blocked");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -27,6 +35,16 @@ impl Position {
 
     /// Plays a move if it is legal.
     ///
+    /// ```
+    /// use plansza::chess::{Color, Position};
+    ///
+    /// let mut position = Position::start();
+    /// position.play("e2e4".parse()?)?;
+    /// assert_eq!(position.turn(), Color::Black);
+    /// assert!(position.play("d2d4".parse()?).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// The reason why the move is illegal. The position is then unchanged.
@@ -38,19 +56,27 @@ impl Position {
     }
 
     /// Whether a move is legal. Any move may be passed, such as one from a transposition table.
+    ///
+    /// ```
+    /// use plansza::chess::Position;
+    ///
+    /// let position = Position::start();
+    /// assert!(position.is_legal("e2e4".parse()?));
+    /// assert!(!position.is_legal("e2e5".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn is_legal(&self, mv: Move) -> bool {
         let (us, from, to) = (self.turn(), mv.from(), mv.to());
         let Some(piece) = self.piece_at(from).filter(|piece| piece.color == us) else {
             return false;
         };
         let promotes = piece.kind == Kind::Pawn && to.rank() == (!us).back_rank();
-        if !mv.promotion().map_or(!promotes, |kind| {
-            promotes && Kind::PROMOTIONS.contains(&kind)
-        }) {
+        let is_allowed = |kind| promotes && Kind::PROMOTIONS.contains(&kind);
+        if !mv.promotion().map_or(!promotes, is_allowed) {
             return false;
         }
         if let Some(castling) = self.castling_of(mv) {
-            return castling::check(self, castling).is_ok();
+            return diagnose::check_castling(self, castling).is_ok();
         }
         if self.is_en_passant(mv) {
             return self.men.en_passant_capturers(us, to).contains(from);
@@ -61,8 +87,8 @@ impl Position {
     /// The squares to which a man of the side that is waiting might premove: the targets of its
     /// legal moves after any legal move of the opponent.
     ///
-    /// So it may recapture on a square where a man of its own still stands. Any other square than
-    /// that of a waiting man has no premoves.
+    /// This includes a recapture on a square where one of its own men still stands. The set is
+    /// empty unless `from` holds a man of the waiting side.
     ///
     /// ```
     /// use plansza::chess::{Position, Square};
@@ -78,9 +104,7 @@ impl Position {
     pub fn premoves(&self, from: Square) -> Bitboard {
         let mut targets = Bitboard::EMPTY;
         for reply in self.legal_moves() {
-            let mut after = *self;
-            after.play_unchecked(reply);
-            targets |= after.destinations(from);
+            targets |= self.after(reply).destinations(from);
         }
         targets
     }
@@ -113,15 +137,4 @@ pub(super) fn threats_after(position: &Position, from: Square, to: Square) -> Bi
     let king = if from == king { to } else { king };
     let occupied = (position.occupied() - from) | to;
     position.men.attackers(king, !position.turn(), occupied) - to
-}
-
-fn first_man(position: &Position, squares: Bitboard) -> Option<(Square, Kind)> {
-    let square = squares.first()?;
-    Some((square, position.piece_at(square)?.kind))
-}
-
-fn nearest(origin: Square, squares: Bitboard) -> Option<Square> {
-    squares
-        .into_iter()
-        .min_by_key(|&square| origin.distance(square))
 }

@@ -2,12 +2,15 @@
 
 use core::ops::ControlFlow;
 
-use super::{generator::generate, sinks::Sink, wanted::Wanted};
+use super::{
+    generator::{Wanted, generate},
+    sinks::Sink,
+};
 use crate::{
     MoveList,
     chess::{
         Bitboard, Kind, Move, Position, Square,
-        position::{keys, planes::Code},
+        position::{keys, placement::Code},
     },
     cpu::{Cpu, dispatch},
     game::move_list::Refill,
@@ -15,7 +18,7 @@ use crate::{
 
 /// The legal moves, sorted by how much work they are to play.
 #[derive(Default)]
-struct Plan {
+struct Sorted {
     /// Pieces' moves to empty squares, by the square that they leave.
     slides: MoveList<(Square, Bitboard)>,
     /// Single and double pawn steps that neither promote nor open an en passant capture.
@@ -23,7 +26,7 @@ struct Plan {
     others: MoveList<Move>,
 }
 
-struct Planner<'a> {
+struct Sorter<'a> {
     slides: Refill<'a, (Square, Bitboard)>,
     pushes: &'a mut [Bitboard; 2],
     others: Refill<'a, Move>,
@@ -31,7 +34,7 @@ struct Planner<'a> {
     beside_enemy_pawns: Bitboard,
 }
 
-impl Sink for Planner<'_> {
+impl Sink for Sorter<'_> {
     #[inline(always)]
     fn one(&mut self, mv: Move) {
         self.others.push(mv);
@@ -53,18 +56,18 @@ impl Sink for Planner<'_> {
 }
 
 dispatch! {
-    /// Whether the moves fitted the plan.
-    fn make_plan(position: &Position, plan: &mut Plan) -> bool = |cpu| {
+    /// Whether the moves fitted the lists.
+    fn sort_moves(position: &Position, sorted: &mut Sorted) -> bool = |cpu| {
         let enemy_pawns = position.pieces(!position.turn(), Kind::Pawn);
-        let mut planner = Planner {
-            slides: plan.slides.refill(),
-            pushes: &mut plan.pushes,
-            others: plan.others.refill(),
+        let mut sorter = Sorter {
+            slides: sorted.slides.refill(),
+            pushes: &mut sorted.pushes,
+            others: sorted.others.refill(),
             occupied: position.occupied(),
             beside_enemy_pawns: enemy_pawns.west() | enemy_pawns.east(),
         };
-        generate(cpu, position, Wanted::ALL, &mut planner);
-        planner.slides.finish() & planner.others.finish()
+        generate(cpu, position, Wanted::ALL, &mut sorter);
+        sorter.slides.finish() & sorter.others.finish()
     }, vectors: true;
 }
 
@@ -74,14 +77,12 @@ impl Position {
         &self,
         mut visit: impl FnMut(Move, &Self) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
-        let mut plan = Plan::default();
-        if !make_plan(self, &mut plan) {
-            plan = Plan {
-                others: self.legal_moves(),
-                ..Plan::default()
-            };
+        let mut sorted = Sorted::default();
+        if !sort_moves(self, &mut sorted) {
+            sorted = Sorted::default();
+            self.generate(&mut sorted.others);
         }
-        for &mv in &plan.others {
+        for &mv in &sorted.others {
             let mut child = *self;
             child.play_unchecked(mv);
             visit(mv, &child)?;
@@ -89,15 +90,13 @@ impl Position {
 
         // Each child below differs from the last only in its men and key.
         let passed = self.passed();
-        for &(from, targets) in &plan.slides {
+        for &(from, targets) in &sorted.slides {
             let (man, mut child) = (self.men.at(from), passed);
             if child.rights.is_held_by(from) {
                 child.drop_castling_rights(from, self.by_kind(Kind::King));
             }
-            let (men, key) = (
-                self.men.toggled(man, from.into()),
-                child.key ^ keys::man(man, from),
-            );
+            let men = self.men.toggled(man, from.into());
+            let key = child.key ^ keys::man(man, from);
             for to in targets {
                 child.men = men.toggled(man, to.into());
                 child.key = key ^ keys::man(man, to);
@@ -106,11 +105,9 @@ impl Position {
         }
 
         let (pawn, up) = (Code::new(self.turn(), Kind::Pawn), self.turn().forward());
-        let mut child = Self {
-            counters: passed.counters.clocked(pawn, Code::EMPTY),
-            ..passed
-        };
-        let [single, double] = plan.pushes;
+        let mut child = passed;
+        child.counters = passed.counters.clocked(pawn, Code::EMPTY);
+        let [single, double] = sorted.pushes;
         for to in single | double {
             let from = to.shifted(if single.contains(to) { -up } else { -2 * up });
             child.men = self.men.toggled(pawn, Bitboard::from(from) | to);

@@ -8,22 +8,28 @@ mod simd;
 mod sinks;
 #[cfg(test)]
 mod tests;
-mod threats;
-mod wanted;
 
 pub use bulk::MoveCount;
-use generator::generate;
-use sinks::{Counter, Sink};
-use wanted::Wanted;
 
 use super::{Bitboard, Move, Position, Square, attacks};
 use crate::{
     MoveList,
-    cpu::{Cpu, Portable, dispatch},
+    cpu::{Cpu, dispatch},
 };
+use generator::{Wanted, generate};
+use sinks::{Counter, Sink};
 
 impl Position {
     /// The legal moves, in a new list and in no particular order.
+    ///
+    /// ```
+    /// use plansza::chess::Position;
+    ///
+    /// let moves = Position::start().legal_moves();
+    /// assert_eq!(moves.len(), 20);
+    /// assert!(moves.contains(&"g1f3".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn legal_moves(&self) -> MoveList<Move> {
         let mut moves = MoveList::new();
@@ -38,6 +44,17 @@ impl Position {
     }
 
     /// Replaces the contents of `moves` with the legal captures, en passant included.
+    ///
+    /// ```
+    /// use plansza::chess::Position;
+    /// use plansza::MoveList;
+    ///
+    /// let position: Position = "4k3/8/8/3p4/4P3/8/8/4K3 w - -".parse()?;
+    /// let mut moves = MoveList::new();
+    /// position.generate_captures(&mut moves);
+    /// assert_eq!(moves[..], ["e4d5".parse()?]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn generate_captures(&self, moves: &mut MoveList<Move>) {
         list_some(self, Wanted::captures(self), moves);
@@ -46,9 +63,22 @@ impl Position {
     /// Replaces the contents of `moves` with the legal moves that take nothing.
     ///
     /// Castling is among them, and so is a promotion by a plain step.
+    ///
+    /// ```
+    /// use plansza::chess::Position;
+    /// use plansza::MoveList;
+    ///
+    /// let position: Position = "4k3/8/8/3p4/4P3/8/8/4K3 w - -".parse()?;
+    /// let mut moves = MoveList::new();
+    /// position.generate_quiets(&mut moves);
+    /// assert_eq!(moves.len(), 6); // e5, and five steps of the king
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn generate_quiets(&self, moves: &mut MoveList<Move>) {
-        list_some(self, Wanted::quiets(self), moves);
+        let mut wanted = Wanted::captures(self);
+        (wanted.targets, wanted.pawn_targets) = (!wanted.targets, !wanted.pawn_targets);
+        list_some(self, wanted, moves);
     }
 
     /// Replaces the contents of `moves` with the legal captures and promotions, which are what a
@@ -65,7 +95,9 @@ impl Position {
     /// ```
     #[inline]
     pub fn generate_noisy(&self, moves: &mut MoveList<Move>) {
-        list_some(self, Wanted::noisy(self), moves);
+        let mut wanted = Wanted::captures(self);
+        wanted.pawn_targets |= (!self.turn()).back_rank();
+        list_some(self, wanted, moves);
     }
 
     /// Replaces the contents of `moves` with the legal moves from one of `origins` to one of
@@ -122,12 +154,28 @@ impl Position {
     }
 
     /// Whether the side to move is in check and has no move.
+    ///
+    /// ```
+    /// use plansza::chess::Position;
+    ///
+    /// let position: Position = "R5k1/5ppp/8/8/8/8/8/K7 b - -".parse()?;
+    /// assert!(position.is_checkmate());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn is_checkmate(&self) -> bool {
         self.is_check() && !self.has_moves()
     }
 
     /// Whether the side to move is not in check and has no move.
+    ///
+    /// ```
+    /// use plansza::chess::Position;
+    ///
+    /// let position: Position = "7k/5Q2/8/8/8/8/8/K7 b - -".parse()?;
+    /// assert!(position.is_stalemate());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn is_stalemate(&self) -> bool {
         !self.has_moves() && !self.is_check()
@@ -163,13 +211,13 @@ dispatch! {
 fn can_king_step(cpu: impl Cpu, position: &Position) -> bool {
     let us = position.turn();
     let steps = attacks::king(position.king(us)) - position.by_color(us);
-    !(steps - threats::attacked(cpu, &position.men, !us)).is_empty()
+    !(steps - generator::attacked(cpu, &position.men, !us)).is_empty()
 }
 
 #[inline(always)]
 fn count(cpu: impl Cpu, position: &Position) -> usize {
     if let Some(vectors) = cpu.vectors() {
-        return simd::count::count(cpu, vectors, position);
+        return simd::count(cpu, vectors, position);
     }
     let mut counter: Counter = Counter(0);
     generate(cpu, position, Wanted::ALL, &mut counter);
@@ -185,9 +233,15 @@ fn list(cpu: impl Cpu, position: &Position, wanted: Wanted, moves: &mut MoveList
     }
 }
 
+/// Lists more moves than fit inline, a man at a time.
 #[cold]
 #[inline(never)]
 fn list_absurdly_many(position: &Position, wanted: Wanted, moves: &mut MoveList<Move>) {
     moves.clear();
-    generate(Portable, position, wanted, moves);
+    let mut of_one = MoveList::new();
+    for from in position.by_color(position.turn()) & wanted.origins {
+        let origins = from.into();
+        list_some(position, Wanted { origins, ..wanted }, &mut of_one);
+        moves.extend(of_one.iter().copied());
+    }
 }

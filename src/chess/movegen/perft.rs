@@ -3,16 +3,14 @@
 use core::ops::ControlFlow;
 
 use super::{
-    bulk::batch::{BROOD, Batch, Parent},
-    generator::{count_unusual_moves, generate},
-    simd::move_tables::Menu,
-    sinks::Sink,
-    wanted::Wanted,
+    bulk::{Batch, Parent, SIBLINGS},
+    generator::{Wanted, count_unusual_moves, generate},
+    sinks::{Sink, Tables},
 };
 use crate::{
     MoveList,
     chess::{Bitboard, Kind, Move, Position, Square},
-    cpu::{Cpu, Words, dispatch},
+    cpu::{Cpu, Register, dispatch},
     game::move_list::Refill,
 };
 
@@ -23,10 +21,8 @@ impl Position {
             0 => 1,
             1 => self.count_moves() as u64,
             _ => {
-                let mut leaves = Leaves {
-                    waiting: Batch::new(),
-                    counted: 0,
-                };
+                let (waiting, counted) = (Batch::new(), 0);
+                let mut leaves = Leaves { waiting, counted };
                 leaves.add_below(self, depth);
                 leaves.counted + leaves.waiting.drain()
             }
@@ -52,7 +48,7 @@ impl Leaves {
 
     #[inline(always)]
     fn make_room(&mut self) {
-        if !self.waiting.has_room_for_a_brood() {
+        if !self.waiting.has_room_for_siblings() {
             self.counted += self.waiting.drain();
         }
     }
@@ -63,17 +59,15 @@ impl Leaves {
         let (mut plain, mut special) = (MoveList::new(), MoveList::new());
         // The kernel does not count Chess960 castling.
         let is_chess960 = position.is_chess960() && position.rights.may_castle(!position.turn());
-        if !pay(cpu.words())
-            || is_chess960
-            || !Sorter::sort(cpu, position, &mut plain, &mut special)
-        {
+        let may_batch = beat_single_counts(cpu.register()) && !is_chess960;
+        if !may_batch || !Sorter::sort(cpu, position, &mut plain, &mut special) {
             return false;
         }
-        let (parent, count) = (Parent::new(position), plain.len() - (BROOD - 1));
+        let (parent, count) = (Parent::new(position), plain.len() - (SIBLINGS - 1));
         for (index, moves) in plain.as_chunks().0.iter().enumerate() {
             self.make_room();
             self.waiting
-                .push_brood(&parent, moves, BROOD.min(count - index * BROOD));
+                .push_siblings(&parent, moves, SIBLINGS.min(count - index * SIBLINGS));
         }
         for &mv in &special {
             let child = position.after(mv);
@@ -93,10 +87,11 @@ impl Leaves {
     }
 }
 
-/// Siblings are so alike that counting them singly mispredicts little.
+/// Whether a batch is the faster way. Siblings are so alike that counting them singly mispredicts
+/// little.
 #[inline(always)]
-fn pay<W: Words>(words: Option<W>) -> bool {
-    words.is_some() && W::ALWAYS_PAY
+fn beat_single_counts<W: Register>(register: Option<W>) -> bool {
+    register.is_some() && W::IS_ALWAYS_FASTER
 }
 
 dispatch! {
@@ -115,7 +110,7 @@ struct Sorter<'a> {
 }
 
 impl<'a> Sorter<'a> {
-    /// Whether the moves fitted. `plain` is padded, so that its last brood is whole.
+    /// Whether the moves fitted. `plain` is padded, so that its last group of siblings is whole.
     #[inline(always)]
     fn sort(
         cpu: impl Cpu,
@@ -130,9 +125,8 @@ impl<'a> Sorter<'a> {
             beside_enemy_pawns: enemy_pawns.west() | enemy_pawns.east(),
         };
         generate(cpu, position, Wanted::ALL, &mut sorter);
-        sorter
-            .plain
-            .push_batch(Move::batch_of([0; BROOD]), BROOD - 1);
+        let padding = Move::batch_of([0; SIBLINGS]);
+        sorter.plain.push_batch(padding, SIBLINGS - 1);
         sorter.plain.finish() & sorter.special.finish()
     }
 }
@@ -149,14 +143,14 @@ impl Sink for Sorter<'_> {
     }
 
     #[inline(always)]
-    fn piece<const ROWS: usize>(
+    fn piece<const N: usize>(
         &mut self,
         cpu: impl Cpu,
-        menus: &[Menu<ROWS>; 64],
+        tables: &Tables<N>,
         from: Square,
         targets: Bitboard,
     ) {
-        self.plain.piece(cpu, menus, from, targets);
+        self.plain.piece(cpu, tables, from, targets);
     }
 
     #[inline(always)]

@@ -1,10 +1,8 @@
 //! What becomes of the moves that the generator finds.
 
-use super::simd::move_tables::Menu;
 use crate::{
-    MoveList,
-    chess::{Bitboard, Kind, Move, Square},
-    cpu::Cpu,
+    chess::{Bitboard, Kind, Move, Square, attacks},
+    cpu::{Cpu, Row},
     game::move_list::Refill,
 };
 
@@ -27,12 +25,12 @@ pub(super) trait Sink: Sized {
         }
     }
 
-    /// The same, when all are on one of `menus`.
+    /// The same, when all are in the table of their square.
     #[inline(always)]
-    fn piece<const ROWS: usize>(
+    fn piece<const N: usize>(
         &mut self,
         cpu: impl Cpu,
-        _menus: &[Menu<ROWS>; 64],
+        _tables: &Tables<N>,
         from: Square,
         targets: Bitboard,
     ) {
@@ -125,15 +123,19 @@ impl Sink for Refill<'_, Move> {
     }
 
     #[inline(always)]
-    fn piece<const ROWS: usize>(
+    fn piece<const N: usize>(
         &mut self,
         cpu: impl Cpu,
-        menus: &[Menu<ROWS>; 64],
+        tables: &Tables<N>,
         from: Square,
         targets: Bitboard,
     ) {
-        if !menus[from.index()].serve(cpu, targets, self) {
-            self.man(cpu, from, targets);
+        let table = &tables[from.index()];
+        let Some(rows) = cpu.pick(&table.moves, table.reach, targets.0) else {
+            return self.man(cpu, from, targets);
+        };
+        for (moves, count) in rows {
+            self.push_batch(Move::batch_of(moves), count);
         }
     }
 
@@ -153,9 +155,37 @@ impl Sink for Refill<'_, Move> {
     }
 }
 
-impl Sink for MoveList<Move> {
-    #[inline]
-    fn one(&mut self, mv: Move) {
-        self.push(mv);
-    }
+pub(super) static KING_MOVES: Tables<1> = tables(&attacks::KING);
+pub(super) static KNIGHT_MOVES: Tables<1> = tables(&attacks::KNIGHT);
+pub(super) static DIAGONAL_MOVES: Tables<2> = tables(&attacks::DIAGONALS);
+pub(super) static STRAIGHT_MOVES: Tables<2> = tables(&attacks::STRAIGHTS);
+
+/// Every move that a piece could make from one square, written out beforehand.
+///
+/// Picking the legal ones from such a table takes no branch. A loop over the targets ends in one,
+/// which a real game makes unpredictable.
+#[derive(Clone, Copy)]
+#[repr(C, align(16))]
+pub(crate) struct Table<const ROWS: usize> {
+    /// The bits of one move for each square of `reach`, in order.
+    moves: [Row; ROWS],
+    reach: u64,
 }
+
+const fn tables<const ROWS: usize>(reach: &[Bitboard; 64]) -> Tables<ROWS> {
+    let (moves, mut from) = ([[0; 8]; ROWS], 0);
+    let mut tables = [Table { moves, reach: 0 }; 64];
+    while from < 64 {
+        let (mut rest, mut place) = (reach[from].0, 0);
+        tables[from].reach = rest;
+        while rest != 0 {
+            let mv = Move::new(Square::wrapping(from as u32), Bitboard(rest).lowest());
+            tables[from].moves[place / 8][place % 8] = mv.bits();
+            (rest, place) = (rest & (rest - 1), place + 1);
+        }
+        from += 1;
+    }
+    tables
+}
+
+pub(super) type Tables<const ROWS: usize> = [Table<ROWS>; 64];

@@ -111,7 +111,8 @@ fn every_path_generates_the_moves_of_the_reference() {
         // AVX-512's way of counting, which AVX2 can check too.
         #[cfg(all(target_arch = "x86_64", feature = "std"))]
         if let Some(cpu) = crate::cpu::Avx2::detect() {
-            let counted = super::simd::count::count_by(true, cpu, cpu, &position);
+            let counted = super::simd::count_wide(position.turn(), cpu, cpu, &position)
+                + super::generator::count_unusual_moves(&position);
             assert_eq!(counted, expected.len(), "{position}");
         }
     }
@@ -124,16 +125,9 @@ fn moves_do_what_they_do_in_the_reference() {
             let (mv, mut child) = (successor.uci.parse().unwrap(), position);
             child.play_unchecked(mv);
             // Reading a FEN works out the key and the rights afresh.
-            assert_eq!(
-                successor.position.fen().parse(),
-                Ok(child),
-                "{mv} in {position}"
-            );
-            assert_eq!(
-                position.gives_check(mv),
-                successor.position.is_check(),
-                "{mv} in {position}"
-            );
+            let (fen, is_check) = (successor.position.fen(), successor.position.is_check());
+            assert_eq!(fen.parse(), Ok(child), "{mv} in {position}");
+            assert_eq!(position.gives_check(mv), is_check, "{mv} in {position}");
         }
     }
 }
@@ -150,14 +144,10 @@ fn every_path_counts_in_bulk_as_the_reference_does() {
         for len in [0, 1, 7, 9, 127, 128, 129, positions.len()] {
             let counts: Vec<_> = Position::count_moves_in_bulk(&positions[..len]).collect();
             assert_eq!(counts.len(), len);
-            for ((count, &(moves, is_check)), position) in
-                counts.iter().zip(&expected).zip(&positions)
-            {
-                assert_eq!(
-                    (count.moves(), count.is_check()),
-                    (moves, is_check),
-                    "{position}"
-                );
+            for (index, count) in counts.iter().enumerate() {
+                let ((moves, is_check), position) = (expected[index], positions[index]);
+                assert_eq!(count.moves(), moves, "{position}");
+                assert_eq!(count.is_check(), is_check, "{position}");
                 assert_eq!(count.is_checkmate(), moves == 0 && is_check, "{position}");
                 assert_eq!(count.is_stalemate(), moves == 0 && !is_check, "{position}");
             }
@@ -169,10 +159,8 @@ fn every_path_counts_in_bulk_as_the_reference_does() {
 fn every_path_counts_the_replies_of_the_reference() {
     for position in positions(1_500) {
         let successors = reference(&position).successors();
-        let replies = successors
-            .iter()
-            .map(|it| it.position.moves().len() as u64)
-            .sum::<u64>();
+        let replies = successors.iter().map(|it| it.position.moves().len() as u64);
+        let replies: u64 = replies.sum();
         on_each_path(|| assert_eq!(position.perft(2), replies, "{position}"));
     }
 }

@@ -1,16 +1,16 @@
-//! Chess as text.
+//! Chess as text. The words of each language are in a file of their own.
 
+pub(super) mod english;
 mod fen;
-mod position;
+mod polish;
 pub(super) mod san;
 mod uci;
-pub(super) mod words;
 
 use alloc::string::{String, ToString};
 
 pub use fen::{PositionError, PositionField};
 pub use san::{Letters, MoveFormat};
-pub use uci::{ParseMoveError, ParseSquareError};
+pub use uci::ParseMoveError;
 
 use super::{Chess, Color, Ending, IllegalMove, Move, Position};
 use crate::{Language, Notation, Player, ReadMoveError};
@@ -41,7 +41,10 @@ impl Notation for Chess {
     }
 
     fn record_move(&self, position: &Position, mv: Move, language: Language) -> String {
-        position.san_in(mv, words::of(language).letters())
+        match language {
+            Language::English => position.san(mv),
+            Language::Polish => position.san_in(mv, Letters::Polish),
+        }
     }
 
     fn player_code(&self, player: Player) -> &'static str {
@@ -49,7 +52,10 @@ impl Notation for Chess {
     }
 
     fn player_name(&self, player: Player, language: Language) -> String {
-        words::of(language).player(player.into()).into()
+        match language {
+            Language::English => english::PLAYERS[player as usize].into(),
+            Language::Polish => polish::PLAYERS[player as usize].into(),
+        }
     }
 
     fn error_code(&self, error: &IllegalMove) -> &'static str {
@@ -61,7 +67,10 @@ impl Notation for Chess {
     }
 
     fn explain_position_error(&self, error: &PositionError, language: Language) -> String {
-        words::of(language).position_error(error)
+        match language {
+            Language::English => error.to_string(),
+            Language::Polish => polish::position_error(error),
+        }
     }
 
     fn reason_code(&self, reason: Ending) -> &'static str {
@@ -69,6 +78,29 @@ impl Notation for Chess {
     }
 
     fn explain_reason(&self, reason: Ending, language: Language) -> String {
-        words::of(language).ending(reason, self).into()
+        match language {
+            Language::English => english::ending(reason, self).into(),
+            Language::Polish => polish::ending(reason, self).into(),
+        }
+    }
+}
+
+impl IllegalMove {
+    /// The reason as a sentence for the player who tried the move.
+    ///
+    /// ```
+    /// use plansza::chess::Position;
+    /// use plansza::Language;
+    ///
+    /// let position = Position::start();
+    /// let refusal = position.check("e4e5".parse()?).unwrap_err();
+    /// assert_eq!(refusal.explain(Language::Polish), "Na polu e4 nie ma żadnej bierki.");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn explain(self, language: Language) -> String {
+        match language {
+            Language::English => self.to_string(),
+            Language::Polish => polish::refusal(self),
+        }
     }
 }

@@ -8,16 +8,13 @@ use crate::{
     text::typography::is_space,
 };
 
-/// A text is not the name of a square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a square is a letter from a to h and a digit from 1 to 8, such as e4")]
-#[non_exhaustive]
-pub struct ParseSquareError;
-
-/// Why a text is not a move in UCI.
+/// Why a text is not a square, or not a move in UCI.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ParseMoveError {
+    /// The text is not the name of a square.
+    #[error("a square is a letter from a to h and a digit from 1 to 8, such as e4")]
+    Square,
     /// The text does not start with two squares in one letter case.
     #[error("a UCI move starts with two squares, such as e2e4")]
     Squares,
@@ -35,12 +32,12 @@ pub(super) fn square(letter: u8, digit: u8) -> Option<Square> {
 
 /// Reads a name such as `e4` or `E4`.
 impl FromStr for Square {
-    type Err = ParseSquareError;
+    type Err = ParseMoveError;
 
-    fn from_str(text: &str) -> Result<Self, ParseSquareError> {
+    fn from_str(text: &str) -> Result<Self, ParseMoveError> {
         match *text.trim_matches(is_space).as_bytes() {
-            [letter, digit] => square(letter, digit).ok_or(ParseSquareError),
-            _ => Err(ParseSquareError),
+            [letter, digit] => square(letter, digit).ok_or(ParseMoveError::Square),
+            _ => Err(ParseMoveError::Square),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! How likely people are to play each move, so that the likely ones pack into fewer bits.
 //!
-//! A move is written as a squad of men and a square that it reaches, and then as which of its men
+//! A move is written as a group of men and a square that it reaches, and then as which of its men
 //! goes there. Both come from the men's attacks, pins aside, and owe nothing to the generator.
 
 use crate::{
@@ -11,12 +11,12 @@ use crate::{
 
 const PAWNS: usize = 0;
 const KING: usize = 4;
-const SQUADS: usize = 6;
+const GROUPS: usize = 6;
 const SORTS: usize = 6;
 
-/// The weight of one target, by squad and by sort: rounded odds from games on Lichess.
+/// The weight of one target, by group and by sort: rounded odds from games on Lichess.
 #[rustfmt::skip]
-const WEIGHTS: [[u32; SORTS]; SQUADS] = [
+const WEIGHTS: [[u32; SORTS]; GROUPS] = [
     // Takes back, takes a loose man, takes a defended one; is attacked, central, neither.
     [ 512,  128,  80,  6, 16,  4], // pawns
     [2560,  960,  80, 20, 80, 40], // pieces that can be won
@@ -32,13 +32,13 @@ const PROMOTION_WEIGHTS: [u32; 4] = [29, 1, 1, 1];
 /// From c3 to f6.
 const CENTRE: Bitboard = Bitboard::from_bits(0x0000_3c3c_3c3c_0000);
 
-/// The targets, laid end to end by squad, then by sort, then by square.
+/// The targets, laid end to end by group, then by sort, then by square.
 struct Targets {
-    men: [Bitboard; SQUADS],
-    reached: [Bitboard; SQUADS],
+    men: [Bitboard; GROUPS],
+    reached: [Bitboard; GROUPS],
     sorts: [Bitboard; SORTS],
-    /// The weight of each squad's targets of each sort.
-    weights: [[u32; SORTS]; SQUADS],
+    /// The weight of each group's targets of each sort.
+    weights: [[u32; SORTS]; GROUPS],
 }
 
 impl Targets {
@@ -65,9 +65,9 @@ impl Targets {
             allowed &= checkers | attacks::between(king, checkers.lowest());
         }
         let [single, double] = pawns.pawn_pushes(us, occupied);
-        let prey = (theirs & allowed) | en_passant(position);
+        let target = (theirs & allowed) | position.rights.en_passant_squares();
         let reached = [
-            ((single | double) & allowed) | (pawns.pawn_attacks(us) & prey),
+            ((single | double) & allowed) | (pawns.pawn_attacks(us) & target),
             attacked_by(threatened) & allowed,
             attacked_by(undeveloped) & allowed,
             if others == pieces {
@@ -94,14 +94,8 @@ impl Targets {
                 *weight *= (reached & sort).len() as u32;
             }
         }
-        let men = [
-            pawns,
-            threatened,
-            undeveloped,
-            others,
-            king.into(),
-            king.into(),
-        ];
+        let king = king.into();
+        let men = [pawns, threatened, undeveloped, others, king, king];
         Self {
             men,
             reached,
@@ -115,12 +109,12 @@ impl Targets {
         self.weights.as_flattened().iter().sum()
     }
 
-    /// The men of a squad that reach one of its targets.
+    /// The men of a group that reach one of its targets.
     #[inline(always)]
-    fn origins(&self, position: &Position, squad: usize, to: Square) -> Bitboard {
-        let (us, men) = (position.turn(), self.men[squad]);
-        match squad {
-            PAWNS if !(position.occupied() | en_passant(position)).contains(to) => {
+    fn origins(&self, position: &Position, group: usize, to: Square) -> Bitboard {
+        let (us, men) = (position.turn(), self.men[group]);
+        match group {
+            PAWNS if !(position.occupied() | position.rights.en_passant_squares()).contains(to) => {
                 let behind = Bitboard::from(to).shifted(-us.forward());
                 if men.intersects(behind) {
                     behind
@@ -132,13 +126,6 @@ impl Targets {
             _ => men & position.attackers(to, us),
         }
     }
-}
-
-#[inline(always)]
-fn en_passant(position: &Position) -> Bitboard {
-    position
-        .en_passant()
-        .map_or(Bitboard::EMPTY, Bitboard::from)
 }
 
 /// The targets of the castlings that have the right, and no man between king and rook.
@@ -164,15 +151,15 @@ fn place(square: Square, squares: Bitboard) -> usize {
 dispatch! {
     pub(super) fn encode_move(position: &Position, last_capture: Bitboard, mv: Move, output: &mut Encoder) = |_| {
         let (targets, from, to) = (Targets::new(position, last_capture), mv.from(), mv.to());
-        let goes = |&squad: &usize| targets.men[squad].contains(from) && targets.reached[squad].contains(to);
-        let squad = (0..SQUADS).find(goes).expect("every legal move is a candidate");
+        let goes = |&group: &usize| targets.men[group].contains(from) && targets.reached[group].contains(to);
+        let group = (0..GROUPS).find(goes).expect("every legal move is a candidate");
         let sort = targets.sorts.iter().take_while(|sort| !sort.contains(to)).count();
-        let earlier: u32 = targets.weights.as_flattened()[..squad * SORTS + sort].iter().sum();
-        let weight = WEIGHTS[squad][sort];
-        let start = earlier + weight * place(to, targets.reached[squad] & targets.sorts[sort]) as u32;
+        let earlier: u32 = targets.weights.as_flattened()[..group * SORTS + sort].iter().sum();
+        let weight = WEIGHTS[group][sort];
+        let start = earlier + weight * place(to, targets.reached[group] & targets.sorts[sort]) as u32;
         output.span(start..start + weight, targets.total());
 
-        let origins = targets.origins(position, squad, to);
+        let origins = targets.origins(position, group, to);
         if origins.has_several() {
             output.index(place(from, origins), origins.len());
         }
@@ -185,20 +172,20 @@ dispatch! {
 dispatch! {
     pub(super) fn decode_move(position: &Position, last_capture: Bitboard, input: &mut Decoder<'_>) -> Result<Move, UnpackError> = |_| {
         let targets = Targets::new(position, last_capture);
-        let (squad, to) = input.span(targets.total(), #[inline(always)] |point| {
+        let (group, to) = input.span(targets.total(), #[inline(always)] |point| {
             let (cell, span) = span_at(point, targets.weights.as_flattened())?;
-            let (squad, sort) = (cell / SORTS, cell % SORTS);
-            let weight = WEIGHTS[squad][sort];
+            let (group, sort) = (cell / SORTS, cell % SORTS);
+            let weight = WEIGHTS[group][sort];
             let place = (point - span.start) / weight;
-            let to = (targets.reached[squad] & targets.sorts[sort]).iter().nth(place as usize)?;
+            let to = (targets.reached[group] & targets.sorts[sort]).iter().nth(place as usize)?;
             let start = span.start + place * weight;
-            Some(((squad, to), start..start + weight))
+            Some(((group, to), start..start + weight))
         })?;
 
-        let origins = targets.origins(position, squad, to);
+        let origins = targets.origins(position, group, to);
         let place = if origins.has_several() { input.index(origins.len())? } else { 0 };
         let mv = Move::new(origins.iter().nth(place).ok_or(UnpackError::Damaged)?, to);
-        if squad == PAWNS && to.rank() == (!position.turn()).back_rank() {
+        if group == PAWNS && to.rank() == (!position.turn()).back_rank() {
             return Ok(mv.with_promotion(PROMOTIONS[input.weighted(&PROMOTION_WEIGHTS)?]));
         }
         Ok(mv)

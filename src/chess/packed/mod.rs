@@ -5,8 +5,7 @@ mod likely_moves;
 use likely_moves::{decode_move, encode_move};
 
 use super::{
-    Bitboard, CastlingRights, Chess, Color, Ending, File, Kind, Move, Piece, Position, Rank, Setup,
-    Square,
+    Bitboard, Chess, Color, Ending, File, Kind, Move, Piece, Position, Rank, Setup, Square,
 };
 use crate::packed::{Codec, Decoder, Encoder, Pack, UnpackError};
 
@@ -49,19 +48,15 @@ impl Codec for Chess {
         }
         output.flag(position.is_chess960());
         output.index(position.turn().index(), 2);
-        output.index(
-            position
-                .en_passant()
-                .map_or(8, |square| square.file().index()),
-            9,
-        );
+        let passed = position.en_passant();
+        output.index(passed.map_or(8, |square| square.file().index()), 9);
         output.number(position.halfmove_clock());
         output.number(position.move_number());
     }
 
     fn decode_position(&self, input: &mut Decoder<'_>) -> Result<Position, UnpackError> {
         input.game(GAME)?;
-        let (mut setup, mut rights) = (Setup::empty(), CastlingRights::NONE);
+        let mut setup = Setup::empty();
         for square in Square::ALL {
             let Some(kind) = input.weighted(&CONTENTS)?.checked_sub(1) else {
                 continue;
@@ -69,21 +64,16 @@ impl Codec for Chess {
             let piece = Piece::new(Color::ALL[input.index(2)?], Kind::ALL[kind]);
             setup.put(square, piece);
             if might_castle(piece, square) && input.flag()? {
-                rights = rights.with(piece.color, square.file());
+                setup.castling = setup.castling.with(piece.color, square.file());
             }
         }
-        setup
-            .set_castling_rights(rights)
-            .set_chess960(input.flag()?);
-        let turn = Color::ALL[input.index(2)?];
-        let passed = File::ALL.get(input.index(9)?);
-        setup
-            .set_turn(turn)
-            .set_en_passant(passed.map(|&file| Square::new(file, turn.relative_rank(Rank::Sixth))))
-            .set_halfmove_clock(input.number()?)
-            .set_move_number(input.number()?)
-            .build()
-            .map_err(|_| UnpackError::Damaged)
+        setup.chess960 = input.flag()?;
+        setup.turn = Color::ALL[input.index(2)?];
+        let sixth = setup.turn.relative_rank(Rank::Sixth);
+        setup.en_passant = File::from_index(input.index(9)?).map(|file| Square::new(file, sixth));
+        setup.halfmove_clock = Some(input.number()?);
+        setup.move_number = Some(input.number()?);
+        setup.build().map_err(|_| UnpackError::Damaged)
     }
 
     fn encode_move(

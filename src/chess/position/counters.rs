@@ -1,6 +1,6 @@
 //! The side to move and the two counters of a FEN.
 
-use super::planes::Code;
+use super::placement::Code;
 use crate::chess::{Color, Kind};
 
 /// One word, so that a move advances all three with one addition.
@@ -28,20 +28,13 @@ static KEPT: [[u64; 16]; 2] = {
 impl Counters {
     #[inline(always)]
     pub(crate) fn new(turn: Color, halfmove_clock: u16, move_number: u32) -> Self {
-        Self(
-            u64::from(halfmove_clock)
-                + ((turn as u64) << TURN_BIT)
-                + (u64::from(move_number) << NUMBER_BIT),
-        )
+        let (turn, number) = (turn as u64, u64::from(move_number));
+        Self(u64::from(halfmove_clock) + (turn << TURN_BIT) + (number << NUMBER_BIT))
     }
 
     #[inline(always)]
     pub(crate) fn turn(self) -> Color {
-        if self.0 & 1 << TURN_BIT == 0 {
-            Color::White
-        } else {
-            Color::Black
-        }
+        Color::white_if(self.0 & 1 << TURN_BIT == 0)
     }
 
     #[inline(always)]
@@ -73,10 +66,7 @@ impl Counters {
     #[cold]
     fn saturated(self) -> Self {
         let number = self.move_number().saturating_add(self.turn() as u32);
-        Self::new(
-            !self.turn(),
-            self.halfmove_clock().saturating_add(1),
-            number,
-        )
+        let clock = self.halfmove_clock().saturating_add(1);
+        Self::new(!self.turn(), clock, number)
     }
 }

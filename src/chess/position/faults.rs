@@ -1,13 +1,13 @@
 //! The strict check: what is wrong with a position that can still be played.
 
 use alloc::{string::String, vec::Vec};
-use core::{fmt, ops};
+use core::ops;
 
-use super::planes::Code;
-use crate::chess::{Bitboard, Color, Kind, Setup, SetupError, Square, attacks};
+use super::placement::Code;
+use crate::chess::{Bitboard, Color, Kind, PositionError, Setup, Square, attacks};
 
 bitflags::bitflags! {
-    #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
     struct Flags: u16 {
         const TOO_MUCH_MATERIAL = 1;
         const IMPOSSIBLE_CHECK = 1 << 1;
@@ -32,7 +32,7 @@ bitflags::bitflags! {
 /// assert_eq!(serious.to_string(), "stale castling right");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Faults(Flags);
 
 impl Faults {
@@ -64,13 +64,10 @@ impl Faults {
         self.0.contains(faults.0)
     }
 
-    /// Lists these faults, given a name for every fault that there is.
-    pub(crate) fn list(
-        self,
-        names: [(Self, &str); Flags::all().bits().count_ones() as usize],
-    ) -> String {
-        let found = names.iter().filter(|&&(fault, _)| self.contains(fault));
-        found.map(|&(_, name)| name).collect::<Vec<_>>().join(", ")
+    /// Lists these faults, given the name of each in the order of their bits.
+    pub(crate) fn list(self, names: [&str; Flags::all().bits().count_ones() as usize]) -> String {
+        let name = |flag: Flags| names[flag.bits().ilog2() as usize];
+        Vec::from_iter(self.0.iter().map(name)).join(", ")
     }
 }
 
@@ -90,39 +87,38 @@ impl ops::Sub for Faults {
     }
 }
 
-impl fmt::Debug for Faults {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Faults({self})")
-    }
-}
-
 impl Setup {
     /// The strict check: everything that [`build`](Self::build) would forgive.
     ///
     /// A position without faults may still be one that no game reaches.
     ///
+    /// ```
+    /// use plansza::chess::{Faults, Setup};
+    ///
+    /// let setup: Setup = "4k3/8/8/8/8/8/8/4K3 w K - 0 1".parse()?;
+    /// assert_eq!(setup.faults()?, Faults::STALE_CASTLING_RIGHT);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// Those of [`build`](Self::build).
-    pub fn faults(&self) -> Result<Faults, SetupError> {
+    pub fn faults(&self) -> Result<Faults, PositionError> {
         let position = self.build()?;
         let passed = self.passed_square();
+        let has_too_many = |&side: &Color| self.pawns_needed(side) > 8;
+        let has_stale_right = position.castling_rights() != self.castling;
+        let lacks_counter = self.halfmove_clock.and(self.move_number).is_none();
         let mut flags = Flags::empty();
         flags.set(
             Flags::TOO_MUCH_MATERIAL,
-            Color::ALL.iter().any(|&side| self.pawns_needed(side) > 8),
+            Color::ALL.iter().any(has_too_many),
         );
         flags.set(Flags::IMPOSSIBLE_CHECK, self.is_check_impossible(passed));
-        flags.set(
-            Flags::STALE_CASTLING_RIGHT,
-            position.castling_rights() != self.castling,
-        );
+        flags.set(Flags::STALE_CASTLING_RIGHT, has_stale_right);
         flags.set(Flags::IMPOSSIBLE_EN_PASSANT, passed != self.en_passant);
         flags.set(Flags::UNUSABLE_EN_PASSANT, passed != position.en_passant());
-        flags.set(
-            Flags::MISSING_COUNTER,
-            self.halfmove_clock.and(self.move_number).is_none(),
-        );
+        flags.set(Flags::MISSING_COUNTER, lacks_counter);
         flags.set(Flags::MOVE_NUMBER_ZERO, self.move_number == Some(0));
         Ok(Faults(flags))
     }
@@ -138,10 +134,8 @@ impl Setup {
             (men(Kind::Rook), 2),
             (men(Kind::Queen), 1),
         ];
-        at_the_start
-            .iter()
-            .map(|(men, count)| men.len().saturating_sub(*count))
-            .sum()
+        let extra = at_the_start.map(|(men, count)| men.len().saturating_sub(count));
+        extra.iter().sum()
     }
 
     fn is_check_impossible(&self, passed: Option<Square>) -> bool {

@@ -3,21 +3,19 @@
 pub(super) mod counters;
 mod faults;
 pub(super) mod keys;
-pub(super) mod pins;
-pub(super) mod planes;
+pub(super) mod placement;
 mod play;
 mod polyglot_numbers;
 pub(super) mod rights;
 pub(super) mod setup;
-mod spots;
 mod starts;
 
 pub use faults::Faults;
-pub use setup::{Setup, SetupError};
+pub use setup::Setup;
 
 use super::{Bitboard, CastlingRights, CastlingSide, Color, Kind, Piece, Square};
 use counters::Counters;
-use planes::Planes;
+use placement::Placement;
 use rights::Rights;
 
 /// Everything that decides the legal moves, with the two counters of a FEN.
@@ -40,7 +38,7 @@ use rights::Rights;
 /// ```
 #[derive(Copy, PartialEq, Eq, Hash)]
 pub struct Position {
-    pub(super) men: Planes,
+    pub(super) men: Placement,
     pub(super) key: u64,
     pub(super) counters: Counters,
     pub(super) rights: Rights,
@@ -154,6 +152,14 @@ impl Position {
     }
 
     /// The men of colour `by` that attack a square, pinned or not.
+    ///
+    /// ```
+    /// use plansza::chess::{Color, Position, Square};
+    ///
+    /// let position = Position::start();
+    /// let men = position.attackers(Square::F3, Color::White);
+    /// assert_eq!(Vec::from_iter(men), [Square::G1, Square::E2, Square::G2]);
+    /// ```
     #[inline]
     pub fn attackers(&self, square: Square, by: Color) -> Bitboard {
         self.men.attackers(square, by, self.occupied())
@@ -180,9 +186,18 @@ impl Position {
     }
 
     /// The men of this colour that stand alone between their king and an enemy slider.
+    ///
+    /// ```
+    /// use plansza::chess::{Color, Position, Square};
+    ///
+    /// let position: Position = "4k3/8/8/b7/8/2N5/8/4K3 w - -".parse()?;
+    /// assert_eq!(position.pinned(Color::White), Square::C3.into());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn pinned(&self, color: Color) -> Bitboard {
-        pins::Snipers::at(&self.men, self.king(color), !color).shields & self.by_color(color)
+        let (_, pinned) = self.men.slider_checks_and_pins(color);
+        pinned & self.by_color(color)
     }
 
     /// Whether men, side to move, castling rights and legal en passant captures are the same.

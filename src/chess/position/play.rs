@@ -1,6 +1,6 @@
 //! What a move does to a position.
 
-use super::{counters::Counters, keys, planes::Code, spots};
+use super::{counters::Counters, keys, placement::Code};
 use crate::chess::{
     Bitboard, CastlingSide, Color, Kind, Move, Position, Square, attacks, types::castling::Castling,
 };
@@ -9,17 +9,28 @@ impl Position {
     /// Plays a move that is known to be legal.
     ///
     /// An illegal move may cause a panic or give nonsense, but never undefined behaviour.
+    ///
+    /// ```
+    /// use plansza::chess::Position;
+    ///
+    /// let position = Position::start();
+    /// for mv in position.legal_moves() {
+    ///     let mut child = position;
+    ///     child.play_unchecked(mv);
+    ///     assert_eq!(child.count_moves(), 20);
+    /// }
+    /// ```
     #[inline(always)]
     pub fn play_unchecked(&mut self, mv: Move) {
         let ([_, _, stepping, _], before) = (self.men.planes(), self.counters);
         let (mover, victim) = self.men.relocate(mv);
         self.key ^= keys::step(mv, mover, victim);
         self.counters = before.advanced().clocked(mover, victim);
-        if self.rights.are_changed_by(spots::ends(mv)) || mv.promotion().is_some() {
+        if self.rights.are_changed_by(ends(mv)) || mv.promotion().is_some() {
             return self.finish_rare_move(mv, mover, before);
         }
         // Pawns are among the stepping men, so this misses no double step that can be taken.
-        if stepping & spots::passers(mv) != 0 {
+        if stepping & en_passant_origins(mv) != 0 {
             self.open_en_passant(mv, mover);
         }
     }
@@ -36,6 +47,12 @@ impl Position {
     /// The position after passing the turn, or `None` if the side to move is in check.
     ///
     /// A null move is never legal; searches and annotators use it. It counts as a quiet ply.
+    ///
+    /// ```
+    /// use plansza::chess::{Color, Position};
+    ///
+    /// assert_eq!(Position::start().after_null_move().unwrap().turn(), Color::Black);
+    /// ```
     #[inline]
     #[must_use]
     pub fn after_null_move(&self) -> Option<Self> {
@@ -43,6 +60,15 @@ impl Position {
     }
 
     /// The kind of man that a legal move takes.
+    ///
+    /// ```
+    /// use plansza::chess::{Kind, Position};
+    ///
+    /// let position: Position = "4k3/8/8/3pP3/8/8/8/4K3 w - d6".parse()?;
+    /// assert_eq!(position.captured("e5d6".parse()?), Some(Kind::Pawn));
+    /// assert_eq!(position.captured("e5e6".parse()?), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn captured(&self, mv: Move) -> Option<Kind> {
         // One test sends most moves away, and a loop over moves makes its set once.
@@ -67,6 +93,14 @@ impl Position {
     }
 
     /// The side to which a legal move castles, if it does.
+    ///
+    /// ```
+    /// use plansza::chess::{CastlingSide, Position};
+    ///
+    /// let position: Position = "4k3/8/8/8/8/8/8/4K2R w K -".parse()?;
+    /// assert_eq!(position.castling_side("e1g1".parse()?), Some(CastlingSide::Kingside));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn castling_side(&self, mv: Move) -> Option<CastlingSide> {
         let castling = self.castling_of(mv)?;
@@ -76,6 +110,15 @@ impl Position {
     /// The move that castles to this side, if the side to move has the right.
     ///
     /// It may still be illegal just now.
+    ///
+    /// ```
+    /// use plansza::chess::{CastlingSide, Position};
+    ///
+    /// let position: Position = "4k3/8/8/8/8/8/8/4K2R w K -".parse()?;
+    /// assert_eq!(position.castling_move(CastlingSide::Kingside), Some("e1g1".parse()?));
+    /// assert_eq!(position.castling_move(CastlingSide::Queenside), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn castling_move(&self, side: CastlingSide) -> Option<Move> {
         let rook = self.castling_rook(self.turn(), side)?;
@@ -83,38 +126,44 @@ impl Position {
     }
 
     /// Whether a legal move gives check.
+    ///
+    /// ```
+    /// use plansza::chess::Position;
+    ///
+    /// let position: Position = "4k3/8/8/8/8/8/8/4K2R w K -".parse()?;
+    /// assert!(position.gives_check("h1h8".parse()?));
+    /// assert!(!position.gives_check("h1h7".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn gives_check(&self, mv: Move) -> bool {
-        let (us, king) = (self.turn(), self.king(!self.turn()));
+        let us = self.turn();
         let (mut left, mut to) = (Bitboard::from(mv.from()), mv.to());
         let mut kind = mv.promotion().or(self.men.at(mv.from()).kind());
         let mut entered = Bitboard::from(to);
         if let Some(castling) = self.castling_of(mv) {
             (to, kind) = (castling.rook_target, Some(Kind::Rook));
-            (left, entered) = (
-                left | castling.rook,
-                Bitboard::from(castling.king_target) | to,
-            );
+            left |= castling.rook;
+            entered = Bitboard::from(castling.king_target) | to;
         } else if self.is_en_passant(mv) {
             left |= to.shifted(-us.forward());
         }
         let occupied = (self.occupied() - left) | entered;
-        let (diagonal, straight) = (
-            attacks::bishop(king, occupied),
-            attacks::rook(king, occupied),
-        );
-        let checks_from = [
-            attacks::pawn(!us, king),
-            attacks::knight(king),
-            diagonal,
-            straight,
-            diagonal | straight,
-            Bitboard::EMPTY,
-        ];
-        let uncovered =
-            (diagonal & self.men.diagonal_sliders()) | (straight & self.men.straight_sliders());
-        checks_from[kind.unwrap_or(Kind::King).index()].contains(to)
+        let checks = self.checking_squares(occupied);
+        let uncovered = (checks[Kind::Bishop.index()] & self.men.diagonal_sliders())
+            | (checks[Kind::Rook.index()] & self.men.straight_sliders());
+        checks[kind.unwrap_or(Kind::King).index()].contains(to)
             | uncovered.intersects(self.by_color(us) - left)
+    }
+
+    /// By kind, the squares from which a man of the side to move would give check.
+    #[inline(always)]
+    pub(crate) fn checking_squares(&self, occupied: Bitboard) -> [Bitboard; 6] {
+        let (them, king) = (!self.turn(), self.king(!self.turn()));
+        let (pawn, knight) = (attacks::pawn(them, king), attacks::knight(king));
+        let bishop = attacks::bishop(king, occupied);
+        let rook = attacks::rook(king, occupied);
+        [pawn, knight, bishop, rook, bishop | rook, Bitboard::EMPTY]
     }
 
     /// The castling that a move spells, if the side to move has the right to it.
@@ -148,7 +197,7 @@ impl Position {
         // Where the kings stood before the move.
         let mut kings = self.by_kind(Kind::King);
         if mover.is(Kind::King) {
-            kings ^= spots::ends(mv);
+            kings ^= ends(mv);
             if from.index().abs_diff(to.index()) == 2 || self.rights.is_held_by(to) {
                 return self.finish_castling(mv, kings, before);
             }
@@ -218,13 +267,43 @@ impl Position {
     /// en passant capture may be open.
     #[inline(always)]
     pub(crate) fn drop_castling_rights(&mut self, holder: Square, kings: Bitboard) {
-        let color = if holder <= Square::H1 {
-            Color::White
-        } else {
-            Color::Black
-        };
+        let color = Color::white_if(holder <= Square::H1);
         let (kept, lost_sides) = self.rights.without(holder, kings);
         self.rights = kept;
         self.key ^= keys::castling_sides(color, lost_sides);
     }
+}
+
+/// One table, so that one register finds both columns.
+struct SquareMasks {
+    bits: [u64; 64],
+    capturers: [u64; 64],
+}
+
+static MASKS: SquareMasks = {
+    let (mut bits, mut capturers) = ([0; 64], [0; 64]);
+    let mut square = 0;
+    while square < 64 {
+        let beside = 0b101 << (square % 8) >> 1 & 0xff;
+        bits[square] = 1 << square;
+        capturers[square] = match square / 8 {
+            1 | 3 => beside << 24,
+            4 | 6 => beside << 32,
+            _ => 0,
+        };
+        square += 1;
+    }
+    SquareMasks { bits, capturers }
+};
+
+/// The origin and the target.
+#[inline(always)]
+pub(super) fn ends(mv: Move) -> Bitboard {
+    Bitboard(MASKS.bits[mv.from().index()] | MASKS.bits[mv.to().index()])
+}
+
+/// If this is a pawn's double step, the squares from which it is taken en passant.
+#[inline(always)]
+fn en_passant_origins(mv: Move) -> u64 {
+    MASKS.capturers[mv.from().index()] & MASKS.capturers[mv.to().index()]
 }

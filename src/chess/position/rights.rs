@@ -2,7 +2,7 @@
 
 use core::hint::select_unpredictable;
 
-use super::planes::Planes;
+use super::placement::Placement;
 use crate::chess::{
     Bitboard, CastlingRights, CastlingSide, Color, Kind, Move, Square, types::castling::Castling,
 };
@@ -22,23 +22,22 @@ const CHESS960: Square = Square::A4;
 impl Rights {
     /// The caller has checked that the rights fit the men.
     #[inline(always)]
-    pub(crate) fn new(men: &Planes, castling: CastlingRights, chess960: bool) -> Self {
+    pub(crate) fn new(men: &Placement, castling: CastlingRights, chess960: bool) -> Self {
         let mut squares = castling.rooks();
         for color in Color::ALL {
             if squares.intersects(color.back_rank().into()) {
                 squares |= men.by_kind(Kind::King) & men.by_color(color);
             }
         }
-        Self(if chess960 && !castling.is_empty() {
-            squares | CHESS960
-        } else {
-            squares
-        })
+        if chess960 && !castling.is_empty() {
+            squares |= CHESS960;
+        }
+        Self(squares)
     }
 
     #[inline(always)]
-    pub(crate) fn castling(self, men: &Planes) -> CastlingRights {
-        CastlingRights::of_rooks((self.0 & BACK_RANKS) - men.by_kind(Kind::King))
+    pub(crate) fn castling(self, men: &Placement) -> CastlingRights {
+        CastlingRights((self.0 & BACK_RANKS) - men.by_kind(Kind::King))
     }
 
     /// A set whose corners are the rooks that may castle as in standard chess.
@@ -116,17 +115,13 @@ impl Rights {
         // The king's mark goes with the last of his rooks.
         let is_all = king.contains(holder) | !rooks.has_several();
         let lost = select_unpredictable(is_all, held, holder.into());
-        let kept = self.0 - lost;
-        let kept = if kept.intersects(BACK_RANKS) {
-            kept
-        } else {
-            Bitboard::EMPTY
-        };
+        let mut kept = self.0 - lost;
+        if !kept.intersects(BACK_RANKS) {
+            kept = Bitboard::EMPTY;
+        }
         let lost = (lost - king).0;
-        (
-            Self(kept),
-            [lost > king.0, lost & king.0.wrapping_sub(1) != 0],
-        )
+        let sides = [lost > king.0, lost & king.0.wrapping_sub(1) != 0];
+        (Self(kept), sides)
     }
 
     /// Whether the rights are the same, however castling is written.

@@ -3,12 +3,12 @@
 use super::{
     counters::Counters,
     keys,
-    planes::{Code, Planes},
+    placement::{Code, Placement},
     rights::Rights,
 };
 use crate::chess::{
-    Bitboard, CastlingRights, CastlingSide, Color, Faults, File, Kind, Piece, Position, Rank,
-    Square,
+    Bitboard, CastlingRights, CastlingSide, Color, File, Kind, Piece, Position, PositionError,
+    Rank, Square,
 };
 
 /// A position under construction, which need not be valid yet.
@@ -27,7 +27,7 @@ use crate::chess::{
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Setup {
-    pub(crate) men: Planes,
+    pub(crate) men: Placement,
     pub(crate) turn: Color,
     pub(crate) castling: CastlingRights,
     pub(crate) en_passant: Option<Square>,
@@ -42,7 +42,7 @@ impl Setup {
     #[must_use]
     pub fn empty() -> Self {
         Self {
-            men: Planes::default(),
+            men: Placement::default(),
             turn: Color::White,
             castling: CastlingRights::NONE,
             en_passant: None,
@@ -89,9 +89,8 @@ impl Setup {
 
     /// Puts a man on a square, in place of any that stood there.
     pub fn put(&mut self, square: Square, piece: Piece) -> &mut Self {
-        self.men.clear(square.into());
-        self.men
-            .toggle(Code::new(piece.color, piece.kind), square.into());
+        let code = Code::new(piece.color, piece.kind);
+        self.remove(square).men.toggle(code, square.into());
         self
     }
 
@@ -143,38 +142,41 @@ impl Setup {
     /// right without its king and rook, or an en passant square with no legal capture, is
     /// dropped, and move number 0 becomes 1. [`faults`](Self::faults) reports all of these.
     ///
+    /// ```
+    /// use plansza::chess::{Position, PositionError, Setup, Square};
+    ///
+    /// let error = Setup::from(Position::start()).remove(Square::E8).build().unwrap_err();
+    /// assert!(matches!(error, PositionError::Kings { count: 0, .. }));
+    /// ```
+    ///
     /// # Errors
     ///
     /// A side has no king or several, a pawn is on the first or last rank, the side not to move
     /// is in check, or the halfmove clock is too large.
-    pub fn build(&self) -> Result<Position, SetupError> {
+    pub fn build(&self) -> Result<Position, PositionError> {
         self.build_inlined()
     }
 
     /// [`build`](Self::build), compiled for the CPU of its caller.
     #[inline(always)]
-    pub(crate) fn build_inlined(&self) -> Result<Position, SetupError> {
+    pub(crate) fn build_inlined(&self) -> Result<Position, PositionError> {
         let men = self.men;
         for color in Color::ALL {
             let kings = men.pieces(color, Kind::King);
             if kings.is_empty() || kings.has_several() {
-                return Err(SetupError::Kings {
-                    color,
-                    count: kings.len(),
-                });
+                let count = kings.len();
+                return Err(PositionError::Kings { color, count });
             }
         }
         let back_ranks = Bitboard::from(Rank::First) | Rank::Eighth;
         if let Some(square) = (men.by_kind(Kind::Pawn) & back_ranks).first() {
-            return Err(SetupError::PawnOnBackRank { square });
+            return Err(PositionError::PawnOnBackRank { square });
         }
         if let Some(checker) = men.checkers(!self.turn).first() {
-            return Err(SetupError::OpponentInCheck { checker });
+            return Err(PositionError::OpponentInCheck { checker });
         }
         let plies = self.halfmove_clock.unwrap_or(0);
-        let clock = plies
-            .try_into()
-            .map_err(|_| SetupError::HalfmoveClock { plies })?;
+        let clock = u16::try_from(plies).map_err(|_| PositionError::HalfmoveClock { plies })?;
         let can_be_taken =
             |&square: &Square| !men.en_passant_capturers(self.turn, square).is_empty();
         let mut position = Position {
@@ -190,13 +192,22 @@ impl Setup {
 
     /// Makes the position only if it has none of the [`faults`](Self::faults).
     ///
+    /// ```
+    /// use plansza::chess::Setup;
+    ///
+    /// let setup: Setup = "4k3/8/8/8/8/8/8/4K3 w K - 0 1".parse()?;
+    /// assert!(setup.build().is_ok());
+    /// assert!(setup.build_strict().is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
-    /// Those of [`build`](Self::build), and [`SetupError::Faulty`].
-    pub fn build_strict(&self) -> Result<Position, SetupError> {
+    /// Those of [`build`](Self::build), and [`PositionError::Faulty`].
+    pub fn build_strict(&self) -> Result<Position, PositionError> {
         match self.faults()? {
             faults if faults.is_empty() => self.build(),
-            faults => Err(SetupError::Faulty { faults }),
+            faults => Err(PositionError::Faulty { faults }),
         }
     }
 
@@ -223,17 +234,11 @@ impl Setup {
             }
             if king.rank() == color.back_rank() && (self.chess960 || king.file() == File::E) {
                 // Of two rights on one wing, the outer rook's stands.
-                usable.extend((rooks & CastlingSide::Kingside.wing(king)).last());
-                usable.extend((rooks & CastlingSide::Queenside.wing(king)).first());
+                usable |= Bitboard::from_iter((rooks & CastlingSide::Kingside.wing(king)).last());
+                usable |= Bitboard::from_iter((rooks & CastlingSide::Queenside.wing(king)).first());
             }
         }
-        CastlingRights::of_rooks(usable)
-    }
-}
-
-impl Default for Setup {
-    fn default() -> Self {
-        Self::empty()
+        CastlingRights(usable)
     }
 }
 
@@ -251,38 +256,3 @@ impl From<Position> for Setup {
         }
     }
 }
-
-/// Why a [`Setup`] is not a position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum SetupError {
-    /// A side has no king, or more than one.
-    Kings {
-        /// The side.
-        color: Color,
-        /// How many it has.
-        count: usize,
-    },
-    /// A pawn stands on the first or last rank.
-    PawnOnBackRank {
-        /// Where it stands.
-        square: Square,
-    },
-    /// The side that is not to move is in check.
-    OpponentInCheck {
-        /// A man that gives the check.
-        checker: Square,
-    },
-    /// The halfmove clock is past its limit.
-    HalfmoveClock {
-        /// The value given.
-        plies: u32,
-    },
-    /// The strict check found faults.
-    Faulty {
-        /// What it found.
-        faults: Faults,
-    },
-}
-
-impl core::error::Error for SetupError {}

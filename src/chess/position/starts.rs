@@ -1,24 +1,10 @@
 //! The positions that games start from.
 
-use crate::chess::{
-    Bitboard, CastlingRights, Color, File, Kind, Piece, Position, Rank, Setup, Square,
-};
+use core::iter::zip;
+
+use crate::chess::{Bitboard, Color, File, Kind, Piece, Position, Rank, Setup, Square};
 
 const STANDARD_NUMBER: usize = 518;
-
-/// Which two of the five files left after bishops and queen the knights take.
-const KNIGHT_PLACES: [(usize, usize); 10] = [
-    (0, 1),
-    (0, 2),
-    (0, 3),
-    (0, 4),
-    (1, 2),
-    (1, 3),
-    (1, 4),
-    (2, 3),
-    (2, 4),
-    (3, 4),
-];
 
 impl Position {
     /// The standard start.
@@ -61,10 +47,7 @@ impl Setup {
                 && self.men.pieces(Color::Black, kind) == white(kind).flip_ranks()
         };
         self.men.by_color(Color::White) == Bitboard::from(Rank::First) | Rank::Second
-            && Kind::ALL
-                .into_iter()
-                .zip([8, 2, 2, 2, 1, 1])
-                .all(is_full_set)
+            && zip(Kind::ALL, [8, 2, 2, 2, 1, 1]).all(is_full_set)
             && white(Kind::Pawn) == Rank::Second.into()
             && (bishops & Bitboard::DARK).len() == 1
             && rooks.first() < king.first()
@@ -74,18 +57,17 @@ impl Setup {
 
 fn array(number: usize, chess960: bool) -> Position {
     let mut setup = Setup::empty();
-    let mut rights = CastlingRights::NONE;
     for (file, kind) in File::ALL.into_iter().zip(back_rank(number)) {
         for color in Color::ALL {
             let square = |rank| Square::new(file, color.relative_rank(rank));
             setup.put(square(Rank::First), Piece::new(color, kind));
             setup.put(square(Rank::Second), Piece::new(color, Kind::Pawn));
             if kind == Kind::Rook {
-                rights = rights.with(color, file);
+                setup.castling = setup.castling.with(color, file);
             }
         }
     }
-    setup.set_castling_rights(rights).set_chess960(chess960);
+    setup.chess960 = chess960;
     setup.build().expect("every start is a valid position")
 }
 
@@ -94,7 +76,9 @@ fn back_rank(number: usize) -> [Kind; 8] {
     let mut rank = [Kind::Rook; 8];
     rank[number % 4 * 2 + 1] = Kind::Bishop;
     rank[number / 4 % 4 * 2] = Kind::Bishop;
-    let (left_knight, right_knight) = KNIGHT_PLACES[number / 96];
+    // The knights take two of the five files that the bishops and the queen leave.
+    let mut pairs = (0..5).flat_map(|left| (left + 1..5).map(move |right| (left, right)));
+    let (left_knight, right_knight) = pairs.nth(number / 96).expect("there are ten pairs");
     for (place, kind) in [
         (number / 16 % 6, Kind::Queen),
         (right_knight, Kind::Knight),

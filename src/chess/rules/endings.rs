@@ -3,14 +3,14 @@
 use core::fmt;
 
 use crate::{
-    Budget, Language, Outcome,
+    Budget, Outcome,
     chess::{
         Chess, Color, Position,
         draws::{
             self,
-            dead::{material, quick},
+            dead::{self, material},
         },
-        notation::words,
+        notation::english,
     },
     game::past,
 };
@@ -54,23 +54,23 @@ impl Ending {
 
 impl fmt::Display for Ending {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(words::of(Language::English).ending(*self, &Chess::casual()))
+        f.pad(english::ending(*self, &Chess::casual()))
     }
 }
 
 /// When repetition and quiet moves draw.
-pub(super) struct Limits {
+pub(super) struct DrawLimits {
     pub(super) occurrences: usize,
     quiet_plies: u32,
 }
 
 /// The end of a casual game, and a claim under the FIDE Laws (9.2, 9.3).
-const FIRST_LIMITS: Limits = Limits {
+const FIRST_LIMITS: DrawLimits = DrawLimits {
     occurrences: 3,
     quiet_plies: 100,
 };
 /// The end of a game under the FIDE Laws (9.6).
-const LAST_LIMITS: Limits = Limits {
+const LAST_LIMITS: DrawLimits = DrawLimits {
     occurrences: 5,
     quiet_plies: 150,
 };
@@ -86,7 +86,7 @@ impl Chess {
     ) -> Option<Outcome<Ending>> {
         // Only forced lines need to know more than whether there is a move.
         let moves = if self.fide {
-            quick::count_few_moves(position, quick::FEW_MOVES)
+            dead::count_few_moves(position, dead::FEW_MOVES)
         } else {
             usize::from(position.has_moves())
         };
@@ -100,15 +100,14 @@ impl Chess {
         if material::is_insufficient(position) {
             return Some(Outcome::draw(Ending::InsufficientMaterial));
         }
-        if quick::is_blockaded(position) || (self.fide && quick::is_forced_to_die(position, moves))
-        {
+        if dead::is_blockaded(position) || (self.fide && dead::is_forced_to_die(position, moves)) {
             return Some(Outcome::draw(Ending::DeadPosition));
         }
         self.limit_reached(position, past, own, self.limits())
             .map(Outcome::draw)
     }
 
-    pub(super) fn limits(&self) -> Limits {
+    pub(super) fn limits(&self) -> DrawLimits {
         if self.fide { LAST_LIMITS } else { FIRST_LIMITS }
     }
 
@@ -155,7 +154,7 @@ impl Chess {
     }
 
     pub(super) fn might_mate(&self, position: &Position, color: Color, budget: Budget) -> bool {
-        !draws::can_mate(position, color, budget).is_no()
+        draws::can_mate(position, color, budget) != draws::Answer::No
     }
 
     #[inline]
@@ -164,7 +163,7 @@ impl Chess {
         position: &Position,
         past: &[T],
         own: impl Fn(&T) -> &Position + Copy,
-        limits: Limits,
+        limits: DrawLimits,
     ) -> Option<Ending> {
         // Whether the side to move, and the other side, has been in check on each of its turns.
         let mut always_checked = [!self.fide; 2];

@@ -39,7 +39,7 @@ pub struct Chess {
 }
 
 impl Chess {
-    /// The names that [`from_name`](Self::from_name) knows.
+    /// The names that `parse` reads.
     pub const NAMES: &[&str] = &["casual", "fide"];
 
     /// The rules of the boxed-set leaflet, in which a draw needs no claim.
@@ -52,14 +52,6 @@ impl Chess {
     #[must_use]
     pub const fn fide() -> Self {
         Self { fide: true }
-    }
-
-    /// The rule set with one of the [`NAMES`](Self::NAMES).
-    #[must_use]
-    pub fn from_name(name: &str) -> Option<Self> {
-        [Self::casual(), Self::fide()]
-            .into_iter()
-            .find(|rules| rules.name() == Some(name))
     }
 
     /// The name of the built-in rule set that equals these rules, if one does.
@@ -190,9 +182,7 @@ impl core::str::FromStr for Chess {
     type Err = crate::UnknownName;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let named = Self::NAMES
-            .iter()
-            .filter_map(|&name| Some((name, Self::from_name(name)?)));
+        let named = [Self::casual(), Self::fide()].map(|rules| (rules.draw_rules(), rules));
         Self::Err::look_up("rule set", text, named)
     }
 }

@@ -1,8 +1,8 @@
 //! Sets of squares.
 
-use core::iter::FusedIterator;
+use core::{fmt, iter::FusedIterator, ops};
 
-use crate::chess::{Color, Rank, Square};
+use crate::chess::{Color, File, Rank, Square};
 
 /// A set of squares, one bit for each: bit 0 is a1 and bit 63 is h8.
 ///
@@ -83,20 +83,6 @@ impl Bitboard {
         }
     }
 
-    /// The same set with one more square.
-    #[inline]
-    #[must_use]
-    pub const fn with(self, square: Square) -> Self {
-        Self(self.0 | 1 << square as u32)
-    }
-
-    /// The same set without a square.
-    #[inline]
-    #[must_use]
-    pub const fn without(self, square: Square) -> Self {
-        Self(self.0 & !(1 << square as u32))
-    }
-
     /// The squares, in ascending order.
     #[inline(always)]
     pub const fn iter(self) -> BitboardIter {
@@ -108,13 +94,6 @@ impl Bitboard {
     #[must_use]
     pub const fn flip_ranks(self) -> Self {
         Self(self.0.swap_bytes())
-    }
-
-    /// The set mirrored from left to right: the a-file for the h-file.
-    #[inline]
-    #[must_use]
-    pub const fn flip_files(self) -> Self {
-        Self(self.0.reverse_bits()).flip_ranks()
     }
 
     /// Every square so many files to the right and ranks up. Those that leave the board are lost.
@@ -189,19 +168,11 @@ impl Bitboard {
     }
 }
 
-pub(super) const A_FILE: u64 = 0x0101_0101_0101_0101;
-
-impl Extend<Square> for Bitboard {
-    fn extend<I: IntoIterator<Item = Square>>(&mut self, squares: I) {
-        *self |= squares.into_iter().collect::<Self>();
-    }
-}
+const A_FILE: u64 = 0x0101_0101_0101_0101;
 
 impl FromIterator<Square> for Bitboard {
     fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
-        squares
-            .into_iter()
-            .fold(Self::EMPTY, |set, square| set | square)
+        squares.into_iter().fold(Self::EMPTY, ops::BitOr::bitor)
     }
 }
 
@@ -247,3 +218,118 @@ impl DoubleEndedIterator for BitboardIter {
 impl ExactSizeIterator for BitboardIter {}
 
 impl FusedIterator for BitboardIter {}
+
+impl From<Square> for Bitboard {
+    #[inline(always)]
+    fn from(square: Square) -> Self {
+        Self(1 << square as u32)
+    }
+}
+
+impl From<File> for Bitboard {
+    #[inline(always)]
+    fn from(file: File) -> Self {
+        Self(A_FILE << file as u32)
+    }
+}
+
+impl From<Rank> for Bitboard {
+    #[inline(always)]
+    fn from(rank: Rank) -> Self {
+        Self(0xff << (8 * rank as u32))
+    }
+}
+
+/// The set with these bits.
+///
+/// ```
+/// use plansza::chess::{Bitboard, Rank};
+///
+/// let rank = Bitboard::from(0xff00_u64);
+/// assert_eq!(rank, Rank::Second.into());
+/// assert_eq!(u64::from(rank), 0xff00);
+/// assert_eq!(format!("{rank:#018x}"), "0x000000000000ff00");
+/// ```
+///
+/// The number needs its type, so that arithmetic is not mistaken for a set operation:
+///
+/// ```compile_fail,E0277
+/// let set = plansza::chess::Bitboard::DARK;
+/// let _ = set & (set - 1);
+/// ```
+impl From<u64> for Bitboard {
+    #[inline]
+    fn from(bits: u64) -> Self {
+        Self(bits)
+    }
+}
+
+/// The set with these bits, as SQL and Java store them: h8 is the sign.
+// With a second integer type, a bare literal is an `i32`, which the operators refuse.
+impl From<i64> for Bitboard {
+    #[inline]
+    fn from(bits: i64) -> Self {
+        Self(bits.cast_unsigned())
+    }
+}
+
+impl From<Bitboard> for u64 {
+    #[inline]
+    fn from(set: Bitboard) -> Self {
+        set.0
+    }
+}
+
+/// Implements a set operation, whose right side may be a bitboard, square, file or rank.
+macro_rules! set_operation {
+    ($trait:ident $method:ident, $assign_trait:ident $assign:ident, |$a:ident, $b:ident| $bits:expr) => {
+        impl<T: Into<Bitboard>> ops::$trait<T> for Bitboard {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: T) -> Self {
+                let ($a, $b) = (self.0, other.into().0);
+                Self($bits)
+            }
+        }
+
+        impl<T: Into<Bitboard>> ops::$assign_trait<T> for Bitboard {
+            #[inline(always)]
+            fn $assign(&mut self, other: T) {
+                *self = ops::$trait::$method(*self, other);
+            }
+        }
+    };
+}
+
+set_operation!(BitAnd bitand, BitAndAssign bitand_assign, |a, b| a & b);
+set_operation!(BitOr bitor, BitOrAssign bitor_assign, |a, b| a | b);
+set_operation!(BitXor bitxor, BitXorAssign bitxor_assign, |a, b| a ^ b);
+set_operation!(Sub sub, SubAssign sub_assign, |a, b| a & !b);
+
+impl ops::Not for Bitboard {
+    type Output = Self;
+
+    #[inline(always)]
+    fn not(self) -> Self {
+        Self(!self.0)
+    }
+}
+
+impl fmt::Debug for Bitboard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(*self).finish()
+    }
+}
+
+macro_rules! format_as_number {
+    ($($trait:ident)*) => {$(
+        impl fmt::$trait for Bitboard {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                fmt::$trait::fmt(&self.0, f)
+            }
+        }
+    )*};
+}
+
+format_as_number!(LowerHex UpperHex Binary);

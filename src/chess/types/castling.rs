@@ -1,7 +1,5 @@
 //! Castling rights, and the squares that castling involves.
 
-use core::fmt;
-
 use crate::chess::{Bitboard, Color, File, Move, Square};
 
 /// The wing that a king castles to.
@@ -20,28 +18,19 @@ impl CastlingSide {
     /// The file on which the king lands, in Chess960 too.
     #[inline(always)]
     pub const fn king_target(self) -> File {
-        match self {
-            Self::Kingside => File::G,
-            Self::Queenside => File::C,
-        }
+        [File::G, File::C][self as usize]
     }
 
     /// The file on which the rook lands, in Chess960 too.
     #[inline(always)]
     pub const fn rook_target(self) -> File {
-        match self {
-            Self::Kingside => File::F,
-            Self::Queenside => File::D,
-        }
+        [File::F, File::D][self as usize]
     }
 
     /// The file on which the rook starts in standard chess.
     #[inline(always)]
     pub(crate) const fn corner(self) -> File {
-        match self {
-            Self::Kingside => File::H,
-            Self::Queenside => File::A,
-        }
+        [File::H, File::A][self as usize]
     }
 
     /// The side of `king` on which `square` of its rank lies.
@@ -65,16 +54,6 @@ impl CastlingSide {
     }
 }
 
-bitflags::bitflags! {
-    /// A bit for each file: Black's in the low byte, so that one rotation makes a bitboard.
-    #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-    struct RookFiles: u16 {
-        const BLACK = 0x00ff;
-        const WHITE = 0xff00;
-        const CORNERS = 0x8181;
-    }
-}
-
 /// The rooks that may still castle, kept by file so that Chess960 fits.
 ///
 /// ```
@@ -84,33 +63,33 @@ bitflags::bitflags! {
 /// assert!(rights.contains(Color::White, File::H));
 /// assert!(!rights.contains(Color::Black, File::H));
 /// ```
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct CastlingRights(RookFiles);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct CastlingRights(pub(crate) Bitboard);
 
 impl CastlingRights {
     /// No right.
-    pub const NONE: Self = Self(RookFiles::empty());
+    pub const NONE: Self = Self(Bitboard::EMPTY);
     /// The four rights of the standard start.
-    pub const STANDARD: Self = Self(RookFiles::CORNERS);
+    pub const STANDARD: Self = Self(Bitboard(0x8100_0000_0000_0081));
 
     /// These rights, and that of one more rook.
     #[inline]
     #[must_use]
     pub fn with(self, color: Color, rook: File) -> Self {
-        Self(self.0 | Self::one(color, rook))
+        Self(self.0 | Square::new(rook, color.back_rank()))
     }
 
     /// These rights, less that of one rook.
     #[inline]
     #[must_use]
     pub fn without(self, color: Color, rook: File) -> Self {
-        Self(self.0 - Self::one(color, rook))
+        Self(self.0 - Square::new(rook, color.back_rank()))
     }
 
     /// Whether this rook has the right.
     #[inline(always)]
     pub fn contains(self, color: Color, rook: File) -> bool {
-        self.0.intersects(Self::one(color, rook))
+        self.0.contains(Square::new(rook, color.back_rank()))
     }
 
     /// Whether neither side has a right.
@@ -122,28 +101,7 @@ impl CastlingRights {
     /// The squares of the rooks that have the right.
     #[inline(always)]
     pub fn rooks(self) -> Bitboard {
-        Bitboard(u64::from(self.0.bits()).rotate_right(8))
-    }
-
-    /// The rights of the rooks on these squares of the first and last ranks.
-    #[inline(always)]
-    pub(crate) fn of_rooks(rooks: Bitboard) -> Self {
-        Self(RookFiles::from_bits_retain(rooks.0.rotate_left(8) as u16))
-    }
-
-    #[inline(always)]
-    fn one(color: Color, rook: File) -> RookFiles {
-        let side = match color {
-            Color::White => RookFiles::WHITE,
-            Color::Black => RookFiles::BLACK,
-        };
-        side & RookFiles::from_bits_retain(0x0101 << rook.index())
-    }
-}
-
-impl fmt::Debug for CastlingRights {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.rooks().fmt(f)
+        self.0
     }
 }
 
@@ -184,14 +142,8 @@ impl Castling {
 
     #[inline(always)]
     pub(crate) fn to_move(self, chess960: bool) -> Move {
-        Move::new(
-            self.king,
-            if chess960 {
-                self.rook
-            } else {
-                self.king_target
-            },
-        )
+        let to = [self.king_target, self.rook][usize::from(chess960)];
+        Move::new(self.king, to)
     }
 }
 

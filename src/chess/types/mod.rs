@@ -1,7 +1,6 @@
 //! The words of chess: squares, men, sets of squares, moves and castling.
 
 mod bitboard;
-mod bitboard_ops;
 pub(super) mod castling;
 mod moves;
 mod piece;

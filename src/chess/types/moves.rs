@@ -146,18 +146,9 @@ impl PartialOrd for Move {
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (from, to) = (self.from(), self.to());
-        let letter = self
-            .promotion()
-            .map(|kind| kind.to_char().to_ascii_lowercase());
-        let text = [
-            from.file().to_char(),
-            from.rank().to_char(),
-            to.file().to_char(),
-            to.rank().to_char(),
-            letter.unwrap_or_default(),
-        ]
-        .map(|symbol| symbol as u8);
-        let text = &text[..4 + usize::from(letter.is_some())];
+        let letter = self.promotion().map_or(0, |kind| b"pnbrqk"[kind.index()]);
+        let ([a, b], [c, d]) = (from.name(), to.name());
+        let text = &[a, b, c, d, letter][..4 + usize::from(letter != 0)];
         f.pad(str::from_utf8(text).map_err(|_| fmt::Error)?)
     }
 }

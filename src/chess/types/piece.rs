@@ -2,6 +2,7 @@
 
 use core::{fmt, ops::Not};
 
+use super::square::counted_enum;
 use crate::{Player, chess::Rank};
 
 /// A side. White is [`Player::First`].
@@ -28,16 +29,25 @@ impl Color {
     /// The stable code: `white` or `black`.
     #[inline]
     pub const fn code(self) -> &'static str {
-        match self {
-            Self::White => "white",
-            Self::Black => "black",
-        }
+        ["white", "black"][self.index()]
     }
 
     /// A rank as this side counts it: Black's first is the board's eighth.
+    ///
+    /// ```
+    /// use plansza::chess::{Color, Rank};
+    ///
+    /// assert_eq!(Color::Black.relative_rank(Rank::Second), Rank::Seventh);
+    /// ```
     #[inline]
     pub const fn relative_rank(self, rank: Rank) -> Rank {
         Rank::wrapping(rank as u32 ^ (self as u32 * 7))
+    }
+
+    /// White if the condition holds, and otherwise Black.
+    #[inline(always)]
+    pub(crate) const fn white_if(is_white: bool) -> Self {
+        if is_white { Self::White } else { Self::Black }
     }
 
     /// The rank that this side's pieces start on.
@@ -61,10 +71,7 @@ impl Not for Color {
 
     #[inline]
     fn not(self) -> Self {
-        match self {
-            Self::White => Self::Black,
-            Self::Black => Self::White,
-        }
+        Self::white_if(self == Self::Black)
     }
 }
 
@@ -87,56 +94,20 @@ impl From<Color> for Player {
 impl From<Player> for Color {
     #[inline]
     fn from(player: Player) -> Self {
-        match player {
-            Player::First => Self::White,
-            Player::Second => Self::Black,
-        }
+        Self::white_if(player == Player::First)
     }
 }
 
-/// What a man is, whatever its colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
-#[allow(missing_docs)]
-pub enum Kind {
-    Pawn,
-    Knight,
-    Bishop,
-    Rook,
-    Queen,
-    King,
+counted_enum! {
+    /// What a man is, whatever its colour.
+    #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+    #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+    Kind[6] { Pawn Knight Bishop Rook Queen King }
 }
 
 impl Kind {
-    /// Every kind, in the order of [`index`](Self::index).
-    pub const ALL: [Self; 6] = [
-        Self::Pawn,
-        Self::Knight,
-        Self::Bishop,
-        Self::Rook,
-        Self::Queen,
-        Self::King,
-    ];
-
     /// What a pawn may become, the strongest first.
     pub const PROMOTIONS: [Self; 4] = [Self::Queen, Self::Rook, Self::Bishop, Self::Knight];
-
-    /// From 0 for a pawn to 5 for a king, for indexing tables.
-    #[inline]
-    pub const fn index(self) -> usize {
-        self as usize
-    }
-
-    /// The kind with this [`index`](Self::index), if there is one.
-    #[inline]
-    pub const fn from_index(index: usize) -> Option<Self> {
-        if index < Self::ALL.len() {
-            Some(Self::ALL[index])
-        } else {
-            None
-        }
-    }
 
     /// The kind that an English letter of either case names.
     #[inline]
@@ -185,11 +156,7 @@ impl Piece {
     /// The man that a FEN letter names: capitals are White's.
     #[inline]
     pub const fn from_char(letter: char) -> Option<Self> {
-        let color = if letter.is_ascii_uppercase() {
-            Color::White
-        } else {
-            Color::Black
-        };
+        let color = Color::white_if(letter.is_ascii_uppercase());
         match Kind::from_char(letter) {
             Some(kind) => Some(Self { color, kind }),
             None => None,

@@ -37,6 +37,8 @@ macro_rules! counted_enum {
     };
 }
 
+pub(super) use counted_enum;
+
 counted_enum! {
     /// A column of the board, from `a` to `h`.
     File[8] { A B C D E F G H }
@@ -117,12 +119,20 @@ impl Square {
     }
 
     /// The square so many files to the right and ranks up, if it is on the board.
+    ///
+    /// ```
+    /// use plansza::chess::Square;
+    ///
+    /// assert_eq!(Square::G1.offset(-1, 2), Some(Square::F3));
+    /// assert_eq!(Square::G1.offset(2, 1), None);
+    /// ```
     #[inline]
     pub const fn offset(self, files: i8, ranks: i8) -> Option<Self> {
-        let file = File::from_index((self.file() as isize + files as isize) as usize);
-        let rank = Rank::from_index((self.rank() as isize + ranks as isize) as usize);
-        match (file, rank) {
-            (Some(file), Some(rank)) => Some(Self::new(file, rank)),
+        match (
+            self as i32 % 8 + files as i32,
+            self as i32 / 8 + ranks as i32,
+        ) {
+            (file @ 0..8, rank @ 0..8) => Some(Self::wrapping((8 * rank + file) as u32)),
             _ => None,
         }
     }
@@ -142,11 +152,23 @@ impl Square {
     }
 
     /// The number of king steps to another square.
+    ///
+    /// ```
+    /// use plansza::chess::Square;
+    ///
+    /// assert_eq!(Square::A1.distance(Square::C8), 7);
+    /// ```
     #[inline]
     pub const fn distance(self, other: Self) -> u8 {
         let files = (self.file() as u8).abs_diff(other.file() as u8);
         let ranks = (self.rank() as u8).abs_diff(other.rank() as u8);
         if files > ranks { files } else { ranks }
+    }
+
+    /// The letter and the digit.
+    #[inline]
+    pub(crate) const fn name(self) -> [u8; 2] {
+        [self.file().to_char() as u8, self.rank().to_char() as u8]
     }
 
     /// Adds to the index, where the caller knows that the result is on the board.
@@ -170,7 +192,6 @@ impl fmt::Display for Rank {
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let name = [self.file().to_char() as u8, self.rank().to_char() as u8];
-        f.pad(str::from_utf8(&name).map_err(|_| fmt::Error)?)
+        f.pad(str::from_utf8(&self.name()).map_err(|_| fmt::Error)?)
     }
 }

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use plansza::chess::{
-    Bitboard, CastlingRights, CastlingSide, Color, Faults, File, Kind, Piece, Position, Setup,
-    SetupError, Square,
+    Bitboard, CastlingRights, CastlingSide, Color, Faults, File, Kind, Piece, Position,
+    PositionError, Setup, Square,
 };
 
 fn setup(fen: &str) -> Setup {
@@ -38,35 +38,35 @@ fn an_unplayable_setup_is_refused_with_the_cause() {
     for (fen, error) in [
         (
             "8/8/8/8/8/8/8/K7 w - -",
-            SetupError::Kings {
+            PositionError::Kings {
                 color: Color::Black,
                 count: 0,
             },
         ),
         (
             "k7/8/8/8/8/8/8/K6K w - -",
-            SetupError::Kings {
+            PositionError::Kings {
                 color: Color::White,
                 count: 2,
             },
         ),
         (
             "k6P/8/8/8/8/8/8/K7 w - -",
-            SetupError::PawnOnBackRank { square: Square::H8 },
+            PositionError::PawnOnBackRank { square: Square::H8 },
         ),
         (
             "k7/8/8/8/8/8/8/K6p w - -",
-            SetupError::PawnOnBackRank { square: Square::H1 },
+            PositionError::PawnOnBackRank { square: Square::H1 },
         ),
         (
             "k6R/8/8/8/8/8/8/K7 w - -",
-            SetupError::OpponentInCheck {
+            PositionError::OpponentInCheck {
                 checker: Square::H8,
             },
         ),
         (
             "8/8/8/8/8/8/k7/K7 w - -",
-            SetupError::OpponentInCheck {
+            PositionError::OpponentInCheck {
                 checker: Square::A1,
             },
         ),
@@ -76,7 +76,7 @@ fn an_unplayable_setup_is_refused_with_the_cause() {
     let late = Setup::from(Position::start())
         .set_halfmove_clock(65_536)
         .build();
-    assert_eq!(late, Err(SetupError::HalfmoveClock { plies: 65_536 }));
+    assert_eq!(late, Err(PositionError::HalfmoveClock { plies: 65_536 }));
 }
 
 #[test]
@@ -144,7 +144,7 @@ fn the_strict_check_names_each_fault() {
         let expected = if faults == Faults::NONE {
             setup.build()
         } else {
-            Err(SetupError::Faulty { faults })
+            Err(PositionError::Faulty { faults })
         };
         assert_eq!(setup.build_strict(), expected, "{fen}");
     }

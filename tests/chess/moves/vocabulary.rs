@@ -92,7 +92,7 @@ fn bitboards_are_sets() {
         (Bitboard::from_bits(5), set([B1]).bits()),
         (set([A1, C1]), 2)
     );
-    assert_eq!(a.with(H8).with(E4).without(A1).without(B2), b);
+    assert_eq!((a | H8 | E4) - A1 - B2, b);
     assert!(Bitboard::DARK.contains(A1) && Bitboard::LIGHT.contains(H1));
 }
 
@@ -199,8 +199,6 @@ fn a_bitboard_moves_as_its_squares_do() {
             let moved = squares.iter().filter_map(|one| one.offset(files, ranks));
             assert_eq!(squares.offset(files, ranks), moved.collect());
         }
-        let mirrored = squares.iter().map(Square::flip_file);
-        assert_eq!(squares.flip_files(), mirrored.collect());
     }
     assert_eq!([A1, C7].map(Square::flip_file), [H1, F7]);
 }

@@ -2,7 +2,7 @@
 
 use plansza::chess::{
     CastlingRights, Color, Faults, File, Kind, Piece, Position, PositionError, PositionField, Rank,
-    Setup, SetupError, Square,
+    Setup, Square,
 };
 
 use super::{START, after, position};
@@ -161,7 +161,7 @@ fn counters_reach_their_limits() {
         assert_eq!(position(&text).to_string(), text);
     }
     let error = error(&format!("{KINGS} w - - 65536 1"));
-    assert_eq!(error, SetupError::HalfmoveClock { plies: 65536 }.into());
+    assert_eq!(error, PositionError::HalfmoveClock { plies: 65536 });
     assert_eq!(error.field(), Some(PositionField::HalfmoveClock));
 }
 

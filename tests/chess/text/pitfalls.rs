@@ -2,9 +2,7 @@
 
 use plansza::{
     Chess, Player, ReadMoveError, Referee,
-    chess::{
-        Ending, Faults, IllegalMove, Position, PositionError, Rank, Setup, SetupError, Square,
-    },
+    chess::{Ending, Faults, IllegalMove, Position, PositionError, Rank, Setup, Square},
 };
 
 use super::{START, after, position};
@@ -204,12 +202,12 @@ fn an_impossible_check_is_accepted_and_reported() {
 
 #[test]
 fn the_side_not_to_move_may_not_be_in_check() {
-    let error = SetupError::OpponentInCheck {
+    let error = PositionError::OpponentInCheck {
         checker: Square::G1,
     };
     assert_eq!(
         "6k1/8/8/8/8/8/8/K5R1 w - - 0 1".parse::<Position>(),
-        Err(error.into())
+        Err(error)
     );
 }
 

@@ -113,5 +113,5 @@ fn every_position_error_is_told_in_polish() {
     }
     let stale: Setup = "k7/8/8/8/8/8/8/K7 w K -".parse().unwrap();
     let error = stale.build_strict().unwrap_err();
-    says(error.into(), "nieaktualne prawo do roszady, brak licznika");
+    says(error, "nieaktualne prawo do roszady, brak licznika");
 }

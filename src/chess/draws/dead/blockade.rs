@@ -10,7 +10,7 @@ use crate::chess::{
 };
 
 /// The most placements tried before a mate is assumed to exist.
-const PATIENCE: usize = 400;
+const MOST_TRIES: usize = 400;
 /// With more men than this that can move, a mate is assumed to exist.
 const MOST_MEN: usize = 32;
 
@@ -23,7 +23,7 @@ const MOST_MEN: usize = 32;
 pub(crate) fn rules_out_mate(reach: &Reach<'_>, winner: Color, tries: &mut usize) -> bool {
     let (position, walls) = (reach.position, reach.walls());
     let loser = !winner;
-    let mut net = Net {
+    let mut attempt = Attempt {
         reach,
         winner,
         men: [Man::king(winner, Bitboard::EMPTY); MOST_MEN],
@@ -35,7 +35,7 @@ pub(crate) fn rules_out_mate(reach: &Reach<'_>, winner: Color, tries: &mut usize
     for color in [winner, loser] {
         for kind in [Kind::Pawn].into_iter().chain(Kind::PROMOTIONS) {
             for square in position.pieces(color, kind) - walls {
-                if net.count == MOST_MEN {
+                if attempt.count == MOST_MEN {
                     return false;
                 }
                 let squares = reach.man(color, kind, square);
@@ -44,21 +44,21 @@ pub(crate) fn rules_out_mate(reach: &Reach<'_>, winner: Color, tries: &mut usize
                     covers = step(color, kind, squares);
                     checks |= covers;
                 }
-                net.men[net.count] = Man {
+                attempt.men[attempt.count] = Man {
                     piece,
                     squares,
                     covers,
                 };
-                net.count += 1;
+                attempt.count += 1;
             }
         }
         if !checks.intersects(reach.king(loser)) {
             return true;
         }
     }
-    let closed = reach.guarded_by(winner) | (net.walls & position.by_color(loser));
+    let closed = reach.guarded_by(winner) | (attempt.walls & position.by_color(loser));
     let mut squares = (reach.king(loser) & checks).into_iter();
-    !squares.any(|king| net.can_close_on(king, attacks::king(king) - closed))
+    !squares.any(|king| attempt.can_close_on(king, attacks::king(king) - closed))
 }
 
 #[derive(Clone, Copy)]
@@ -80,7 +80,7 @@ impl Man {
 }
 
 /// The men who could take part in a mate, the winner's king first.
-struct Net<'a> {
+struct Attempt<'a> {
     reach: &'a Reach<'a>,
     winner: Color,
     men: [Man; MOST_MEN],
@@ -89,7 +89,7 @@ struct Net<'a> {
     tries: &'a mut usize,
 }
 
-impl Net<'_> {
+impl Attempt<'_> {
     fn can_close_on(&mut self, king: Square, flights: Bitboard) -> bool {
         let supports = self.supports(king);
         self.men[0] = Man::king(self.winner, supports);
@@ -137,11 +137,8 @@ impl Net<'_> {
     fn can_cover(&mut self, open: Bitboard, full: Bitboard, placed: u32) -> bool {
         let count = self.count;
         let free = || (0..count).filter(move |index| placed >> index & 1 == 0);
-        let helpers = |&square: &Square| {
-            free()
-                .filter(|&index| self.men[index].covers.contains(square))
-                .count()
-        };
+        let covers = |index: usize, square| self.men[index].covers.contains(square);
+        let helpers = |&square: &Square| free().filter(|&index| covers(index, square)).count();
         let Some(hardest) = open.into_iter().min_by_key(helpers) else {
             return true;
         };
@@ -154,7 +151,7 @@ impl Net<'_> {
                 hardest.into()
             };
             for post in (posts & squares) - full {
-                if *self.tries >= PATIENCE {
+                if *self.tries >= MOST_TRIES {
                     return true;
                 }
                 *self.tries += 1;

@@ -20,10 +20,8 @@ pub(crate) fn is_insufficient(position: &Position) -> bool {
 pub(crate) fn rules_out_mate(position: &Position, winner: Color) -> bool {
     let men = |color| position.by_color(color) - position.by_kind(Kind::King);
     let (ours, theirs) = (men(winner), men(!winner));
-    let (knights, bishops) = (
-        position.by_kind(Kind::Knight),
-        position.by_kind(Kind::Bishop),
-    );
+    let knights = position.by_kind(Kind::Knight);
+    let bishops = position.by_kind(Kind::Bishop);
     if ours.is_empty() {
         true
     } else if (ours - bishops).is_empty() {

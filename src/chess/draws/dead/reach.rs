@@ -166,11 +166,8 @@ impl<'a> Reach<'a> {
     fn grow_king(&mut self, color: Color) {
         let king = self.position.king(color);
         let forbidden = self.guarded_by(!color) | self.shadow(!color);
-        let squares = flood(
-            Kind::King,
-            self.side(color).king,
-            !(self.walls() | forbidden),
-        );
+        let open = !(self.walls() | forbidden);
+        let squares = flood(Kind::King, self.side(color).king, open);
         self.side_mut(color).king = squares;
         let mut targets = around(squares) - forbidden;
         if squares.has_several() {

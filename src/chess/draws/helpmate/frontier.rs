@@ -5,7 +5,7 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::distance::{edge, gap, mating_corner, rank};
+use super::{edge, gap, mating_corner, rank};
 use crate::chess::{
     Color, Kind, Move, Position, attacks,
     draws::floods::{ahead, attacked_by},
@@ -56,9 +56,8 @@ impl Frontier {
             self.sightings = vec![0; self.sightings.len() * 8];
         }
         let structure = structure(position);
-        let man = position
-            .piece_at(mv.to())
-            .map_or(0, |piece| piece.to_char() as usize);
+        let man = position.piece_at(mv.to());
+        let man = man.map_or(0, |piece| piece.to_char() as usize);
         let [white, black] = Color::ALL.map(|color| position.king(color).index());
         let staleness = self
             .see(structure, man << 12 | mv.to().index())
@@ -80,13 +79,11 @@ impl Frontier {
 
 /// A guess at the work that a mate still needs, which is never negative.
 fn distance_to_mate(position: &Position, winner: Color) -> i32 {
-    let (king, hunter) = (position.king(!winner), position.king(winner));
-    let (pawns, theirs) = (
-        position.by_kind(Kind::Pawn),
-        position.by_color(!winner) - king,
-    );
+    let (king, winning_king) = (position.king(!winner), position.king(winner));
+    let pawns = position.by_kind(Kind::Pawn);
+    let theirs = position.by_color(!winner) - king;
     let flights = (attacks::king(king) - theirs - attacked_by(position, winner)).len() as i32;
-    let net = 3 * flights + gap(king, hunter) + 2 * edge(king);
+    let net = 3 * flights + gap(king, winning_king) + 2 * edge(king);
     if !position.pieces(winner, Kind::Queen).is_empty() {
         return net;
     }
@@ -94,11 +91,8 @@ fn distance_to_mate(position: &Position, winner: Color) -> i32 {
     let opposed = ahead(!winner, pawns & theirs);
     let way = |pawn| 7 - rank(winner, pawn) + 4 * i32::from(opposed.contains(pawn));
     let promotion = (pawns - theirs).into_iter().map(way).min().unwrap_or(11);
-    let filler = (theirs - pawns)
-        .into_iter()
-        .map(|man| gap(man, king))
-        .min()
-        .unwrap_or(20);
+    let fillers = (theirs - pawns).into_iter();
+    let filler = fillers.map(|man| gap(man, king)).min().unwrap_or(20);
     // A knight, unlike a slider, has to come close before it can check.
     let knights = position.pieces(winner, Kind::Knight).into_iter();
     let journeys: i32 = knights.map(|knight| (gap(knight, king) - 5).max(0)).sum();

@@ -1,20 +1,18 @@
 //! Can this side still mate?
 
-mod distance;
 mod frontier;
-mod move_choice;
 mod playout;
 
 use alloc::vec::Vec;
 
 use super::{
-    Answer, Fuel,
-    dead::{blockade, material, quick, reach::Reach},
+    Answer, BudgetLeft,
+    dead::{self, blockade, material, reach::Reach},
     position_set::PositionSet,
 };
 use crate::{
     Budget, MoveList,
-    chess::{Color, Move, Position},
+    chess::{Bitboard, Color, Kind, Move, Position, Square},
 };
 use frontier::Frontier;
 
@@ -41,24 +39,25 @@ const MOST_POSITIONS: usize = 1 << 21;
 /// ```
 pub fn can_mate(position: &Position, winner: Color, budget: Budget) -> Answer<Vec<Move>> {
     if !position.has_moves() {
-        return if is_won(position, winner) {
-            Answer::Yes(Vec::new())
-        } else {
-            Answer::No
-        };
+        let mate = is_won(position, winner).then(Vec::new);
+        return mate.map_or(Answer::No, Answer::Yes);
     }
     if material::rules_out_mate(position, winner)
-        || (quick::looks_locked(position) && is_blockaded(position, winner, &mut 0))
+        || (dead::looks_locked(position) && is_blockaded(position, winner, &mut 0))
     {
         return Answer::No;
     }
-    let mut fuel = Fuel::new(budget);
-    if let Some(line) = playout::find_mate(position, winner, &mut fuel) {
+    let mut budget = BudgetLeft::new(budget);
+    if let Some(line) = playout::find_mate(position, winner, &mut budget) {
         return Answer::Yes(line);
     }
-    Search::new(position, winner)
-        .run(&mut fuel)
-        .unwrap_or(Answer::Unknown)
+    let search = Search {
+        winner,
+        table: PositionSet::new(position),
+        origins: Vec::new(),
+        frontier: Frontier::new(winner),
+    };
+    search.run(&mut budget).unwrap_or(Answer::Unknown)
 }
 
 fn is_won(position: &Position, winner: Color) -> bool {
@@ -82,17 +81,8 @@ struct Search {
 }
 
 impl Search {
-    fn new(root: &Position, winner: Color) -> Self {
-        Self {
-            winner,
-            table: PositionSet::new(root),
-            origins: Vec::new(),
-            frontier: Frontier::new(winner),
-        }
-    }
-
-    /// Fails if the fuel or the room runs out.
-    fn run(mut self, fuel: &mut Fuel) -> Option<Answer<Vec<Move>>> {
+    /// Fails if the budget or the room runs out.
+    fn run(mut self, budget: &mut BudgetLeft) -> Option<Answer<Vec<Move>>> {
         let mut moves = MoveList::new();
         while let Some(index) = self.frontier.pop() {
             let position = self.table[index];
@@ -101,12 +91,12 @@ impl Search {
                 let mut tries = 0;
                 let is_hopeless = is_blockaded(&position, self.winner, &mut tries);
                 // The test is paid for too, so that a budget bounds the time.
-                fuel.spend(position.occupied().len() / 2 + tries)?;
+                budget.spend(position.occupied().len() / 2 + tries)?;
                 if is_hopeless {
                     continue;
                 }
             }
-            fuel.spend(moves.len())?;
+            budget.spend(moves.len())?;
             if self.table.len() + moves.len() > MOST_POSITIONS {
                 return None;
             }
@@ -132,7 +122,7 @@ impl Search {
         let is_new = self.origin(index).is_none_or(|(parent, _)| {
             position.halfmove_clock() == 0 || self.table[parent].is_check()
         });
-        is_new && quick::has_no_runner(position)
+        is_new && dead::has_no_runner(position)
     }
 
     fn origin(&self, index: u32) -> Option<(u32, Move)> {
@@ -145,5 +135,56 @@ impl Search {
         let mut line: Vec<_> = steps.map(|(_, mv)| mv).collect();
         line.reverse();
         line
+    }
+}
+
+/// How far apart two squares are, counting both a king's steps and a rook's.
+#[inline(always)]
+fn gap(a: Square, b: Square) -> i32 {
+    static GAPS: [[u8; 64]; 64] = {
+        let mut gaps = [[0; 64]; 64];
+        let mut pair = 0_usize;
+        while pair < 64 * 64 {
+            let (a, b) = (pair / 64, pair % 64);
+            let (files, ranks) = ((a % 8).abs_diff(b % 8), (a / 8).abs_diff(b / 8));
+            gaps[a][b] = (files + ranks + if files > ranks { files } else { ranks }) as u8;
+            pair += 1;
+        }
+        gaps
+    };
+    GAPS[b.index()][a.index()].into()
+}
+
+/// The steps to the nearest edge.
+#[inline(always)]
+fn edge(square: Square) -> i32 {
+    let (file, rank) = (square.file().index() as i32, square.rank().index() as i32);
+    file.min(7 - file).min(rank).min(7 - rank)
+}
+
+/// The ranks from `color`'s back rank.
+#[inline(always)]
+fn rank(color: Color, square: Square) -> i32 {
+    color.relative_rank(square.rank()).index() as i32
+}
+
+/// The handiest corner for a mate by `winner`, which bishops alone must be able to attack.
+#[inline(always)]
+fn mating_corner(position: &Position, winner: Color) -> Square {
+    let (winning_king, king) = (position.king(winner), position.king(!winner));
+    let bishops = position.pieces(winner, Kind::Bishop);
+    let only_bishops = position.by_color(winner) - winning_king == bishops;
+    let nearer = |a, b| {
+        let way = |corner| 2 * gap(king, corner) + gap(winning_king, corner);
+        if way(a) <= way(b) { a } else { b }
+    };
+    let dark = nearer(Square::A1, Square::H8);
+    let light = nearer(Square::H1, Square::A8);
+    if !only_bishops {
+        nearer(dark, light)
+    } else if bishops.intersects(Bitboard::DARK) {
+        dark
+    } else {
+        light
     }
 }

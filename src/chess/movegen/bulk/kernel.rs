@@ -3,19 +3,18 @@
 //! The side to move plays up the board. Two men never reach one square from the same direction, so
 //! the moves are the set bits of one bitboard for each direction.
 
-use super::directions::{
-    ANTIDIAGONAL, DIAGONAL, Direction, FILE, RANK, king_attacks, knight_attacks, leaps,
-};
-use crate::cpu::Words;
+use crate::cpu::Register;
 
 const THIRD_RANK: u64 = 0xff << 16;
 
 /// The number of moves, less en passant and Chess960 castling, and the men that give check.
 ///
-/// The first three are [`Planes`](crate::chess::position::planes::Planes), and the corners of
+/// The first three are [`Placement`](crate::chess::position::placement::Placement), and the corners of
 /// `castlers` are the rooks that have the right.
 #[inline(always)]
-pub(super) fn count<W: Words>([diagonal, straight, stepping, theirs, castlers]: [W; 5]) -> (W, W) {
+pub(super) fn count<W: Register>(
+    [diagonal, straight, stepping, theirs, castlers]: [W; 5],
+) -> (W, W) {
     let occupied = diagonal | straight | stepping;
     let ours = occupied - theirs;
     let (kings, knights) = (stepping & straight, stepping & diagonal);
@@ -78,7 +77,7 @@ pub(super) fn count<W: Words>([diagonal, straight, stepping, theirs, castlers]: 
 
 /// Three more moves for each of these pawn moves that reaches the last rank.
 #[inline(always)]
-fn underpromotions<W: Words>(a: W, b: W, c: W) -> W {
+fn underpromotions<W: Register>(a: W, b: W, c: W) -> W {
     let last_ranks = a.shifted(-56) | b.shifted(-56).shifted(8) | c.shifted(-56).shifted(16);
     let promotions = W::count_ones([last_ranks]);
     promotions.wrapping_add(promotions.shifted(1))
@@ -93,7 +92,7 @@ struct Threats<W> {
     checkers: W,
 }
 
-impl<W: Words> Threats<W> {
+impl<W: Register> Threats<W> {
     /// Adds the sliders of one line. Returns where their rays meet our king's: on a man who stands
     /// alone between the two, or on the empty squares that would block a check.
     #[inline(always)]
@@ -129,4 +128,99 @@ impl<W: Words> Threats<W> {
         let kingside = (obstacles & rooks.splat(0b1111_0000)).where_zero();
         (queenside & rooks.splat(1 << 2)) | (kingside & rooks.splat(1 << 6))
     }
+}
+
+const A_FILE: u64 = 0x0101_0101_0101_0101;
+
+/// Files to the right and ranks up. It is always a constant, so all but the shifts folds away.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Direction(i32, i32);
+
+const RANK: Direction = Direction(1, 0);
+const FILE: Direction = Direction(0, 1);
+const DIAGONAL: Direction = Direction(1, 1);
+const ANTIDIAGONAL: Direction = Direction(-1, 1);
+
+impl Direction {
+    #[inline(always)]
+    fn back(self) -> Self {
+        Self(-self.0, -self.1)
+    }
+
+    /// What a step adds to a square's index.
+    #[inline(always)]
+    fn offset(self) -> i32 {
+        self.0 + 8 * self.1
+    }
+
+    /// The squares that a step can lead to without crossing a side of the board.
+    #[inline(always)]
+    fn landings(self) -> u64 {
+        A_FILE * (0xff_u64 << 8 >> (8 - self.0) & 0xff)
+    }
+
+    #[inline(always)]
+    fn step<W: Register>(self, from: W) -> W {
+        from.shifted(self.offset()) & from.splat(self.landings())
+    }
+
+    /// What these sliders attack this way.
+    #[inline(always)]
+    fn rays<W: Register>(self, sliders: W, occupied: W) -> W {
+        if self == RANK {
+            // A borrow runs up the rank to the next man, or to the last file.
+            let stops = occupied | occupied.splat(A_FILE << 7);
+            let borrowed = stops.wrapping_sub(self.step(sliders));
+            return (borrowed | stops) - (borrowed & stops);
+        }
+        // A Kogge-Stone fill, whose strides double.
+        let (mut reached, mut open) = (sliders, occupied.splat(self.landings()) - occupied);
+        for stride in [1, 2, 4] {
+            reached = reached | (reached.shifted(stride * self.offset()) & open);
+            open = open & open.shifted(stride * self.offset());
+        }
+        self.step(reached)
+    }
+
+    /// The targets of these sliders, this way and back.
+    #[inline(always)]
+    fn slides<W: Register>(self, sliders: W, occupied: W, allowed: W) -> [W; 2] {
+        [
+            self.rays(sliders, occupied) & allowed,
+            self.back().rays(sliders, occupied) & allowed,
+        ]
+    }
+}
+
+/// The targets of these knights, in each direction.
+#[inline(always)]
+fn leaps<W: Register>(knights: W, allowed: W) -> [W; 8] {
+    [
+        Direction(1, 2).step(knights) & allowed,
+        Direction(1, -2).step(knights) & allowed,
+        Direction(-1, 2).step(knights) & allowed,
+        Direction(-1, -2).step(knights) & allowed,
+        Direction(2, 1).step(knights) & allowed,
+        Direction(2, -1).step(knights) & allowed,
+        Direction(-2, 1).step(knights) & allowed,
+        Direction(-2, -1).step(knights) & allowed,
+    ]
+}
+
+#[inline(always)]
+fn knight_attacks<W: Register>(knights: W) -> W {
+    let near = both_ways(RANK, knights);
+    let far = both_ways(Direction(2, 0), knights);
+    both_ways(Direction(0, 2), near) | both_ways(FILE, far)
+}
+
+#[inline(always)]
+fn king_attacks<W: Register>(king: W) -> W {
+    let beside = both_ways(RANK, king);
+    beside | both_ways(FILE, beside | king)
+}
+
+#[inline(always)]
+fn both_ways<W: Register>(way: Direction, from: W) -> W {
+    way.step(from) | way.back().step(from)
 }

@@ -7,7 +7,7 @@ use super::{PositionError, PositionField};
 use crate::{
     chess::{
         Bitboard, Color, Kind, Piece, Rank,
-        position::planes::{Code, Planes},
+        position::placement::{Code, Placement},
     },
     text::typography::is_space,
 };
@@ -49,7 +49,7 @@ static SYMBOLS: [Symbol; 256] = {
 
 /// Reads the field that `text` starts with, and returns what follows it.
 #[inline(always)]
-pub(super) fn read(text: &str) -> Result<(Planes, &str), PositionError> {
+pub(super) fn read(text: &str) -> Result<(Placement, &str), PositionError> {
     /// Eight ranks of eight men, and the slashes between them.
     const LONGEST: usize = 71;
     let (mut boards, mut length, mut total) = ([0_u64; 16], 0, 0_u32);
@@ -69,7 +69,7 @@ pub(super) fn read(text: &str) -> Result<(Planes, &str), PositionError> {
     {
         return Err(fault(text));
     }
-    let mut men = Planes::default();
+    let mut men = Placement::default();
     for color in Color::ALL {
         for kind in Kind::ALL {
             // The text runs from the eighth rank down.
@@ -84,11 +84,7 @@ pub(super) fn read(text: &str) -> Result<(Planes, &str), PositionError> {
 #[cold]
 fn fault(text: &str) -> PositionError {
     let field = text.split(is_space).next().unwrap_or_default();
-    let symbol_of = |symbol: char| {
-        SYMBOLS
-            .get(symbol as usize)
-            .filter(|symbol| symbol.weight > 0)
-    };
+    let symbol_of = |symbol: char| SYMBOLS.get(symbol as usize).filter(|it| it.weight > 0);
     let stranger = field.matches(|symbol| symbol_of(symbol).is_none()).next();
     if field.is_empty() || stranger.is_some() {
         return PositionError::in_field(PositionField::Board, stranger.unwrap_or_default());
@@ -135,21 +131,12 @@ static TEMPLATES: [Template; 256] = {
     table
 };
 
-/// By code.
-static LETTERS: [u8; 16] = {
-    let mut table = [b'?'; 16];
-    let mut index = 0;
-    while index < 12 {
-        let piece = Piece::new(Color::ALL[index / 6], Kind::ALL[index % 6]);
-        table[Code::new(piece.color, piece.kind).index()] = piece.to_char() as u8;
-        index += 1;
-    }
-    table
-};
+/// The letter of each [`Code`].
+static LETTERS: [u8; 16] = *b"?BRQPNK??brqpnk?";
 
 /// Writes the field at the start of `out`, and returns its length.
 #[inline(always)]
-pub(super) fn write(men: &Planes, out: &mut [u8; 128]) -> usize {
+pub(super) fn write(men: &Placement, out: &mut [u8; 128]) -> usize {
     let occupied = men.occupied().bits().to_le_bytes();
     // For each square, where in `out` its man goes. No sum reaches the next byte.
     let (mut places, mut length) = ([[0; 8]; 8], 0_u8);

@@ -1,8 +1,8 @@
-//! Why a text is not a position.
+//! Why a text or a setup is not a position.
 
 use alloc::string::String;
 
-use crate::chess::{Rank, SetupError};
+use crate::chess::{Color, Faults, Rank, Square};
 
 /// One of the six fields of a FEN.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -22,7 +22,7 @@ pub enum PositionField {
     MoveNumber,
 }
 
-/// Why a text is not a position.
+/// Why a text or a setup is not a position.
 ///
 /// ```
 /// use plansza::chess::{PositionField, Position};
@@ -75,31 +75,47 @@ pub enum PositionError {
         /// What follows, cut short if it is long.
         found: String,
     },
-    /// The text is well formed, but is no playable position.
-    Setup(SetupError),
+    /// A side has no king, or more than one.
+    Kings {
+        /// The side.
+        color: Color,
+        /// How many it has.
+        count: usize,
+    },
+    /// A pawn stands on the first or last rank.
+    PawnOnBackRank {
+        /// Where it stands.
+        square: Square,
+    },
+    /// The side that is not to move is in check.
+    OpponentInCheck {
+        /// A man that gives the check.
+        checker: Square,
+    },
+    /// The halfmove clock is past its limit.
+    HalfmoveClock {
+        /// The value given.
+        plies: u32,
+    },
+    /// The strict check found faults.
+    Faulty {
+        /// What it found.
+        faults: Faults,
+    },
 }
 
 impl core::error::Error for PositionError {}
-
-impl From<SetupError> for PositionError {
-    fn from(error: SetupError) -> Self {
-        Self::Setup(error)
-    }
-}
 
 impl PositionError {
     /// The field at fault, if the fault lies in one.
     pub fn field(&self) -> Option<PositionField> {
         match self {
             Self::Missing { field } | Self::Malformed { field, .. } => Some(*field),
-            Self::RankCount { .. }
-            | Self::RankLength { .. }
-            | Self::Setup(SetupError::Kings { .. } | SetupError::PawnOnBackRank { .. }) => {
-                Some(PositionField::Board)
-            }
+            Self::RankCount { .. } | Self::RankLength { .. } => Some(PositionField::Board),
+            Self::Kings { .. } | Self::PawnOnBackRank { .. } => Some(PositionField::Board),
             Self::AmbiguousCastling { .. } => Some(PositionField::Castling),
-            Self::Setup(SetupError::HalfmoveClock { .. }) => Some(PositionField::HalfmoveClock),
-            Self::TooLong { .. } | Self::Trailing { .. } | Self::Setup(_) => None,
+            Self::HalfmoveClock { .. } => Some(PositionField::HalfmoveClock),
+            _ => None,
         }
     }
 

@@ -1,4 +1,4 @@
-//! Reading the fields of a FEN.
+//! Reading the fields of a FEN or an EPD line.
 
 use core::str::FromStr;
 
@@ -43,6 +43,51 @@ impl FromStr for Setup {
     }
 }
 
+impl Position {
+    /// Reads a Chess960 position in X-FEN, where `KQkq` name the outermost rooks.
+    ///
+    /// X-FEN can look like a FEN with stale rights, so `parse` reads it only where the men leave
+    /// no doubt.
+    ///
+    /// ```
+    /// use plansza::chess::Position;
+    ///
+    /// let position = Position::from_xfen("1r2k3/8/8/8/8/8/8/2K2R2 w Kq - 0 1")?;
+    /// assert_eq!(position.to_string(), "1r2k3/8/8/8/8/8/8/2K2R2 w Fb - 0 1");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The field that is wrong, and why.
+    pub fn from_xfen(text: &str) -> Result<Self, PositionError> {
+        read_position(text, true)
+    }
+
+    /// Reads an EPD line, and returns its position and the operations that follow it.
+    ///
+    /// The operations `hmvc` and `fmvn` set the counters, and are returned with the others. A line
+    /// may also start with a whole FEN, as those of perft suites do.
+    ///
+    /// ```
+    /// use plansza::chess::Position;
+    ///
+    /// let (position, operations) = Position::from_epd("7k/8/6K1/8/8/8/8/R7 w - - bm Ra8#; fmvn 61;")?;
+    /// assert_eq!(position.move_number(), 61);
+    /// assert_eq!(operations, "bm Ra8#; fmvn 61;");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The field that is wrong, and why. Other operations are not checked, but they must all be
+    /// on one line.
+    pub fn from_epd(line: &str) -> Result<(Self, &str), PositionError> {
+        let (setup, operations) = Setup::from_epd(line)?;
+        Ok((setup.build()?, operations))
+    }
+}
+
 impl Setup {
     /// Reads X-FEN as [`Position::from_xfen`] does, without judging the position.
     ///
@@ -52,11 +97,50 @@ impl Setup {
     pub fn from_xfen(text: &str) -> Result<Self, PositionError> {
         read_setup(text, true)
     }
+
+    /// Reads an EPD line as [`Position::from_epd`] does, without judging the position.
+    ///
+    /// # Errors
+    ///
+    /// The field that is wrong, and why.
+    pub fn from_epd(line: &str) -> Result<(Self, &str), PositionError> {
+        if line.len() > MAX_EPD {
+            return Err(PositionError::TooLong { limit: MAX_EPD });
+        }
+        let mut fields = Fields::new(line, Some(';'));
+        let mut setup = fields.position(false)?;
+        // An opcode starts with a letter.
+        let is_counter = |first: char| !first.is_alphabetic() && first != ';';
+        if fields.rest.starts_with(is_counter) {
+            setup.halfmove_clock = Some(counter(PositionField::HalfmoveClock, fields.take())?);
+        }
+        if fields.rest.starts_with(is_counter) {
+            setup.move_number = Some(counter(PositionField::MoveNumber, fields.take())?);
+        }
+        let operations = fields.rest.trim_end_matches(is_space);
+        // A second line would pass for operations, and its position be lost.
+        if let Some((_, next_line)) = operations.split_once(['\r', '\n']) {
+            let next_line = next_line.trim_start_matches(is_space);
+            return Err(PositionError::trailing(next_line));
+        }
+        for operation in split_operations(operations) {
+            let mut words = Fields::new(operation, None);
+            let (opcode, value) = (words.take(), words.rest.trim_end_matches(is_space));
+            match opcode {
+                "hmvc" => {
+                    setup.halfmove_clock = Some(counter(PositionField::HalfmoveClock, value)?)
+                }
+                "fmvn" => setup.move_number = Some(counter(PositionField::MoveNumber, value)?),
+                _ => {}
+            }
+        }
+        Ok((setup, operations))
+    }
 }
 
 dispatch! {
-    pub(crate) fn read_position(text: &str, xfen: bool) -> Result<Position, PositionError> =
-        |_| Ok(read(text, xfen)?.build_inlined()?);
+    fn read_position(text: &str, xfen: bool) -> Result<Position, PositionError> =
+        |_| read(text, xfen)?.build_inlined();
 }
 
 fn read_setup(text: &str, xfen: bool) -> Result<Setup, PositionError> {
@@ -77,31 +161,30 @@ fn read(text: &str, xfen: bool) -> Result<Setup, PositionError> {
         setup.move_number = Some(counter(PositionField::MoveNumber, fields.take())?);
     }
     if !fields.rest.is_empty() {
-        return Err(PositionError::trailing(
-            fields.rest.trim_end_matches(is_space),
-        ));
+        let rest = fields.rest.trim_end_matches(is_space);
+        return Err(PositionError::trailing(rest));
     }
     Ok(setup)
 }
 
 /// The text that is still to be read.
-pub(super) struct Fields<'a> {
+struct Fields<'a> {
     /// Never starts with a space.
-    pub(super) rest: &'a str,
+    rest: &'a str,
     /// What ends a field besides a space.
     terminator: Option<char>,
 }
 
 impl<'a> Fields<'a> {
     #[inline]
-    pub(super) fn new(text: &'a str, terminator: Option<char>) -> Self {
+    fn new(text: &'a str, terminator: Option<char>) -> Self {
         let rest = skip_spaces(text);
         Self { rest, terminator }
     }
 
     /// The next field, which is empty if there is none.
     #[inline(always)]
-    pub(super) fn take(&mut self) -> &'a str {
+    fn take(&mut self) -> &'a str {
         let is_end = |symbol| is_space(symbol) || Some(symbol) == self.terminator;
         let bytes = self.rest.as_bytes();
         let mut length = 0;
@@ -122,7 +205,7 @@ impl<'a> Fields<'a> {
 
     /// Reads the four fields that FEN and EPD share.
     #[inline(always)]
-    pub(super) fn position(&mut self, xfen: bool) -> Result<Setup, PositionError> {
+    fn position(&mut self, xfen: bool) -> Result<Setup, PositionError> {
         let (men, rest) = board::read(self.rest)?;
         self.rest = skip_spaces(rest);
         let turn = match self.take() {
@@ -177,15 +260,10 @@ fn is_blank(field: &str) -> bool {
 
 #[inline(always)]
 fn read_castling(field: &str, setup: &mut Setup) -> Option<()> {
-    setup.chess960 |= field
-        .bytes()
-        .any(|letter| !matches!(letter, b'K' | b'Q' | b'k' | b'q'));
+    let is_file = |letter| !matches!(letter, b'K' | b'Q' | b'k' | b'q');
+    setup.chess960 |= field.bytes().any(is_file);
     for letter in field.bytes() {
-        let color = if letter.is_ascii_uppercase() {
-            Color::White
-        } else {
-            Color::Black
-        };
+        let color = Color::white_if(letter.is_ascii_uppercase());
         let rook_of = |side: CastlingSide| {
             if setup.chess960 {
                 outermost_rook(&setup.men, color, side)
@@ -207,7 +285,20 @@ fn read_castling(field: &str, setup: &mut Setup) -> Option<()> {
 }
 
 #[inline(always)]
-pub(super) fn counter(field: PositionField, text: &str) -> Result<u32, PositionError> {
+fn counter(field: PositionField, text: &str) -> Result<u32, PositionError> {
     let number = text.parse().ok().filter(|_| !text.starts_with('+'));
     number.ok_or_else(|| PositionError::in_field(field, text))
+}
+
+/// The standard allows 4,095 characters, and comments need not be ASCII.
+const MAX_EPD: usize = 16 * 1024;
+
+/// Splits at each semicolon that is not inside a quoted string.
+fn split_operations(text: &str) -> impl Iterator<Item = &str> {
+    let (mut is_quoted, mut is_escaped) = (false, false);
+    text.split(move |symbol| {
+        is_quoted ^= symbol == '"' && !is_escaped;
+        is_escaped = is_quoted && symbol == '\\' && !is_escaped;
+        symbol == ';' && !is_quoted
+    })
 }

@@ -1,6 +1,6 @@
 //! Writing the fields of a FEN.
 
-use alloc::string::String;
+use alloc::string::{String, ToString};
 use core::fmt;
 
 use super::{board, outermost_rook};
@@ -36,9 +36,48 @@ impl fmt::Display for Setup {
     }
 }
 
-#[inline]
-pub(crate) fn append(setup: &Setup, out: &mut String) {
-    out.push_str(Text::new().fen(setup, Dialect::Plain));
+impl Position {
+    /// Appends what `Display` writes. With a string that is reused, nothing is allocated.
+    pub fn append_fen(&self, out: &mut String) {
+        out.push_str(Text::new().fen(&Setup::from(*self), Dialect::Plain));
+    }
+
+    /// Writes X-FEN: `KQkq` for the outermost rooks, and its file for a rook further in.
+    ///
+    /// [`from_xfen`](Self::from_xfen) reads it back.
+    ///
+    /// ```
+    /// use plansza::chess::Position;
+    ///
+    /// let position = Position::chess960(0).unwrap();
+    /// assert!(position.to_xfen().ends_with(" w KQkq - 0 1"));
+    /// ```
+    pub fn to_xfen(&self) -> String {
+        Setup::from(*self).to_xfen()
+    }
+
+    /// Writes Shredder-FEN, which gives every castling right as its rook's file.
+    ///
+    /// ```
+    /// let text = plansza::chess::Position::start().to_shredder_fen();
+    /// assert!(text.ends_with(" w HAha - 0 1"));
+    /// ```
+    pub fn to_shredder_fen(&self) -> String {
+        Setup::from(*self).to_shredder_fen()
+    }
+
+    /// Writes the first four fields of the FEN, with which an EPD line starts.
+    ///
+    /// ```
+    /// use plansza::chess::Position;
+    ///
+    /// assert!(Position::start().to_epd().ends_with("/RNBQKBNR w KQkq -"));
+    /// ```
+    pub fn to_epd(&self) -> String {
+        let mut setup = Setup::from(*self);
+        (setup.halfmove_clock, setup.move_number) = (None, None);
+        setup.to_string()
+    }
 }
 
 impl Setup {
@@ -88,13 +127,7 @@ impl Text {
         self.push([b' ', b"wb"[setup.turn.index()], b' ']);
         self.push_castling(setup, dialect);
         match setup.en_passant {
-            Some(square) => {
-                self.push([
-                    b' ',
-                    square.file().to_char() as u8,
-                    square.rank().to_char() as u8,
-                ]);
-            }
+            Some(square) => self.push([b' ', square.name()[0], square.name()[1]]),
             None => self.push(*b" -"),
         }
         // A move number needs a clock before it.

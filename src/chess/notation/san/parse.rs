@@ -248,8 +248,6 @@ fn castling(text: &[u8]) -> Option<CastlingSide> {
         [a, b'-', b, b'-', c] | [a, b, c] => (CastlingSide::Queenside, [a, b, c]),
         _ => return None,
     };
-    rings
-        .iter()
-        .all(|ring| b"Oo0".contains(ring))
-        .then_some(side)
+    let is_ring = |ring: &u8| b"Oo0".contains(ring);
+    rings.iter().all(is_ring).then_some(side)
 }

@@ -71,28 +71,7 @@ pub(super) fn is_safe(position: &Position, from: Square, to: Square) -> bool {
 /// Whether a legal plain move gives check.
 #[inline(always)]
 pub(super) fn gives_check(position: &Position, kind: Kind, from: Square, to: Square) -> bool {
-    let (king, occupied) = (
-        position.king(!position.turn()),
-        (position.occupied() - from) | to,
-    );
-    let is_direct = attacking_squares(position, king, occupied)[kind.index()].contains(to);
-    is_direct
-        | !position
-            .attackers_with(king, position.turn(), occupied)
-            .is_empty()
-}
-
-/// By kind, the squares from which one of the mover's men would attack `target`.
-#[inline(always)]
-fn attacking_squares(position: &Position, target: Square, occupied: Bitboard) -> [Bitboard; 6] {
-    let diagonal = attacks::bishop(target, occupied);
-    let straight = attacks::rook(target, occupied);
-    [
-        attacks::pawn(!position.turn(), target),
-        attacks::knight(target),
-        diagonal,
-        straight,
-        diagonal | straight,
-        attacks::king(target),
-    ]
+    let (us, occupied) = (position.turn(), (position.occupied() - from) | to);
+    let uncovered = position.attackers_with(position.king(!us), us, occupied);
+    position.checking_squares(occupied)[kind.index()].contains(to) | !uncovered.is_empty()
 }

@@ -68,24 +68,19 @@ impl ManMove {
         // The moves share their kind and target, so what holds for one holds for all.
         let (mv, to) = (moves[0], self.to);
         if self.says_capture && !position.is_capture(mv) {
-            let kind = position
-                .piece_at(mv.from())
-                .map_or(Kind::Pawn, |man| man.kind);
+            let kind = position.men.at(mv.from()).kind().unwrap_or(Kind::Pawn);
             return Err(IllegalMove::NothingToCapture { kind, to }.into());
         }
         if self.says_en_passant && !position.is_en_passant(mv) {
             return Err(IllegalMove::NotEnPassant { to }.into());
         }
         if self.may_be_knight {
-            let knight = Self {
-                kind: Some(Kind::Knight),
-                // The file of a pawn's step is not in the text.
-                file: self
-                    .file
-                    .filter(|&file| self.rank.is_some() || file != to.file()),
-                may_be_knight: false,
-                ..self
-            };
+            let mut knight = self;
+            (knight.kind, knight.may_be_knight) = (Some(Kind::Knight), false);
+            // The file of a pawn's step is not in the text.
+            knight
+                .file
+                .take_if(|file| self.rank.is_none() && *file == to.file());
             match knight.resolve_general(position) {
                 Ok(mv) => moves.push(mv),
                 Err(ReadMoveError::Ambiguous(more)) => moves.extend(more),

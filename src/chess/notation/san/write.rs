@@ -5,7 +5,7 @@ use core::{fmt::Write, hint::select_unpredictable};
 
 use super::{Letters, plain};
 use crate::{
-    chess::{Bitboard, CastlingSide, Kind, Move, Piece, Position, Square, attacks, legality},
+    chess::{Bitboard, Kind, Move, Piece, Position, Square, attacks, legality},
     cpu::dispatch,
 };
 
@@ -31,29 +31,83 @@ pub enum MoveFormat {
     Uci,
 }
 
-#[inline]
-pub(crate) fn append(position: &Position, mv: Move, format: MoveFormat, out: &mut String) {
-    match format {
-        MoveFormat::San => append_in(position, mv, Letters::English, out),
-        MoveFormat::PolishSan => append_in(position, mv, Letters::Polish, out),
-        MoveFormat::FigurineSan => {
-            append_general(
-                position,
-                mv,
-                &FIGURINES[position.turn().index()],
-                false,
-                out,
-            );
+impl Position {
+    /// Writes a move in SAN. An illegal move has none, and is written in UCI.
+    ///
+    /// ```
+    /// let position = plansza::chess::Position::start();
+    /// assert_eq!(position.san("g1f3".parse()?), "Nf3");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn san(&self, mv: Move) -> String {
+        self.format_move(mv, MoveFormat::San)
+    }
+
+    /// Writes a move as [`san`](Self::san) does, with the [`Letters`] of any language.
+    ///
+    /// ```
+    /// use plansza::chess::{Letters, Position};
+    ///
+    /// let position = Position::start();
+    /// assert_eq!(position.san_in("g1f3".parse()?, Letters::German), "Sf3");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn san_in(&self, mv: Move, letters: Letters) -> String {
+        let mut text = String::new();
+        append_in(self, mv, letters, &mut text);
+        text
+    }
+
+    /// Writes a move in any format. An illegal move is always written in UCI.
+    ///
+    /// ```
+    /// use plansza::chess::{MoveFormat, Position};
+    ///
+    /// let position = Position::start();
+    /// let mv = position.read_move("Nf3")?;
+    /// assert_eq!(position.format_move(mv, MoveFormat::PolishSan), "Sf3");
+    /// assert_eq!(position.format_move(mv, MoveFormat::LongAlgebraic), "Ng1-f3");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn format_move(&self, mv: Move, format: MoveFormat) -> String {
+        let mut text = String::new();
+        self.append_move(mv, format, &mut text);
+        text
+    }
+
+    /// Appends what [`format_move`](Self::format_move) writes. With a string that is reused,
+    /// nothing is allocated.
+    ///
+    /// ```
+    /// use plansza::chess::{MoveFormat, Position};
+    ///
+    /// let position = Position::start();
+    /// let mut text = String::from("1. ");
+    /// position.append_move("g1f3".parse()?, MoveFormat::San, &mut text);
+    /// assert_eq!(text, "1. Nf3");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    pub fn append_move(&self, mv: Move, format: MoveFormat, out: &mut String) {
+        let (english, figurines) = (Letters::English.of_men(), &FIGURINES[self.turn().index()]);
+        match format {
+            MoveFormat::San => append_in(self, mv, Letters::English, out),
+            MoveFormat::PolishSan => append_in(self, mv, Letters::Polish, out),
+            MoveFormat::FigurineSan => append_general(self, mv, figurines, false, out),
+            MoveFormat::LongAlgebraic => append_general(self, mv, english, true, out),
+            MoveFormat::Uci => append_uci(mv, out),
         }
-        MoveFormat::LongAlgebraic => {
-            append_general(position, mv, Letters::English.of_men(), true, out)
-        }
-        MoveFormat::Uci => append_uci(mv, out),
+    }
+
+    #[cfg(feature = "pgn")]
+    #[inline]
+    pub(crate) fn append_san_in(&self, mv: Move, letters: Letters, out: &mut String) {
+        append_in(self, mv, letters, out);
     }
 }
 
 dispatch! {
-    pub(crate) fn append_in(position: &Position, mv: Move, letters: Letters, out: &mut String) =
+    fn append_in(position: &Position, mv: Move, letters: Letters, out: &mut String) =
         |_| if letters != Letters::English || append_common(position, mv, out).is_none() {
             append_general(position, mv, letters.of_men(), false, out);
         };
@@ -95,20 +149,15 @@ pub(super) fn append_general(
     is_long: bool,
     out: &mut String,
 ) {
-    let Some(man) = position
-        .piece_at(mv.from())
-        .filter(|_| position.is_legal(mv))
-    else {
+    let man = position.piece_at(mv.from());
+    let Some(man) = man.filter(|_| position.is_legal(mv)) else {
         return append_uci(mv, out);
     };
     let (from, to) = (mv.from(), mv.to());
     if man.kind == Kind::King
         && let Some(side) = position.castling_side(mv)
     {
-        out.push_str(match side {
-            CastlingSide::Kingside => "O-O",
-            CastlingSide::Queenside => "O-O-O",
-        });
+        out.push_str(["O-O", "O-O-O"][side as usize]);
     } else {
         let is_capture = position.is_capture(mv);
         let (needs_file, needs_rank) = if man.kind == Kind::Pawn {
@@ -157,10 +206,8 @@ fn disambiguation(position: &Position, man: Piece, from: Square, to: Square) -> 
         return (false, false);
     }
     let shares_file = rivals.intersects(from.file().into());
-    (
-        !shares_file || rivals.intersects(from.rank().into()),
-        shares_file,
-    )
+    let shares_rank = rivals.intersects(from.rank().into());
+    (!shares_file || shares_rank, shares_file)
 }
 
 /// Appends an ASCII symbol or not, without a branch.

@@ -1,47 +1,24 @@
 //! English, which is also what the errors display.
 
-use alloc::string::{String, ToString};
 use core::fmt;
 
-use super::Words;
-use crate::chess::{
-    CastlingSide, Chess, Color, Ending, Faults, IllegalMove, Kind, Letters, PositionError,
-    PositionField, SetupError,
-};
+use crate::chess::{Chess, Ending, Faults, IllegalMove, Kind, PositionError, PositionField};
 
-pub(super) struct English;
+pub(super) const PLAYERS: [&str; 2] = ["White", "Black"];
 
-impl Words for English {
-    fn letters(&self) -> Letters {
-        Letters::English
-    }
-
-    fn player(&self, color: Color) -> &'static str {
-        ["White", "Black"][color.index()]
-    }
-
-    fn ending(&self, ending: Ending, rules: &Chess) -> &'static str {
-        match ending {
-            Ending::Checkmate => "checkmate",
-            Ending::Stalemate => "stalemate",
-            Ending::InsufficientMaterial => "neither side has enough men to mate",
-            Ending::DeadPosition => "neither side can ever mate",
-            Ending::PerpetualCheck => "perpetual check",
-            Ending::Repetition if rules.fide => "threefold or fivefold repetition",
-            Ending::Repetition => "threefold repetition",
-            Ending::MoveLimit if rules.fide => {
-                "the fifty-move or seventy-five-move rule (no capture or pawn move)"
-            }
-            Ending::MoveLimit => "the fifty-move rule (no capture or pawn move)",
+pub(crate) fn ending(ending: Ending, rules: &Chess) -> &'static str {
+    match ending {
+        Ending::Checkmate => "checkmate",
+        Ending::Stalemate => "stalemate",
+        Ending::InsufficientMaterial => "neither side has enough men to mate",
+        Ending::DeadPosition => "neither side can ever mate",
+        Ending::PerpetualCheck => "perpetual check",
+        Ending::Repetition if rules.fide => "threefold or fivefold repetition",
+        Ending::Repetition => "threefold repetition",
+        Ending::MoveLimit if rules.fide => {
+            "the fifty-move or seventy-five-move rule (no capture or pawn move)"
         }
-    }
-
-    fn refusal(&self, refusal: IllegalMove) -> String {
-        refusal.to_string()
-    }
-
-    fn position_error(&self, error: &PositionError) -> String {
-        error.to_string()
+        Ending::MoveLimit => "the fifty-move rule (no capture or pawn move)",
     }
 }
 
@@ -95,7 +72,7 @@ impl fmt::Display for IllegalMove {
                 name(attacker_kind)),
             CastlingRightLost { side, .. } => write!(f,
                 "You cannot castle {}: your king or that rook has already moved, or the rook is \
-                 gone.", wing(side)),
+                 gone.", ["kingside", "queenside"][side as usize]),
             CastlingBlocked { blocker } => write!(f,
                 "You cannot castle: the piece on {blocker} is in the way."),
             CastlingOutOfCheck { king, attacker, attacker_kind } => write!(f,
@@ -128,13 +105,6 @@ fn name(kind: Kind) -> &'static str {
     ["pawn", "knight", "bishop", "rook", "queen", "king"][kind.index()]
 }
 
-fn wing(side: CastlingSide) -> &'static str {
-    match side {
-        CastlingSide::Kingside => "kingside",
-        CastlingSide::Queenside => "queenside",
-    }
-}
-
 fn movement(kind: Kind) -> &'static str {
     match kind {
         Kind::Pawn => {
@@ -164,7 +134,14 @@ impl fmt::Display for PositionError {
             Self::AmbiguousCastling { standard, chess960 } => write!(f,
                 "the castling field is ambiguous: write {standard:?} for standard chess, or {chess960:?} for Chess960"),
             Self::Trailing { found } => write!(f, "{found:?} follows the last field"),
-            Self::Setup(error) => error.fmt(f),
+            Self::Kings { color, count } => write!(f,
+                "{} has {count} kings, and must have one", PLAYERS[color.index()]),
+            Self::PawnOnBackRank { square } => write!(f, "a pawn cannot stand on {square}"),
+            Self::OpponentInCheck { checker } => write!(f,
+                "the side not to move is in check from {checker}"),
+            Self::HalfmoveClock { plies } => write!(f,
+                "the halfmove clock is {plies}, and the limit is 65535"),
+            Self::Faulty { faults } => write!(f, "the position fails the strict check: {faults}"),
         }
     }
 }
@@ -189,35 +166,19 @@ fn field_words(field: PositionField) -> (&'static str, &'static str) {
     }
 }
 
-impl fmt::Display for SetupError {
-    #[rustfmt::skip]
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Kings { color, count } => write!(f,
-                "{} has {count} kings, and must have one", English.player(color)),
-            Self::PawnOnBackRank { square } => write!(f, "a pawn cannot stand on {square}"),
-            Self::OpponentInCheck { checker } => write!(f,
-                "the side not to move is in check from {checker}"),
-            Self::HalfmoveClock { plies } => write!(f,
-                "the halfmove clock is {plies}, and the limit is 65535"),
-            Self::Faulty { faults } => write!(f, "the position fails the strict check: {faults}"),
-        }
-    }
-}
-
 impl fmt::Display for Faults {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.is_empty() {
             return f.write_str("no fault");
         }
         f.write_str(&self.list([
-            (Self::TOO_MUCH_MATERIAL, "too much material"),
-            (Self::IMPOSSIBLE_CHECK, "impossible check"),
-            (Self::STALE_CASTLING_RIGHT, "stale castling right"),
-            (Self::IMPOSSIBLE_EN_PASSANT, "impossible en passant"),
-            (Self::UNUSABLE_EN_PASSANT, "unusable en passant"),
-            (Self::MISSING_COUNTER, "missing counter"),
-            (Self::MOVE_NUMBER_ZERO, "move number zero"),
+            "too much material",
+            "impossible check",
+            "stale castling right",
+            "impossible en passant",
+            "unusable en passant",
+            "missing counter",
+            "move number zero",
         ]))
     }
 }

@@ -1,12 +1,14 @@
 //! Where the men stand.
 
-use super::spots::ends;
+use core::hint::select_unpredictable;
+
+use super::play::ends;
 use crate::{
     chess::{Bitboard, Color, Kind, Move, Piece, Square, attacks},
     cpu,
 };
 
-/// What stands on a square, as its bit in each of the planes of [`Planes`].
+/// What stands on a square, as its bit in each of the planes of [`Placement`].
 ///
 /// | Plane | Bishop | Rook | Queen | Pawn | Knight | King |
 /// | --- | --- | --- | --- | --- | --- | --- |
@@ -39,27 +41,20 @@ impl Code {
 
     #[inline(always)]
     pub(crate) const fn kind(self) -> Option<Kind> {
-        use Kind::{Bishop, King, Knight, Pawn, Queen, Rook};
-        const KINDS: [Option<Kind>; 8] = [
-            None,
-            Some(Bishop),
-            Some(Rook),
-            Some(Queen),
-            Some(Pawn),
-            Some(Knight),
-            Some(King),
-            None,
-        ];
+        const KINDS: [Option<Kind>; 8] = {
+            let (mut kinds, mut index) = ([None; 8], 0);
+            while let Some(kind) = Kind::from_index(index) {
+                kinds[Code::new(Color::White, kind).index()] = Some(kind);
+                index += 1;
+            }
+            kinds
+        };
         KINDS[self.0 as usize % 8]
     }
 
     #[inline(always)]
     pub(crate) fn piece(self) -> Option<Piece> {
-        let color = if self.0 & 8 == 0 {
-            Color::White
-        } else {
-            Color::Black
-        };
+        let color = Color::white_if(self.0 & 8 == 0);
         Some(Piece::new(color, self.kind()?))
     }
 }
@@ -81,9 +76,9 @@ static PLANE_MASKS: [[u64; 4]; 16] = {
 /// That is half the size of a bitboard for each kind and colour, and a move changes it without
 /// branching on what moves or what is taken.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Planes([u64; 4]);
+pub(crate) struct Placement([u64; 4]);
 
-impl Planes {
+impl Placement {
     /// The squares that the knights, bishops, rooks and queens among `men` attack.
     #[inline(always)]
     pub(crate) fn piece_attacks(&self, men: Bitboard, occupied: Bitboard) -> Bitboard {
@@ -214,6 +209,22 @@ impl Planes {
         attackers & self.by_color(by)
     }
 
+    /// The enemy sliders that check this side's king, and the men of either colour that stand alone
+    /// between that king and one.
+    #[inline(always)]
+    pub(crate) fn slider_checks_and_pins(&self, us: Color) -> (Bitboard, Bitboard) {
+        let king = self.king(us);
+        let lined_up = (attacks::diagonals(king) & self.diagonal_sliders())
+            | (attacks::straights(king) & self.straight_sliders());
+        let (mut checkers, mut pinned) = (Bitboard::EMPTY, Bitboard::EMPTY);
+        for slider in lined_up & self.by_color(!us) {
+            let between = attacks::between(king, slider) & self.occupied();
+            checkers |= Bitboard(u64::from(between.is_empty()) << slider.index());
+            pinned |= select_unpredictable(between.has_several(), Bitboard::EMPTY, between);
+        }
+        (checkers, pinned)
+    }
+
     /// The men that give check to the king of this colour.
     #[inline(always)]
     pub(crate) fn checkers(&self, color: Color) -> Bitboard {
@@ -237,11 +248,10 @@ impl Planes {
     }
 }
 
-impl core::fmt::Debug for Planes {
+impl core::fmt::Debug for Placement {
     fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
         let man = |square| Some((square, self.at(square).piece()?.to_char()));
-        f.debug_map()
-            .entries(self.occupied().into_iter().filter_map(man))
-            .finish()
+        let men = self.occupied().into_iter().filter_map(man);
+        f.debug_map().entries(men).finish()
     }
 }

@@ -1,19 +1,96 @@
-//! The graph of checks and replies, which decides whether checks can go on for ever.
-//!
-//! A position is *refuted* when each of its checks has a reply that leads to a refuted position.
-//! By induction the checks run out there, whatever is still unexplored. A set of positions is
-//! *closed* when each has a check whose replies all stay in the set, and that is a perpetual.
+//! Can the side to move check for ever?
 
 use alloc::{collections::VecDeque, vec, vec::Vec};
 use core::ops::Range;
 
+use super::{Answer, BudgetLeft, position_set::PositionSet};
 use crate::{
-    MoveList,
-    chess::{
-        Move, Position,
-        draws::{Fuel, position_set::PositionSet},
-    },
+    Budget, MoveList,
+    chess::{Move, Position},
 };
+
+/// Whether the side to move can give check with every move, for ever or until it mates.
+///
+/// No budget makes the search use more than 256 MiB.
+///
+/// ```
+/// use plansza::{Budget, chess::{Position, draws}};
+///
+/// let position: Position = "6k1/6p1/8/7Q/8/8/rq4PP/7K w - - 0 1".parse()?;
+/// let proof = draws::perpetual_check(&position, Budget::default()).into_proof().unwrap();
+/// assert!(proof.verify(&position));
+/// assert_eq!(proof.check_in(&position).unwrap().to_string(), "h5e8");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn perpetual_check(position: &Position, budget: Budget) -> Answer<Perpetual> {
+    let graph = Graph {
+        table: PositionSet::new(position),
+        nodes: vec![Node::NEW],
+        checks: Vec::new(),
+        replies: Vec::new(),
+        queue: VecDeque::new(),
+        walk: 0,
+        budget: BudgetLeft::new(budget),
+    };
+    graph.solve()
+}
+
+/// The proof of a perpetual check: the check to give in each position that the defender can reach.
+///
+/// One can also be collected from pairs of a position and a move, to [`verify`](Self::verify) a
+/// proof that was stored or came from elsewhere.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Perpetual {
+    /// Sorted by key.
+    checks: Vec<(Position, Move)>,
+}
+
+impl Perpetual {
+    /// The check to give in a position, whatever its move counters.
+    pub fn check_in(&self, position: &Position) -> Option<Move> {
+        let key = position.key();
+        let first = self.checks.partition_point(|(known, _)| known.key() < key);
+        self.checks[first..]
+            .iter()
+            .take_while(|(known, _)| known.key() == key)
+            .find_map(|(known, mv)| known.repeats(position).then_some(*mv))
+    }
+
+    /// Every position of the proof with its check, in no particular order.
+    pub fn checks(&self) -> impl ExactSizeIterator<Item = (&Position, Move)> {
+        self.checks.iter().map(|(position, mv)| (position, *mv))
+    }
+
+    /// Whether this proves a perpetual check from `position`, trusting nothing but the rules.
+    ///
+    /// It does if it holds that position, each of its moves is a legal check, and every reply
+    /// leads to a position that it holds.
+    #[must_use]
+    pub fn verify(&self, position: &Position) -> bool {
+        let holds = |position: &Position| self.check_in(position).is_some();
+        holds(position)
+            && self.checks().all(|(position, mv)| {
+                let mut checked = *position;
+                checked.play(mv).is_ok()
+                    && checked.is_check()
+                    && (checked.legal_moves().iter()).all(|&reply| holds(&checked.after(reply)))
+            })
+    }
+}
+
+impl FromIterator<(Position, Move)> for Perpetual {
+    fn from_iter<I: IntoIterator<Item = (Position, Move)>>(checks: I) -> Self {
+        let mut checks: Vec<_> = checks.into_iter().collect();
+        checks.sort_unstable_by_key(|(position, _)| position.key());
+        Self { checks }
+    }
+}
+
+// The graph of checks and replies, which decides whether checks can go on for ever.
+//
+// A position is *refuted* when each of its checks has a reply that leads to a refuted position.
+// By induction the checks run out there, whatever is still unexplored. A set of positions is
+// *closed* when each has a check whose replies all stay in the set, and that is a perpetual.
 
 // With these limits the graph and its proof stay under 256 MiB.
 const MOST_POSITIONS: usize = 1 << 19;
@@ -78,43 +155,33 @@ enum Breadth {
     One,
 }
 
-pub(crate) struct Graph {
+struct Graph {
     table: PositionSet,
     nodes: Vec<Node>,
     checks: Vec<Check>,
     replies: Vec<Reply>,
     queue: VecDeque<u32>,
     walk: u32,
-    fuel: Fuel,
+    budget: BudgetLeft,
 }
 
 impl Graph {
-    pub(crate) fn new(root: &Position, fuel: Fuel) -> Self {
-        Self {
-            table: PositionSet::new(root),
-            nodes: vec![Node::NEW],
-            checks: Vec::new(),
-            replies: Vec::new(),
-            queue: VecDeque::new(),
-            walk: 0,
-            fuel,
-        }
-    }
-
-    /// A closed set that holds the root, if there is one. Fails if the fuel or the room runs out.
-    pub(crate) fn solve(mut self) -> Option<Option<Vec<(Position, Move)>>> {
+    /// Looks for a closed set that holds the root, until the budget or the room runs out.
+    fn solve(mut self) -> Answer<Perpetual> {
         let mut allowance = 8;
         loop {
             for (breadth, share) in [(Breadth::Every, 1), (Breadth::One, 3)] {
                 let finished = self.explore(breadth, share * allowance);
                 if self.nodes[ROOT as usize].is_refuted() {
-                    return Some(None);
+                    return Answer::No;
                 }
                 self.mark_closed_set();
                 if self.nodes[ROOT as usize].is_proved {
-                    return Some(Some(self.proof()));
+                    return Answer::Yes(self.proof().into_iter().collect());
                 }
-                finished?;
+                if finished.is_none() {
+                    return Answer::Unknown;
+                }
             }
             allowance += allowance / 2;
         }
@@ -171,10 +238,9 @@ impl Graph {
     /// Whether a check that led to a node is still of interest.
     fn is_wanted(&self, index: u32, breadth: Breadth) -> bool {
         let is_followed = |check: u32| {
-            let Check {
-                from, is_refuted, ..
-            } = self.checks[check as usize];
-            !is_refuted && (breadth == Breadth::Every || self.nodes[from as usize].choice == check)
+            let known = &self.checks[check as usize];
+            let is_chosen = || self.nodes[known.from as usize].choice == check;
+            !known.is_refuted && (breadth == Breadth::Every || is_chosen())
         };
         index == ROOT || self.arrivals(index).any(is_followed)
     }
@@ -188,24 +254,15 @@ impl Graph {
 
     /// Keeps to a check until it fails, then takes the one that adds least to the proof.
     fn choose(&mut self, index: u32) -> Option<u32> {
-        let stands = |&check: &u32| {
-            self.checks
-                .get(check as usize)
-                .is_some_and(|c| !c.is_refuted)
+        let stands = |&check: &u32| check != NONE && !self.checks[check as usize].is_refuted;
+        let reply_cost = |reply: u32| match &self.nodes[self.replies[reply as usize].to as usize] {
+            node if node.is_proved => 0,
+            node if node.walk == self.walk => 1,
+            node if node.checks.is_some() => 6,
+            _ => 8,
         };
-        let cost = |&check: &u32| -> u32 {
-            let replies = self.checks[check as usize].replies.clone();
-            replies
-                .map(
-                    |reply| match &self.nodes[self.replies[reply as usize].to as usize] {
-                        node if node.is_proved => 0,
-                        node if node.walk == self.walk => 1,
-                        node if node.checks.is_some() => 6,
-                        _ => 8,
-                    },
-                )
-                .sum()
-        };
+        let replies = |check: u32| self.checks[check as usize].replies.clone();
+        let cost = |&check: &u32| replies(check).map(reply_cost).sum::<u32>();
         let node = &self.nodes[index as usize];
         let best = || node.checks.clone()?.filter(stands).min_by_key(cost);
         let choice = Some(node.choice).filter(stands).or_else(best)?;
@@ -217,7 +274,7 @@ impl Graph {
         let position = self.table[index];
         let first = self.checks.len() as u32;
         let (moves, mut replies) = (position.legal_moves(), MoveList::new());
-        self.fuel.spend(moves.len())?;
+        self.budget.spend(moves.len())?;
         for &mv in &moves {
             let checked = position.after(mv);
             if checked.is_check() {
@@ -247,7 +304,7 @@ impl Graph {
         checked: &Position,
         replies: &[Move],
     ) -> Option<()> {
-        self.fuel.spend(replies.len())?;
+        self.budget.spend(replies.len())?;
         if self.nodes.len() + replies.len() > MOST_POSITIONS
             || self.checks.len() == MOST_CHECKS
             || self.replies.len() + replies.len() > MOST_REPLIES
@@ -322,12 +379,8 @@ impl Graph {
         for node in self.nodes.iter_mut().filter(|node| !node.is_proved) {
             let checks = node.checks.clone().unwrap_or_default();
             let closed = checks.filter(|&check| !fails[check as usize]);
-            let size = |&check: &u32| {
-                (
-                    check != node.choice,
-                    self.checks[check as usize].replies.len(),
-                )
-            };
+            let replies = |check: u32| self.checks[check as usize].replies.len();
+            let size = |&check: &u32| (check != node.choice, replies(check));
             if let Some(check) = closed.min_by_key(size) {
                 (node.is_proved, node.choice) = (true, check);
             }
