@@ -1,6 +1,6 @@
 //! Młynek, or Nine Men's Morris, on any board of points and lines.
 //!
-//! [`Mlynek`] is a rule set: a [`Board`] and a few settings. A [`Position`] and a [`Move`] speak of
+//! [`Mlynek`] is a rule set: a [`Board`] and a few settings. A [`Position`] and a [`Move`] refer to
 //! [`Point`]s by number, so they mean something only together with their rules. A move is a whole
 //! turn; [`morris`] plays the same boards step by step, under more rules.
 //!

@@ -25,6 +25,15 @@ impl Mlynek {
     }
 
     /// How a side moves in this position.
+    ///
+    /// ```
+    /// # use plansza::{Mlynek, Notation, mlynek::{Color, Phase}};
+    /// let game = Mlynek::standard();
+    /// let position = game.read_position("WW./W../.../....../.../B../BBB w 0 0 0 20")?;
+    /// assert_eq!(game.phase(&position, Color::Light), Phase::Flying);
+    /// assert_eq!(game.phase(&position, Color::Dark), Phase::Sliding);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn phase(&self, position: &Position, color: Color) -> Phase {
         let side = position.side(color);
@@ -133,8 +142,8 @@ impl Mlynek {
 
     /// Every position from which a move without a capture leads here, each with that move.
     ///
-    /// Placements are taken back too. The counters of `position` rule nothing out: they are wound
-    /// back as far as they go, so compare with [`same_position`](crate::Game::same_position).
+    /// Placements are taken back too. The counters never exclude a predecessor, and may be inexact in
+    /// the results, so compare those with [`same_position`](crate::Game::same_position).
     ///
     /// ```
     /// use plansza::mlynek::Mlynek;

@@ -46,8 +46,8 @@ impl Encode for Morris {
         let writer = |rest, points| PlaneWriter { rest, points };
         // With the usual number as a constant, every loop over a plane unrolls.
         match points {
-            24 => self.describe(position, writer(planes, 24)),
-            _ => self.describe(position, writer(planes, points)),
+            24 => self.write_each_plane(position, writer(planes, 24)),
+            _ => self.write_each_plane(position, writer(planes, points)),
         }
         Ok(())
     }
@@ -86,7 +86,7 @@ impl Morris {
     }
 
     #[inline(always)]
-    fn describe(&self, position: &Position, mut planes: PlaneWriter) {
+    fn write_each_plane(&self, position: &Position, mut planes: PlaneWriter) {
         let sides @ [us, them] = [position.turn(), !position.turn()];
 
         planes.mark(position.men.us());
@@ -108,8 +108,8 @@ impl Morris {
             planes.mark(position.earlier_mills(them));
         }
         if self.no_going_back() {
-            planes.trace(position.last_mill_step(us));
-            planes.trace(position.last_mill_step(them));
+            planes.mark_step(position.last_mill_step(us));
+            planes.mark_step(position.last_mill_step(them));
         }
     }
 
@@ -206,7 +206,7 @@ impl<'a> PlaneWriter<'a> {
 
     /// Writes -1 where a man came from, and 1 where he went.
     #[inline(always)]
-    fn trace(&mut self, step: Option<Move>) {
+    fn mark_step(&mut self, step: Option<Move>) {
         let (from, to) = (step.and_then(Move::from), step.and_then(Move::to));
         for (index, cell) in self.next().iter_mut().enumerate() {
             let point = Some(Point::at(index));

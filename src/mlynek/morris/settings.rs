@@ -51,8 +51,8 @@ impl Morris {
         self.kind.second_slides_first
     }
 
-    /// Whether a man whose slide or flight closed a mill is barred from returning on his side's
-    /// next turn, if that would leave a mill and close another.
+    /// Whether a man that has just moved into a mill is barred from going straight back. The bar
+    /// lasts one turn, and applies only if the return would leave a mill and close another.
     #[inline]
     pub const fn no_going_back(&self) -> bool {
         self.kind.no_going_back
@@ -180,6 +180,13 @@ impl Morris {
     /// # Errors
     ///
     /// The limit is not from 1 to 65,535.
+    ///
+    /// ```
+    /// # use plansza::Morris;
+    /// let game = Morris::twelve().with_no_going_back(true).with_endgame_limit(Some(10))?;
+    /// assert_eq!(game, Morris::morabaraba());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn with_endgame_limit(mut self, limit: Option<u32>) -> Result<Self, RulesError> {
         self.kind.endgame_limit = limit.map(check_quiet_limit).transpose()?;
         Ok(self)

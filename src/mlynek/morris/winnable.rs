@@ -21,21 +21,21 @@ impl Morris {
         }
         // Where the player has taken most and lost least, a win is likely to be near.
         let us = self.color(player);
-        let promise = |position: &Position| {
+        let priority = |position: &Position| {
             let owed = |color: Color| position.captures_owed(!color);
             let left = |color| position.men(color).saturating_sub(owed(color));
             (left(us) as u8, Reverse(left(!us) as u8))
         };
-        let mut fuel = budget.positions();
+        let mut positions_left = budget.positions();
         let (mut found, mut by_key) = (vec![*root], BTreeMap::from([(root.key(), 0)]));
-        let mut frontier = BinaryHeap::from([(promise(root), 0)]);
+        let mut frontier = BinaryHeap::from([(priority(root), 0)]);
         while let Some((_, index)) = frontier.pop() {
             let position = found[index];
             for mv in self.legal_moves(&position) {
-                if fuel == 0 || found.len() == MOST_POSITIONS {
+                if positions_left == 0 || found.len() == MOST_POSITIONS {
                     return true;
                 }
-                fuel -= 1;
+                positions_left -= 1;
                 let mut child = position;
                 self.advance(&mut child, mv);
                 if let Some(outcome) = self.outcome(&child, &[]) {
@@ -52,7 +52,7 @@ impl Morris {
                         && (!has_limit || known.quiet_plies() <= child.quiet_plies())
                 }) {
                     *latest = found.len();
-                    frontier.push((promise(&child), found.len()));
+                    frontier.push((priority(&child), found.len()));
                     found.push(child);
                 }
             }

@@ -69,6 +69,13 @@ impl Position {
     /// # Errors
     ///
     /// A side has more men than any rules give.
+    ///
+    /// ```
+    /// # use plansza::{Game, Mlynek, mlynek::Color};
+    /// let handicap = Mlynek::standard().start().with_hands(9, 7)?;
+    /// assert_eq!(handicap.men(Color::Light), 7);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn with_hands(self, dark: usize, light: usize) -> Result<Self, PositionError> {
         let side = |color: Color| {

@@ -65,6 +65,15 @@ impl Symmetry {
     }
 
     /// The symmetry that undoes this one.
+    ///
+    /// ```
+    /// let board = plansza::mlynek::Board::nine();
+    /// let a1 = board.point("a1").unwrap();
+    /// for symmetry in board.symmetries()?.iter() {
+    ///     assert_eq!(symmetry.inverse().map_point(symmetry.map_point(a1)), a1);
+    /// }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn inverse(&self) -> Self {
         let mut image = [Point::at(0); MAX_POINTS];
@@ -96,9 +105,9 @@ pub struct Symmetries(Vec<Symmetry>);
 impl Symmetries {
     /// The one position that stands for `position` and all its images.
     ///
-    /// It is the image in which the [`bits`](PointSet::bits) of the mover's men are least, and
-    /// among those, the bits of the other side's. The counters stay, so two images that were reached
-    /// at different moves still differ: a table wants [`representative`](Self::representative).
+    /// It is the image in which the mover's men have the lowest [`bits`](PointSet::bits). The other
+    /// side's men break a tie. The counters are kept, so use
+    /// [`representative`](Self::representative) to key a table.
     #[inline]
     pub fn canonical(&self, position: &Position) -> Position {
         self.to_canonical(position).map_position(position)

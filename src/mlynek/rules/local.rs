@@ -31,8 +31,8 @@ pub enum PlacingMill {
     TakesFromHand,
     /// It takes a man, whose point stays barred until the placing ends.
     Marks,
-    /// No placement takes. When the placing ends, each side owes as many captures as the side
-    /// with fewer mills has mills, and at least one; a side with more mills owes one more. If
+    /// No placement takes. When the placing ends, both sides' mills are counted. Each side takes as
+    /// many men as the lower count, and at least one. A side with more mills takes one more. If
     /// nobody has a mill, each gives up a man of their own. The first player takes first.
     CountedLater,
 }

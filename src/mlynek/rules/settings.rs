@@ -57,6 +57,12 @@ impl<K: MoveKind> MillRules<K> {
     /// # Errors
     ///
     /// As for [`with_men`](Self::with_men).
+    ///
+    /// ```
+    /// # use plansza::{Mlynek, mlynek::Board};
+    /// assert_eq!(Mlynek::standard().with_board(Board::twelve(), 12)?, Mlynek::twelve());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn with_board(self, board: Board, men: usize) -> Result<Self, RulesError> {
         Self { board, ..self }.with_men(men)
     }

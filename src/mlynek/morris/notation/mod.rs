@@ -42,7 +42,7 @@ impl Notation for Morris {
     type PositionError = PositionError;
 
     fn read_position(&self, text: &str) -> Result<Position, PositionError> {
-        if sanmill::is_meant(text) {
+        if sanmill::is_sanmill_text(text) {
             return self.read_sanmill(text);
         }
         let position = position::read(self.board(), text)?;

@@ -39,7 +39,7 @@ const FIRST_NUMBER: usize = 8;
 const COUNTS_FROM_ZERO: &str = "ids:nodes";
 
 /// Whether a text has a symbol of Sanmill's board where ours would have its ranks.
-pub(super) fn is_meant(text: &str) -> bool {
+pub(super) fn is_sanmill_text(text: &str) -> bool {
     let is_board = |field: &&str| field.contains(['O', '@', '*']);
     fields(text).is_ok_and(|fields| fields.first().is_some_and(is_board))
 }

@@ -244,9 +244,9 @@ impl Position {
 
     /// The position in which each colour has all that the other had, the turn included.
     ///
-    /// Its moves are the same. It belongs to rules in which the other colour
-    /// [starts](crate::Morris::with_first), which matters for the move number and where the
-    /// rules treat the first player differently.
+    /// It has the same moves. Play it under rules in which the other colour
+    /// [starts](crate::Morris::with_first), because the move number and some local rules depend on
+    /// who began.
     #[must_use]
     pub fn color_swapped(&self) -> Self {
         let mut extras = self.extras;
