@@ -24,28 +24,22 @@ pub mod morris;
 pub mod solver;
 
 mod board;
+mod color;
 #[cfg(feature = "diagram")]
 mod diagram;
-mod game;
 mod illegal_move;
-mod legality;
-mod movegen;
-mod notation;
-#[cfg(feature = "packed")]
-mod packed;
-mod position;
-mod queries;
 mod rules;
 #[cfg(feature = "serde")]
 mod saved;
-mod types;
+mod turns;
 mod words;
 
 pub use board::*;
+pub use color::Color;
 #[cfg(feature = "diagram")]
 pub use diagram::Diagram;
 pub use illegal_move::IllegalMove;
 pub use position::*;
 pub use rules::{Ending, MillRules, Mlynek, Phase, RulesError, WholeTurns};
-pub use types::*;
-use {position::counters::FEWEST_MEN, types::point::MAX_POINTS};
+pub use turns::moves::Move;
+use {board::point::MAX_POINTS, position::counters::FEWEST_MEN, turns::position};

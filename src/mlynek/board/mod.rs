@@ -4,6 +4,7 @@ mod builder;
 mod built_in;
 mod graph;
 mod patterns;
+pub(super) mod point;
 mod tables;
 
 use alloc::{borrow::Cow, sync::Arc, vec::Vec};
@@ -13,11 +14,12 @@ use core::{
     ptr,
 };
 
-use super::{MAX_POINTS, Point, PointSet};
+use super::MAX_POINTS;
 use graph::Graph;
 
 pub use builder::{BoardBuilder, BoardError};
 pub(super) use patterns::PatternTable;
+pub use point::{Point, PointSet, PointSetIter};
 pub(super) use tables::{Page, Shape, Tables};
 #[cfg(feature = "serde")]
 pub(super) use {builder::MAX_LINES, graph::MAX_MILLS};

@@ -10,7 +10,7 @@ use crate::{
     MoveList,
     cpu::dispatch,
     game::move_list::Refill,
-    mlynek::{Point, PointSet, movegen::list_points},
+    mlynek::{Point, PointSet, turns::movegen::list_points},
 };
 
 trait Sink {

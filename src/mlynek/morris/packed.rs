@@ -4,7 +4,7 @@ use super::{Morris, Move, Position, position::Extras};
 use crate::{
     mlynek::{
         self, Ending, Point, PointSet,
-        packed::{ENDINGS, decode_position, encode_position},
+        turns::packed::{ENDINGS, decode_position, encode_position},
     },
     packed::{Codec, Decoder, Encoder, Pack, UnpackError},
 };

@@ -3,7 +3,7 @@
 use super::{DoubleMill, FullBoard, Morris, Move, PlacingMill, Position, moves::Action};
 use crate::mlynek::{
     self, Color, Point, PointSet,
-    position::counters::{Counters, Side},
+    turns::position::counters::{Counters, Side},
 };
 
 impl Morris {

@@ -5,7 +5,7 @@ use crate::{
     Player,
     mlynek::{
         Color, FEWEST_MEN, IllegalMove, Move, Point, PointSet, Position, PositionError, morris,
-        movegen::AnyView,
+        turns::movegen::AnyView,
     },
 };
 

@@ -6,7 +6,7 @@ use alloc::{
 };
 
 use super::Words;
-use crate::mlynek::{Board, Ending, IllegalMove, notation::name};
+use crate::mlynek::{Board, Ending, IllegalMove, turns::notation::name};
 
 pub(super) const WORDS: Words = Words {
     colors: ["Dark", "Light"],

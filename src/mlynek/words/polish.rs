@@ -4,7 +4,7 @@ use alloc::{format, string::String};
 
 use super::Words;
 use crate::mlynek::{
-    Board, Color, Ending, IllegalMove, PositionError, PositionField, notation::name,
+    Board, Color, Ending, IllegalMove, PositionError, PositionField, turns::notation::name,
 };
 
 pub(super) const WORDS: Words = Words {

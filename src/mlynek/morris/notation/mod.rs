@@ -15,7 +15,7 @@ use crate::{
     Language, Notation, Player, ReadMoveError,
     mlynek::{
         Board, Ending, IllegalMove,
-        notation::{
+        turns::notation::{
             moves::{self, is_capture_sign},
             name,
         },

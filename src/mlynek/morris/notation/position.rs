@@ -6,7 +6,7 @@ use crate::{
     mlynek::{
         Board, Color, Point, PointSet,
         morris::{Move, Position, PositionError, moves::Action, position::Extras},
-        notation::{moves, name, position as plain},
+        turns::notation::{moves, name, position as plain},
     },
     text::typography::is_dash,
 };

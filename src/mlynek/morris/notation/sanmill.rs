@@ -9,7 +9,7 @@ use crate::{
     mlynek::{
         self, Color, Point, PointSet,
         morris::{Morris, Move, PlacingMill, Position, PositionError, position::Extras},
-        notation::position::{color_letter, read_color},
+        turns::notation::position::{color_letter, read_color},
     },
     text::typography::is_dash,
 };

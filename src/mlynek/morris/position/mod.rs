@@ -4,7 +4,7 @@ mod faults;
 
 use super::Move;
 use crate::mlynek::{
-    self, Color, Point, PointSet, PositionError, Symmetries, Symmetry, position::split_mix,
+    self, Color, Point, PointSet, PositionError, Symmetries, Symmetry, turns::position::split_mix,
 };
 
 /// The men, the hands and the side to move, with the captures that are owed, the marked points and

@@ -14,7 +14,7 @@ use crate::{
     mlynek::{
         Board, Color, Ending, IllegalMove,
         morris::{Morris, Move, Position},
-        notation::moves::{self, is_capture_sign},
+        turns::notation::moves::{self, is_capture_sign},
     },
     pgn::{Rules, Steps, variant_key},
 };

@@ -9,8 +9,10 @@ pub use symmetry::{Symmetries, Symmetry, SymmetryError};
 
 use core::fmt;
 
-use super::{Color, MAX_POINTS, Move, Point, PointSet};
-use crate::cpu::rarely;
+use crate::{
+    cpu::rarely,
+    mlynek::{Color, MAX_POINTS, Move, Point, PointSet},
+};
 use counters::{Counters, Side};
 
 /// Both sides' men must fit on the largest board.

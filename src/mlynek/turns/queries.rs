@@ -1,10 +1,13 @@
 //! What evaluators, solvers and user interfaces ask about a position.
 
 use super::{
-    Color, FEWEST_MEN, IllegalMove, Mlynek, Move, Phase, Point, PointSet, Position, movegen,
+    movegen,
     position::counters::{Counters, Side},
 };
-use crate::MoveList;
+use crate::{
+    MoveList,
+    mlynek::{Color, FEWEST_MEN, IllegalMove, Mlynek, Move, Phase, Point, PointSet, Position},
+};
 
 impl Mlynek {
     /// Replaces the contents of `moves` with the legal moves that take a man.

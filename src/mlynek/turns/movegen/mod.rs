@@ -10,8 +10,11 @@ use core::{
     ops::ControlFlow::{self, Break, Continue},
 };
 
-use super::{FEWEST_MEN, Move, PointSet, Position, board::Tables, rules::Settings};
-use crate::{MoveList, cpu::dispatch};
+use crate::{
+    MoveList,
+    cpu::dispatch,
+    mlynek::{FEWEST_MEN, Move, PointSet, Position, board::Tables, rules::Settings},
+};
 use mills::{Closing, View, takeable_pairs};
 use sinks::{Count, List, Sink, Visit};
 use steps::{Flights, Placements, Steps};

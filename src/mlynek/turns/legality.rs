@@ -1,6 +1,6 @@
 //! Checking one move.
 
-use super::{IllegalMove, Mlynek, Move, PointSet, Position};
+use crate::mlynek::{IllegalMove, Mlynek, Move, PointSet, Position};
 
 impl Mlynek {
     pub(crate) fn check_move(&self, position: &Position, mv: Move) -> Result<(), IllegalMove> {

@@ -3,10 +3,11 @@
 use alloc::string::String;
 use core::ops::ControlFlow;
 
-use super::{Ending, IllegalMove, Mlynek, Move, Position, movegen};
+use super::movegen;
 use crate::{
     Budget, ForeignPosition, Game, Keyed, Morris, MoveList, Notation, Outcome, Player,
     game::perft::expand,
+    mlynek::{Ending, IllegalMove, Mlynek, Move, Position},
 };
 
 impl Game for Mlynek {

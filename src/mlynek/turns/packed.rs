@@ -1,7 +1,9 @@
 //! Młynek in the packed form.
 
-use super::{Color, Ending, MAX_POINTS, Mlynek, Move, Point, PointSet, Position};
-use crate::packed::{Codec, Decoder, Encoder, Pack, UnpackError};
+use crate::{
+    mlynek::{Color, Ending, MAX_POINTS, Mlynek, Move, Point, PointSet, Position},
+    packed::{Codec, Decoder, Encoder, Pack, UnpackError},
+};
 
 const GAME: usize = 1;
 /// The format numbers this many rule sets, however many there come to be.

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     game::move_list::Refill,
-    mlynek::{Color, MAX_POINTS, Move, PointSet, Position, position::counters::Counters},
+    mlynek::{Color, MAX_POINTS, Move, PointSet, Position, turns::position::counters::Counters},
 };
 
 /// Receives sets of steps, which may be empty.

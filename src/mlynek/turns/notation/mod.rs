@@ -5,10 +5,12 @@ pub(crate) mod position;
 
 use alloc::{format, string::String};
 
-use super::{
-    Board, Ending, IllegalMove, Mlynek, Move, Point, PointSet, Position, PositionError, words,
+use crate::{
+    Game, Language, Notation, Player, ReadMoveError,
+    mlynek::{
+        Board, Ending, IllegalMove, Mlynek, Move, Point, PointSet, Position, PositionError, words,
+    },
 };
-use crate::{Game, Language, Notation, Player, ReadMoveError};
 
 /// Several times the longest position or move. Longer texts are refused unread.
 const MAX_TEXT: usize = 512;
