@@ -3,7 +3,7 @@
 use super::{AnyEnding, AnyGame, AnyMove, AnyPosition, game::other_game, values::Holds};
 #[cfg(feature = "room")]
 use crate::room::Room;
-use crate::{Chess, ForeignPosition, Game, Mlynek, Morris, Reason, Referee, referee::restate};
+use crate::{Chess, ForeignPosition, Game, Mlynek, Morris, Outcome, Reason, Referee};
 
 /// Replays a game in other types. `None` if its ending has no place among them.
 fn translate<G: Game, H: Game>(
@@ -15,16 +15,14 @@ fn translate<G: Game, H: Game>(
 ) -> Option<Referee<H>> {
     let mut outcome = None;
     if let Some(verdict) = referee.outcome() {
-        outcome = Some(restate(
-            verdict.into(),
-            match verdict.reason() {
-                Reason::Rules(reason) => Reason::Rules(ending(reason)?),
-                Reason::Resignation => Reason::Resignation,
-                Reason::Agreement => Reason::Agreement,
-                Reason::Timeout => Reason::Timeout,
-                Reason::Recorded => Reason::Recorded,
-            },
-        ));
+        let reason = match verdict.reason() {
+            Reason::Rules(reason) => Reason::Rules(ending(reason)?),
+            Reason::Resignation => Reason::Resignation,
+            Reason::Agreement => Reason::Agreement,
+            Reason::Timeout => Reason::Timeout,
+            Reason::Recorded => Reason::Recorded,
+        };
+        outcome = Some(Outcome::new(verdict.winner(), reason));
     }
     let moves = referee.moves().iter().map(mv);
     let mut translated = Referee::from_record(game, start, moves, outcome).ok()?;
@@ -58,14 +56,8 @@ macro_rules! conversions {
                     return Err(other_game());
                 };
                 let ending = |ending: AnyEnding| ending.get(game).copied();
-                translate(
-                    any,
-                    game.clone(),
-                    *any.start().of(game),
-                    |mv| *mv.of(game),
-                    ending,
-                )
-                .ok_or_else(other_game)
+                let (own, start) = (game.clone(), *any.start().of(game));
+                translate(any, own, start, |mv| *mv.of(game), ending).ok_or_else(other_game)
             }
         }
 

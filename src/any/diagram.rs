@@ -30,7 +30,7 @@ pub struct AnyDiagram<'a> {
     referee: &'a Referee<AnyGame>,
     viewer: Player,
     theme: Theme,
-    has_coordinates: bool,
+    coordinates: bool,
     selected: String,
 }
 
@@ -47,7 +47,7 @@ impl<'a> AnyDiagram<'a> {
             referee,
             viewer: Player::First,
             theme: Theme::default(),
-            has_coordinates: true,
+            coordinates: true,
             selected: String::new(),
         }
     }
@@ -63,9 +63,9 @@ impl<'a> AnyDiagram<'a> {
     }
 
     /// Shows or hides the names of the squares or points.
-    pub fn coordinates(self, has_coordinates: bool) -> Self {
+    pub fn coordinates(self, coordinates: bool) -> Self {
         Self {
-            has_coordinates,
+            coordinates,
             ..self
         }
     }
@@ -78,13 +78,11 @@ impl<'a> AnyDiagram<'a> {
     }
 
     /// The diagram as lines of text, with no line break after the last.
-    #[must_use]
     pub fn to_text(&self, style: TextStyle) -> String {
         each!(self.own(), Own(diagram) => diagram.to_text(style))
     }
 
     /// The diagram as a self-contained SVG image.
-    #[must_use]
     pub fn to_svg(&self) -> String {
         each!(self.own(), Own(diagram) => diagram.to_svg())
     }
@@ -96,7 +94,7 @@ impl<'a> AnyDiagram<'a> {
                 $diagram
                     .last_move(last.map(|mv| *mv.of($game)))
                     .theme(self.theme)
-                    .coordinates(self.has_coordinates)
+                    .coordinates(self.coordinates)
             };
         }
         match self.referee.game() {

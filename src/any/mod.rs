@@ -24,7 +24,6 @@ mod convert;
 #[cfg(feature = "diagram")]
 mod diagram;
 mod game;
-mod notation;
 #[cfg(feature = "packed")]
 mod packed;
 #[cfg(feature = "serde")]
@@ -80,6 +79,14 @@ impl AnyGame {
 
     /// The game with one of the [`NAMES`](Self::NAMES), under one of its
     /// [`rule_sets`](Self::rule_sets) or, given `None`, its default. Letter case does not matter.
+    ///
+    /// ```
+    /// use plansza::{AnyGame, Chess};
+    ///
+    /// assert_eq!(AnyGame::new("Chess", "fide")?, AnyGame::Chess(Chess::fide()));
+    /// assert!(AnyGame::new("go", None).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///

@@ -21,13 +21,11 @@ pub struct Budget(u64);
 
 impl Budget {
     /// A budget of this many positions.
-    #[must_use]
     pub const fn new(positions: u64) -> Self {
         Self(positions)
     }
 
     /// The number of positions allowed.
-    #[must_use]
     pub const fn positions(self) -> u64 {
         self.0
     }

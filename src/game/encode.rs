@@ -41,6 +41,16 @@ pub trait Encode: Game {
     fn action_count(&self) -> usize;
 
     /// The action that plays a move, or `None` if the move is illegal.
+    ///
+    /// ```
+    /// use plansza::{Chess, Encode, Game};
+    ///
+    /// let game = Chess::fide();
+    /// let (start, mv) = (game.start(), "e2e4".parse()?);
+    /// let action = game.encode_move(&start, mv).unwrap();
+    /// assert_eq!(game.decode_move(&start, action), Some(mv));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     fn encode_move(&self, position: &Self::Position, mv: Self::Move) -> Option<usize>;
 
     /// The legal move that an action plays, if there is one. Any number may be passed.
@@ -63,6 +73,16 @@ pub trait Encode: Game {
     /// Says for each action whether it is legal.
     ///
     /// Like [`generate`](Game::generate), it knows movement only: a drawn game may have actions.
+    ///
+    /// ```
+    /// use plansza::{Chess, Encode, Game};
+    ///
+    /// let game = Chess::fide();
+    /// let mut mask = vec![false; game.action_count()];
+    /// game.write_mask(&game.start(), &mut mask)?;
+    /// assert_eq!(mask.iter().filter(|&&is_legal| is_legal).count(), 20);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -87,8 +107,7 @@ pub trait Encode: Game {
     /// Whether all the [`symmetries`](Self::symmetries) hold from this position on.
     ///
     /// If not, use the identity alone. In chess they hold once nobody may castle.
-    fn has_symmetries(&self, position: &Self::Position) -> bool {
-        let _ = position;
+    fn has_symmetries(&self, _position: &Self::Position) -> bool {
         true
     }
 }
@@ -119,6 +138,13 @@ pub struct Permutation {
 
 impl Permutation {
     /// A symmetry for a game of your own, if each list holds each of its own indices once.
+    ///
+    /// ```
+    /// use plansza::Permutation;
+    ///
+    /// assert!(Permutation::new(vec![1, 0, 2], vec![0]).is_some());
+    /// assert!(Permutation::new(vec![1, 1, 2], vec![0]).is_none());
+    /// ```
     pub fn new(actions: Vec<usize>, planes: Vec<usize>) -> Option<Self> {
         let is_permutation = |list: &[usize]| {
             let mut sorted = list.to_vec();

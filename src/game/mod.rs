@@ -59,6 +59,7 @@ pub use perft::{divide, perft};
 /// assert!(length(Chess::default()) >= 4);
 /// assert!(length(Mlynek::default()) >= 4);
 /// ```
+#[allow(unused_variables)]
 pub trait Game {
     /// Everything that decides the legal moves. It holds no history.
     type Position: Clone + Eq + Hash + Debug;
@@ -82,6 +83,15 @@ pub trait Game {
 
     /// Checks one move. Any move value may be passed, and none causes a panic.
     ///
+    /// ```
+    /// use plansza::{Chess, Game};
+    ///
+    /// let game = Chess::fide();
+    /// assert!(game.check(&game.start(), "e2e4".parse()?).is_ok());
+    /// assert!(game.check(&game.start(), "e2e5".parse()?).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// The reason why the move is illegal.
@@ -98,6 +108,16 @@ pub trait Game {
     /// `past` is every earlier position, oldest first. It may also end with the current one, which
     /// is not counted twice. Nothing before a null move in it counts as a repetition. Pass `&[]` to
     /// leave repetition out.
+    ///
+    /// ```
+    /// use plansza::{Chess, Game};
+    ///
+    /// let game = Chess::fide();
+    /// let stalemate = "7k/5Q2/8/8/8/8/8/K7 b - - 0 1".parse()?;
+    /// assert!(game.outcome(&stalemate, &[]).unwrap().is_draw());
+    /// assert_eq!(game.outcome(&game.start(), &[]), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     fn outcome(
         &self,
         position: &Self::Position,
@@ -113,6 +133,16 @@ pub trait Game {
     }
 
     /// Plays a move if it is legal.
+    ///
+    /// ```
+    /// use plansza::{Chess, Game, Player};
+    ///
+    /// let game = Chess::fide();
+    /// let mut position = game.start();
+    /// game.play(&mut position, "e2e4".parse()?)?;
+    /// assert_eq!(game.turn(&position), Player::Second);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -197,6 +227,16 @@ pub trait Game {
     }
 
     /// Whether two positions are the same for the repetition rule, which ignores move counters.
+    ///
+    /// ```
+    /// use plansza::{Chess, Game};
+    ///
+    /// let game = Chess::fide();
+    /// let early = "7k/8/8/8/8/8/8/KR6 w - - 0 1".parse()?;
+    /// let late = "7k/8/8/8/8/8/8/KR6 w - - 8 40".parse()?;
+    /// assert!(game.same_position(&early, &late) && early != late);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     fn same_position(&self, a: &Self::Position, b: &Self::Position) -> bool {
         a == b
@@ -228,54 +268,75 @@ pub trait Game {
     /// A game gives them for all its positions, or for none.
     #[inline]
     fn repetition_rule(&self, position: &Self::Position) -> Option<(u64, usize)> {
-        let _ = position;
         None
     }
 
     /// Whether, after a legal move, no position up to this one can ever come again.
     ///
     /// `true` is a promise, on which a search may forget its past. `false` promises nothing.
+    ///
+    /// ```
+    /// use plansza::{Chess, Game};
+    ///
+    /// let game = Chess::fide();
+    /// assert!(game.is_irreversible(&game.start(), "e2e4".parse()?));
+    /// assert!(!game.is_irreversible(&game.start(), "g1f3".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     fn is_irreversible(&self, position: &Self::Position, mv: Self::Move) -> bool {
-        let _ = (position, mv);
         false
     }
 
     /// A draw that the player to move may claim from the record alone, such as a repetition.
     ///
     /// It runs no search. `past` is as in [`outcome`](Self::outcome).
+    ///
+    /// ```
+    /// use plansza::{Chess, Game};
+    ///
+    /// let game = Chess::fide();
+    /// let fifty_moves = "7k/8/8/8/8/8/8/KR6 w - - 100 90".parse()?;
+    /// assert!(game.claimable_draw(&fifty_moves, &[]).is_some());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     fn claimable_draw(
         &self,
         position: &Self::Position,
         past: &[Self::Position],
     ) -> Option<Self::Reason> {
-        let _ = (position, past);
         None
     }
 
     /// A draw that the player to move may claim because a search proves it within `budget`.
     fn provable_draw(&self, position: &Self::Position, budget: Budget) -> Option<Self::Reason> {
-        let _ = (position, budget);
         None
     }
 
     /// Whether `player` might still win by some series of legal moves, the opponent helping.
     ///
     /// It decides a time-out. `false` is a proof; a search that runs out of `budget` says `true`.
+    ///
+    /// ```
+    /// use plansza::{Budget, Chess, Game, Player};
+    ///
+    /// let game = Chess::fide();
+    /// let bare_king = "7k/8/8/8/8/8/8/KR6 w - - 0 1".parse()?;
+    /// assert!(game.can_win(&bare_king, Player::First, Budget::default()));
+    /// assert!(!game.can_win(&bare_king, Player::Second, Budget::default()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     fn can_win(&self, position: &Self::Position, player: Player, budget: Budget) -> bool {
-        let _ = (position, player, budget);
         true
     }
 
     /// Whether `player` loses by resigning. If not, the game is drawn.
     fn resignation_loses(&self, position: &Self::Position, player: Player, budget: Budget) -> bool {
-        let _ = (position, player, budget);
         true
     }
 
     /// Whether the players may agree to a draw yet.
     fn may_agree_draw(&self, position: &Self::Position) -> bool {
-        let _ = position;
         true
     }
 
@@ -286,11 +347,18 @@ pub trait Game {
 
     /// Checks that a position belongs to these rules.
     ///
+    /// ```
+    /// use plansza::{Game, Mlynek};
+    ///
+    /// let (game, nine_men) = (Mlynek::six(), Mlynek::standard());
+    /// assert!(game.validate(&game.start()).is_ok());
+    /// assert!(game.validate(&nine_men.start()).is_err());
+    /// ```
+    ///
     /// # Errors
     ///
     /// What does not fit, such as a man on a point that this board lacks.
     fn validate(&self, position: &Self::Position) -> Result<(), ForeignPosition> {
-        let _ = position;
         Ok(())
     }
 }

@@ -1,8 +1,6 @@
 //! The list that move generators fill.
 
 use core::{
-    fmt,
-    iter::FusedIterator,
     mem::MaybeUninit,
     ops::{Deref, DerefMut},
     slice,
@@ -29,7 +27,7 @@ const SLOTS: usize = INLINE + BATCH;
 /// chess.generate(&chess.start(), &mut moves);
 /// assert_eq!(moves.len(), 20);
 /// ```
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct MoveList<M>(SmallVec<[M; SLOTS]>);
 
 impl<M> MoveList<M> {
@@ -46,22 +44,6 @@ impl<M> MoveList<M> {
         self.0.push(mv);
     }
 
-    /// Removes and returns the last move.
-    #[inline]
-    pub fn pop(&mut self) -> Option<M> {
-        self.0.pop()
-    }
-
-    /// Removes and returns the move at `index`, putting the last move in its place.
-    ///
-    /// # Panics
-    ///
-    /// If `index` is out of bounds.
-    #[inline]
-    pub fn swap_remove(&mut self, index: usize) -> M {
-        self.0.swap_remove(index)
-    }
-
     /// Removes every move.
     #[inline]
     pub fn clear(&mut self) {
@@ -69,6 +51,15 @@ impl<M> MoveList<M> {
     }
 
     /// Keeps only the moves for which `keep` is true, in their order.
+    ///
+    /// ```
+    /// use plansza::{Chess, Game};
+    ///
+    /// let game = Chess::fide();
+    /// let mut moves = game.legal_moves(&game.start());
+    /// moves.retain(|mv| mv.to_string().starts_with("g1"));
+    /// assert_eq!(moves.len(), 2);
+    /// ```
     #[inline]
     pub fn retain(&mut self, mut keep: impl FnMut(&M) -> bool) {
         self.0.retain(|mv| keep(mv));
@@ -114,15 +105,9 @@ impl<M: Copy> Refill<'_, M> {
     #[inline(always)]
     pub(crate) fn push_batch<const N: usize>(&mut self, moves: [M; N], count: usize) {
         const { assert!(N <= BATCH) };
-        let start = self.len % INLINE;
+        let (slots, start) = (self.slots.cast::<M>(), self.len % INLINE);
         // SAFETY: as in `push`, and the spare slots hold the end of the batch.
-        unsafe {
-            self.slots
-                .cast::<M>()
-                .add(start)
-                .cast::<[M; N]>()
-                .write(moves)
-        };
+        unsafe { slots.add(start).cast::<[M; N]>().write(moves) };
         // Masking is cheaper, and no caller fills the longest batch.
         self.len += if N == BATCH {
             count % BATCH
@@ -151,12 +136,6 @@ impl<M> Default for MoveList<M> {
     }
 }
 
-impl<M: fmt::Debug> fmt::Debug for MoveList<M> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
 impl<M> Deref for MoveList<M> {
     type Target = [M];
 
@@ -170,13 +149,6 @@ impl<M> DerefMut for MoveList<M> {
     #[inline]
     fn deref_mut(&mut self) -> &mut [M] {
         &mut self.0
-    }
-}
-
-impl<M> AsRef<[M]> for MoveList<M> {
-    #[inline]
-    fn as_ref(&self) -> &[M] {
-        self
     }
 }
 
@@ -200,16 +172,6 @@ impl<'a, M> IntoIterator for &'a MoveList<M> {
     #[inline]
     fn into_iter(self) -> Self::IntoIter {
         self.iter()
-    }
-}
-
-impl<'a, M> IntoIterator for &'a mut MoveList<M> {
-    type Item = &'a mut M;
-    type IntoIter = slice::IterMut<'a, M>;
-
-    #[inline]
-    fn into_iter(self) -> Self::IntoIter {
-        self.iter_mut()
     }
 }
 
@@ -241,13 +203,4 @@ impl<M> Iterator for MoveListIter<M> {
     }
 }
 
-impl<M> DoubleEndedIterator for MoveListIter<M> {
-    #[inline]
-    fn next_back(&mut self) -> Option<M> {
-        self.0.next_back()
-    }
-}
-
 impl<M> ExactSizeIterator for MoveListIter<M> {}
-
-impl<M> FusedIterator for MoveListIter<M> {}

@@ -24,11 +24,21 @@ use crate::{Game, Language, Player};
 /// assert_eq!(chess.record_move(&start, mv, Language::Polish), "Sf3");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+#[allow(unused_variables)]
 pub trait Notation: Game {
     /// Why a text is not a position.
     type PositionError: Error + Send + Sync + 'static;
 
     /// Reads a position of these rules.
+    ///
+    /// ```
+    /// use plansza::{Chess, Notation};
+    ///
+    /// let game = Chess::fide();
+    /// let fen = "7k/8/8/8/8/8/8/KR6 w - - 0 1";
+    /// assert_eq!(game.write_position(&game.read_position(fen)?), fen);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -39,6 +49,16 @@ pub trait Notation: Game {
     fn write_position(&self, position: &Self::Position) -> String;
 
     /// Reads a move as a person might type it. A move that is returned is legal.
+    ///
+    /// ```
+    /// use plansza::{Chess, Game, Notation};
+    ///
+    /// let game = Chess::fide();
+    /// let start = game.start();
+    /// assert_eq!(game.read_move(&start, "1. Nf3!")?, game.read_move(&start, "g1f3")?);
+    /// assert!(game.read_move(&start, "Nf4").is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -51,8 +71,16 @@ pub trait Notation: Game {
 
     /// Splits the text of a whole turn into those of its moves, such as `d2xa1` into `d2` and
     /// `xa1` in Morris. Where a turn is one move, that is the text itself.
+    ///
+    /// ```
+    /// use plansza::{Morris, Notation};
+    ///
+    /// let game = Morris::standard();
+    /// let position = game.read_position("WW./.../.../....../.../.../BB. w 7 7 0 3")?;
+    /// assert_eq!(game.split_turn(&position, "g7xa1"), ["g7", "xa1"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     fn split_turn<'a>(&self, position: &Self::Position, text: &'a str) -> Vec<&'a str> {
-        let _ = position;
         vec![text]
     }
 
@@ -60,8 +88,16 @@ pub trait Notation: Game {
     fn write_move(&self, position: &Self::Position, mv: Self::Move) -> String;
 
     /// Writes a legal move for people, as on a score sheet: SAN in chess.
+    ///
+    /// ```
+    /// use plansza::{Chess, Game, Language, Notation};
+    ///
+    /// let game = Chess::fide();
+    /// let mv = "g1f3".parse()?;
+    /// assert_eq!(game.record_move(&game.start(), mv, Language::English), "Nf3");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     fn record_move(&self, position: &Self::Position, mv: Self::Move, language: Language) -> String {
-        let _ = language;
         self.write_move(position, mv)
     }
 
@@ -73,11 +109,20 @@ pub trait Notation: Game {
     fn player_name(&self, player: Player, language: Language) -> String;
 
     /// The stable code of a refusal, such as `pinned`.
+    ///
+    /// ```
+    /// use plansza::{Chess, Game, Notation};
+    ///
+    /// let game = Chess::fide();
+    /// let position = game.read_position("4r2k/8/8/8/8/8/4N3/4K3 w - - 0 1")?;
+    /// let error = game.check(&position, "e2c3".parse()?).unwrap_err();
+    /// assert_eq!(game.error_code(&error), "pinned");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     fn error_code(&self, error: &Self::MoveError) -> &'static str;
 
     /// Why a move is illegal, as a whole sentence.
     fn explain_error(&self, error: &Self::MoveError, language: Language) -> String {
-        let _ = language;
         error.to_string()
     }
 
@@ -90,13 +135,11 @@ pub trait Notation: Game {
         error: &Self::MoveError,
         language: Language,
     ) -> String {
-        let _ = (position, text);
         self.explain_error(error, language)
     }
 
     /// Why a text is not a position, as a phrase.
     fn explain_position_error(&self, error: &Self::PositionError, language: Language) -> String {
-        let _ = language;
         error.to_string()
     }
 
@@ -105,7 +148,6 @@ pub trait Notation: Game {
 
     /// Why a game ended, as a lower-case phrase that can follow "White wins: " or "Draw: ".
     fn explain_reason(&self, reason: Self::Reason, language: Language) -> String {
-        let _ = language;
         reason.to_string()
     }
 }

@@ -58,14 +58,18 @@ impl<R: Copy> Outcome<R> {
     /// A win for `winner`.
     #[inline]
     pub const fn win(winner: Player, reason: R) -> Self {
-        let winner = Some(winner);
-        Self { winner, reason }
+        Self::new(Some(winner), reason)
     }
 
     /// A draw.
     #[inline]
     pub const fn draw(reason: R) -> Self {
-        let winner = None;
+        Self::new(None, reason)
+    }
+
+    /// A win for `winner`, or without one a draw.
+    #[inline]
+    pub(crate) const fn new(winner: Option<Player>, reason: R) -> Self {
         Self { winner, reason }
     }
 

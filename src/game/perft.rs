@@ -38,10 +38,8 @@ pub fn divide<G: Game + ?Sized>(
     let Some(rest) = depth.checked_sub(1) else {
         return Vec::new();
     };
-    let moves = game.legal_moves(position).into_iter();
-    moves
-        .map(|mv| (mv, after(game, position, mv, rest)))
-        .collect()
+    let count = |mv| (mv, after(game, position, mv, rest));
+    game.legal_moves(position).into_iter().map(count).collect()
 }
 
 /// One level of perft. Deeper levels go back through [`Game::perft`], so an override need only

@@ -118,9 +118,8 @@ pub struct Decoder<'a> {
 
 impl<'a> Decoder<'a> {
     pub(crate) fn new(packed: &'a [u8]) -> Result<Self, UnpackError> {
-        if let Some(&version) = packed
-            .first()
-            .filter(|it| ![VERSION, WITH_BUDGET].contains(it))
+        if let Some(&version) = packed.first()
+            && ![VERSION, WITH_BUDGET].contains(&version)
         {
             return Err(UnpackError::UnknownVersion(version));
         }
@@ -158,10 +157,10 @@ impl<'a> Decoder<'a> {
     ) -> Result<T, UnpackError> {
         let unit = self.range.checked_div(total).ok_or(Damaged)?;
         let point = self.offset / unit;
-        let (choice, span) = (point < total)
-            .then(|| find(point))
-            .flatten()
-            .ok_or(Damaged)?;
+        if point >= total {
+            return Err(Damaged);
+        }
+        let (choice, span) = find(point).ok_or(Damaged)?;
         self.offset -= unit * span.start;
         self.range = unit * (span.end - span.start);
         while self.range < LEAST_RANGE {
@@ -194,9 +193,8 @@ impl<'a> Decoder<'a> {
 
     /// Checks that no byte is left over.
     pub(crate) fn finish(self) -> Result<(), UnpackError> {
-        (self.read == self.bytes.len() + LOOK_AHEAD)
-            .then_some(())
-            .ok_or(Damaged)
+        let is_all_read = self.read == self.bytes.len() + LOOK_AHEAD;
+        is_all_read.then_some(()).ok_or(Damaged)
     }
 }
 

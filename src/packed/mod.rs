@@ -7,6 +7,7 @@ mod parts;
 
 use alloc::vec::Vec;
 
+use UnpackError::{Damaged, OtherGame};
 pub(crate) use coder::{Decoder, Encoder, span_at};
 use coder::{VERSION, WITH_BUDGET};
 
@@ -61,26 +62,20 @@ pub trait Pack: Codec {
         let mut input = open(bytes, POSITION)?;
         let position = self.decode_position(&mut input)?;
         input.finish()?;
-        self.validate(&position)
-            .map_err(|_| UnpackError::OtherGame)?;
+        self.validate(&position).map_err(|_| OtherGame)?;
         Ok(position)
     }
 }
 
 /// How a game packs its parts. Other crates cannot name it.
 pub trait Codec: Game + Sized {
-    #[doc(hidden)]
     fn encode_rules(&self, output: &mut Encoder);
-    #[doc(hidden)]
     fn decode_rules(input: &mut Decoder<'_>) -> Result<Self, UnpackError>;
 
-    #[doc(hidden)]
     fn encode_position(&self, position: &Self::Position, output: &mut Encoder);
-    #[doc(hidden)]
     fn decode_position(&self, input: &mut Decoder<'_>) -> Result<Self::Position, UnpackError>;
 
     /// `last` is the move before, with the position in which it was played.
-    #[doc(hidden)]
     fn encode_move(
         &self,
         last: Option<(&Self::Position, Self::Move)>,
@@ -89,7 +84,6 @@ pub trait Codec: Game + Sized {
         output: &mut Encoder,
     );
     /// Damaged input may give an illegal move.
-    #[doc(hidden)]
     fn decode_move(
         &self,
         last: Option<(&Self::Position, Self::Move)>,
@@ -97,9 +91,7 @@ pub trait Codec: Game + Sized {
         input: &mut Decoder<'_>,
     ) -> Result<Self::Move, UnpackError>;
 
-    #[doc(hidden)]
     fn encode_reason(&self, reason: Self::Reason, output: &mut Encoder);
-    #[doc(hidden)]
     fn decode_reason(&self, input: &mut Decoder<'_>) -> Result<Self::Reason, UnpackError>;
 }
 
@@ -110,19 +102,13 @@ const KINDS: [u32; 2] = [7, 1];
 /// The usual start, and another.
 const STARTS: [u32; 2] = [15, 1];
 
-/// The winners of a game that has ended. An open game comes before them.
+/// The winners of a game that has ended. A game that goes on comes before them.
 const WINNERS: [Option<Player>; 3] = [None, Some(Player::First), Some(Player::Second)];
 
-const REFEREES_REASONS: usize = 4;
-
 /// The reasons that any game has. Those of its rules come after them.
-const fn reasons<R>() -> [Reason<R>; REFEREES_REASONS] {
-    [
-        Reason::Resignation,
-        Reason::Agreement,
-        Reason::Timeout,
-        Reason::Recorded,
-    ]
+const fn reasons<R>() -> [Reason<R>; 4] {
+    use Reason::{Agreement, Recorded, Resignation, Timeout};
+    [Resignation, Agreement, Timeout, Recorded]
 }
 
 fn open(bytes: &[u8], kind: usize) -> Result<Decoder<'_>, UnpackError> {
@@ -176,38 +162,45 @@ impl<G: Pack> Referee<G> {
     /// Reads what [`pack`](Self::pack) wrote, and checks it as [`from_record`](Self::from_record)
     /// does.
     ///
+    /// ```
+    /// use plansza::{Chess, Mlynek, Referee, UnpackError};
+    ///
+    /// let bytes = Referee::new(Mlynek::six()).pack();
+    /// assert_eq!(Referee::<Mlynek>::unpack(&bytes)?.game(), &Mlynek::six());
+    /// assert_eq!(Referee::<Chess>::unpack(&bytes), Err(UnpackError::OtherGame));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// The bytes are damaged, of a later version, or of another game.
     pub fn unpack(bytes: &[u8]) -> Result<Self, UnpackError> {
         let mut input = open(bytes, GAME)?;
         let game = G::decode_rules(&mut input)?;
-        let start = match input.weighted(&STARTS)? {
+        let mut position = match input.weighted(&STARTS)? {
             0 => game.start(),
             _ => game.decode_position(&mut input)?,
         };
-        game.validate(&start).map_err(|_| UnpackError::Damaged)?;
+        game.validate(&position).map_err(|_| Damaged)?;
         let ending = decode_ending(&game, &mut input)?;
         let length = input.number()? as usize;
         if length > MAX_MOVES {
-            return Err(UnpackError::Damaged);
+            return Err(Damaged);
         }
-        let (mut positions, mut moves) =
-            (Vec::with_capacity(length + 1), Vec::with_capacity(length));
-        let mut position = start;
+        let mut positions = Vec::with_capacity(length + 1);
+        let mut moves = Vec::with_capacity(length);
         for _ in 0..length {
             let last = positions.last().zip(moves.last().copied());
             let mv = game.decode_move(last, &position, &mut input)?;
             positions.push(position.clone());
             moves.push(mv);
-            game.play(&mut position, mv)
-                .map_err(|_| UnpackError::Damaged)?;
+            game.play(&mut position, mv).map_err(|_| Damaged)?;
         }
         let budget = (bytes[0] == WITH_BUDGET).then(|| input.serialized());
         input.finish()?;
         positions.push(position);
         let referee = Self::replayed(game, positions, moves, ending);
-        let mut referee = referee.map_err(|_| UnpackError::Damaged)?;
+        let mut referee = referee.map_err(|_| Damaged)?;
         referee.budget = budget.transpose()?.map(Budget::new);
         Ok(referee)
     }
@@ -216,16 +209,13 @@ impl<G: Pack> Referee<G> {
 type Ending<G> = Option<Outcome<Reason<<G as Game>::Reason>>>;
 
 fn encode_ending<G: Codec>(game: &G, ending: Ending<G>, output: &mut Encoder) {
-    let winner = WINNERS
-        .iter()
-        .position(|&winner| ending.map(Outcome::winner) == Some(winner));
-    output.index(winner.map_or(0, |place| place + 1), WINNERS.len() + 1);
-    let Some(reason) = ending.map(Outcome::reason) else {
-        return;
+    let Some(ending) = ending else {
+        return output.index(0, WINNERS.len() + 1);
     };
-    let place = reasons().iter().position(|&other| other == reason);
-    output.index(place.unwrap_or(REFEREES_REASONS), REFEREES_REASONS + 1);
-    if let Reason::Rules(reason) = reason {
+    let winner = ending.winner().map_or(0, |player| player as usize + 1);
+    output.index(winner + 1, WINNERS.len() + 1);
+    output.place(&ending.reason(), &reasons());
+    if let Reason::Rules(reason) = ending.reason() {
         game.encode_reason(reason, output);
     }
 }
@@ -234,12 +224,9 @@ fn decode_ending<G: Codec>(game: &G, input: &mut Decoder<'_>) -> Result<Ending<G
     let Some(winner) = input.index(WINNERS.len() + 1)?.checked_sub(1) else {
         return Ok(None);
     };
-    let reason = match reasons().get(input.index(REFEREES_REASONS + 1)?) {
-        Some(&reason) => reason,
+    let reason = match input.place(&reasons())? {
+        Some(reason) => reason,
         None => Reason::Rules(game.decode_reason(input)?),
     };
-    Ok(Some(match WINNERS[winner] {
-        Some(winner) => Outcome::win(winner, reason),
-        None => Outcome::draw(reason),
-    }))
+    Ok(Some(Outcome::new(WINNERS[winner], reason)))
 }

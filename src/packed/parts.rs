@@ -5,10 +5,7 @@ use core::str::FromStr;
 
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::{
-    Decoder, Encoder,
-    UnpackError::{self, Damaged},
-};
+use super::{Damaged, Decoder, Encoder, UnpackError};
 use crate::Game;
 
 /// The games that the format can tell apart, of which the first is chess.
@@ -19,16 +16,19 @@ impl Encoder {
     pub(crate) fn serialized(&mut self, value: &impl Serialize) {
         let bytes = postcard::to_allocvec(value).expect("the built-in games always serialize");
         self.number(bytes.len() as u32);
-        bytes
-            .into_iter()
-            .for_each(|byte| self.index(byte.into(), 256));
+        bytes.iter().for_each(|&byte| self.index(byte.into(), 256));
+    }
+
+    /// The place of a value in `list`, or the place after the last. Says whether it was there.
+    pub(super) fn place<T: PartialEq>(&mut self, value: &T, list: &[T]) -> bool {
+        let place = list.iter().position(|other| other == value);
+        self.index(place.unwrap_or(list.len()), list.len() + 1);
+        place.is_some()
     }
 
     /// One of the `common` values, by its place among them, or else any value.
     pub(crate) fn among<T: PartialEq + Serialize>(&mut self, value: &T, common: &[T]) {
-        let place = common.iter().position(|other| other == value);
-        self.index(place.unwrap_or(common.len()), common.len() + 1);
-        if place.is_none() {
+        if !self.place(value, common) {
             self.serialized(value);
         }
     }
@@ -47,9 +47,7 @@ impl Encoder {
         rules: &impl Serialize,
     ) {
         self.game(game);
-        let place = names.iter().position(|&other| Some(other) == name);
-        self.index(place.unwrap_or(names.len()), names.len() + 1);
-        if place.is_none() {
+        if !self.place(&name.unwrap_or_default(), names) {
             self.serialized(rules);
         }
     }
@@ -78,20 +76,20 @@ impl Decoder<'_> {
         }
     }
 
+    pub(super) fn place<T: Copy>(&mut self, list: &[T]) -> Result<Option<T>, UnpackError> {
+        Ok(list.get(self.index(list.len() + 1)?).copied())
+    }
+
     pub(crate) fn among<T: Copy + DeserializeOwned>(
         &mut self,
         common: &[T],
     ) -> Result<T, UnpackError> {
-        match common.get(self.index(common.len() + 1)?) {
-            Some(&value) => Ok(value),
-            None => self.serialized(),
-        }
+        self.place(common)?.map_or_else(|| self.serialized(), Ok)
     }
 
     pub(crate) fn game(&mut self, game: usize) -> Result<(), UnpackError> {
-        (self.weighted(&GAMES)? == game)
-            .then_some(())
-            .ok_or(UnpackError::OtherGame)
+        let is_same = self.weighted(&GAMES)? == game;
+        is_same.then_some(()).ok_or(UnpackError::OtherGame)
     }
 
     pub(crate) fn rules<G: FromStr + DeserializeOwned>(
@@ -100,7 +98,7 @@ impl Decoder<'_> {
         names: &[&str],
     ) -> Result<G, UnpackError> {
         self.game(game)?;
-        match names.get(self.index(names.len() + 1)?) {
+        match self.place(names)? {
             Some(name) => name.parse().map_err(|_| Damaged),
             None => self.serialized(),
         }

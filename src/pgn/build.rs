@@ -26,7 +26,7 @@ impl<R: Read, G: Rules> Scanner<R, G> {
         let (rules, start) = self.start()?;
         let mut builder = Builder {
             tree: Tree::new(rules, start),
-            line: Line::new(NodeId::START),
+            line: Line::default(),
             outer: Vec::new(),
             note_bytes: 0,
         };
@@ -106,6 +106,7 @@ struct Builder<G: Rules> {
     note_bytes: usize,
 }
 
+#[derive(Default)]
 struct Line {
     /// The last move, or where the line starts.
     at: NodeId,
@@ -116,17 +117,6 @@ struct Line {
     nags: Vec<Nag>,
 }
 
-impl Line {
-    fn new(at: NodeId) -> Self {
-        Self {
-            at,
-            word: None,
-            comments: Vec::new(),
-            nags: Vec::new(),
-        }
-    }
-}
-
 impl<G: Rules> Builder<G> {
     fn position(&self) -> &G::Position {
         &self.tree[self.line.at].position
@@ -135,16 +125,11 @@ impl<G: Rules> Builder<G> {
     /// Where a word holds several moves, finds the one that a variation replaces: the start of
     /// the turn, or for a variation that opens with a capture, the first capture of the word.
     fn find_fork(&mut self, opens_with_capture: bool) {
-        let (
-            None,
-            Some(Line {
-                word: Some(word), ..
-            }),
-        ) = (self.line.word, self.outer.last())
-        else {
+        let outer = self.outer.last().and_then(|line| line.word);
+        let (None, Some(mut replaced)) = (self.line.word, outer) else {
             return;
         };
-        let (tree, mut replaced) = (&self.tree, *word);
+        let tree = &self.tree;
         if !opens_with_capture {
             while tree.continues_turn(replaced) {
                 replaced = tree.links.parent(replaced).unwrap_or(NodeId::START);
@@ -187,10 +172,9 @@ impl<G: Rules> Builder<G> {
 
     fn nag(&mut self, nag: Nag) -> Result<(), Limit> {
         self.count_note(0)?;
-        if self.line.word.is_some() {
-            self.tree.notes_for(self.line.at, 0)?.nags.push(nag);
-        } else {
-            self.line.nags.push(nag);
+        match self.line.word {
+            Some(_) => self.tree.notes_for(self.line.at, 0)?.nags.push(nag),
+            None => self.line.nags.push(nag),
         }
         Ok(())
     }
@@ -213,24 +197,22 @@ impl<G: Rules> Builder<G> {
 
     fn attach_comments(&mut self) -> Result<(), Limit> {
         for text in self.line.comments.drain(..) {
-            self.tree
-                .notes_for(self.line.at, text.len())?
-                .after
-                .push(text);
+            let notes = self.tree.notes_for(self.line.at, text.len())?;
+            notes.after.push(text);
         }
         Ok(())
     }
 
     fn start_variation(&mut self) -> Result<(), Limit> {
         let fork = self.line.word.and_then(|word| self.tree.links.parent(word));
-        let variation = Line::new(fork.unwrap_or(NodeId::START));
-        self.outer.push(mem::replace(&mut self.line, variation));
+        self.outer.push(mem::take(&mut self.line));
+        self.line.at = fork.unwrap_or(NodeId::START);
         Ok(())
     }
 
     fn end_variation(&mut self) -> Result<(), Limit> {
         // A variation without moves, such as `(?)`, is a note on the move before it.
-        let outer = self.outer.pop().unwrap_or(Line::new(NodeId::START));
+        let outer = self.outer.pop().unwrap_or_default();
         let variation = mem::replace(&mut self.line, outer);
         for nag in variation.nags {
             self.tree.notes_for(self.line.at, 0)?.nags.push(nag);

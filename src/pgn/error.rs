@@ -1,4 +1,4 @@
-//! Why a game could not be read or changed.
+//! Why a game could not be read or changed, and how large its parts may be.
 
 use alloc::{
     boxed::Box,
@@ -9,7 +9,7 @@ use alloc::{
 use core::fmt::{self, Debug, Write};
 use std::io;
 
-use super::{GameResult, Limit, Rules, scanner::Repair, source::Place, tags::breaks_line};
+use super::{GameResult, Rules, source::Place, tags::breaks_line};
 use crate::ReadMoveError;
 
 /// What is wrong with a game, and where. It displays as one line.
@@ -25,7 +25,8 @@ struct Details<G: Rules> {
     place: Place,
     token: String,
     is_fatal: bool,
-    repair: Option<Repair>,
+    /// What a lenient reader did about it.
+    repair: Option<&'static str>,
 }
 
 /// The cause of an [`Error`].
@@ -152,56 +153,56 @@ impl<G: Rules> Error<G> {
         self
     }
 
-    pub(super) fn with_repair(mut self, repair: Option<Repair>) -> Self {
+    pub(super) fn with_repair(mut self, repair: Option<&'static str>) -> Self {
         self.0.repair = repair;
         self
     }
 
     /// What is wrong.
-    #[must_use]
     pub fn kind(&self) -> &ErrorKind<G> {
         &self.0.kind
     }
 
     /// What is wrong, by value: the way to an [`io::Error`].
-    #[must_use]
     pub fn into_kind(self) -> ErrorKind<G> {
         self.0.kind
     }
 
     /// The number of the game in the input, from 1.
-    #[must_use]
     pub fn game(&self) -> u64 {
         self.0.game
     }
 
     /// The line on which the token starts, from 1.
-    #[must_use]
     pub fn line(&self) -> u64 {
         self.0.place.line
     }
 
     /// The column in which the token starts, in characters from 1.
-    #[must_use]
     pub fn column(&self) -> u64 {
         self.0.place.column
     }
 
     /// The text at fault, or the start of it if it is long. It is empty at the end of the input.
-    #[must_use]
     pub fn token(&self) -> &str {
         &self.0.token
     }
 
     /// Whether the fault is with the input as a whole, so that no game follows: it could not be
     /// read, is compressed, or is not PGN at all.
-    #[must_use]
     pub fn is_fatal(&self) -> bool {
         self.0.is_fatal
     }
 
     /// The same error, numbered as in a file with `games` more games before it. This is for the
     /// parts of [`Reader::split_off`](super::Reader::split_off).
+    ///
+    /// ```
+    /// use plansza::chess::pgn::Reader;
+    ///
+    /// let error = Reader::new("1. e5 *".as_bytes()).next().unwrap().unwrap_err();
+    /// assert_eq!(error.after_games(100).game(), 101);
+    /// ```
     #[must_use]
     pub fn after_games(mut self, games: u64) -> Self {
         self.0.game = self.0.game.saturating_add(games);
@@ -229,7 +230,7 @@ impl<G: Rules> fmt::Display for Error<G> {
         }
         let cause = self.kind().to_string();
         match self.0.repair {
-            Some(repair) => write!(f, "{}; {}", cause.trim_end_matches('.'), repair.describe()),
+            Some(repair) => write!(f, "{}; {repair}", cause.trim_end_matches('.')),
             None => f.write_str(&cause),
         }
     }
@@ -260,4 +261,63 @@ pub enum EditError<G: Rules> {
     /// The game would be too large to read back.
     #[error("the limit is {0}")]
     Limit(Limit),
+}
+
+/// A limit on what is read, and on what a game can hold.
+///
+/// All are far above real use. A later version may raise them.
+///
+/// ```
+/// assert!(plansza::chess::pgn::Limit::Depth.max() >= 10_000);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Limit {
+    /// The bytes in a word outside tags and comments: 4,096.
+    Word,
+    /// The bytes in one comment: 1 MiB.
+    Comment,
+    /// The bytes in the value of one tag: 64 KiB.
+    TagValue,
+    /// The tags of a game, besides those that the writer may add: 256.
+    Tags,
+    /// How deep variations nest: 10,000.
+    Depth,
+    /// The moves of a game, with those of its variations: 1,000,000.
+    Moves,
+    /// The bytes in all comments of a game, each comment and NAG counting 16 more: 32 MiB.
+    Notes,
+}
+
+impl Limit {
+    /// The largest number that is allowed.
+    #[inline]
+    pub const fn max(self) -> usize {
+        self.max_and_unit().0
+    }
+
+    #[inline]
+    const fn max_and_unit(self) -> (usize, &'static str) {
+        match self {
+            Self::Word => (4096, "bytes in a word"),
+            Self::Comment => (1 << 20, "bytes in a comment"),
+            Self::TagValue => (1 << 16, "bytes in a tag"),
+            Self::Tags => (256, "tags in a game"),
+            Self::Depth => (10_000, "nested variations"),
+            Self::Moves => (1_000_000, "moves in a game"),
+            Self::Notes => (32 << 20, "bytes of comments in a game"),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn check(self, amount: usize) -> Result<(), Self> {
+        (amount <= self.max()).then_some(()).ok_or(self)
+    }
+}
+
+impl fmt::Display for Limit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (max, unit) = self.max_and_unit();
+        write!(f, "{max} {unit}")
+    }
 }

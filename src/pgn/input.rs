@@ -1,11 +1,9 @@
-//! The bytes of a file, as UTF-8 in which whatever did not decode is invalid.
+//! The encoding of a file, and its bytes as UTF-8 in which whatever did not decode is invalid.
 
 use alloc::string::String;
 use std::io::{self, Read};
 
 use encoding_rs::{Decoder, DecoderResult, UTF_8, UTF_16BE, UTF_16LE};
-
-use super::Encoding;
 
 /// How many bytes tell what kind of file this is.
 const SIGNATURE: usize = 4;
@@ -44,11 +42,9 @@ impl<R: Read> Input<R> {
 
     /// An input in the same encoding that has nothing more to give.
     pub(super) fn exhausted(&self) -> Input<io::Empty> {
-        let (input, is_exhausted) = (Input::new(io::empty(), self.encoding), true);
-        Input {
-            is_exhausted,
-            ..input
-        }
+        let mut input = Input::new(io::empty(), self.encoding);
+        input.is_exhausted = true;
+        input
     }
 
     /// Reads into `out`, which has room for many characters. Zero means the end.
@@ -91,24 +87,7 @@ impl<R: Read> Input<R> {
         }
         Ok(length)
     }
-}
 
-/// Decodes all of `raw`, which is empty at the end of the input, and says how much it wrote.
-fn decode(decoder: &mut Decoder, mut raw: &[u8], out: &mut [u8]) -> usize {
-    let (is_last, mut written) = (raw.is_empty(), 0);
-    loop {
-        let (result, read, length) =
-            decoder.decode_to_utf8_without_replacement(raw, &mut out[written..], is_last);
-        (raw, written) = (&raw[read..], written + length);
-        let DecoderResult::Malformed(bytes, _) = result else {
-            return written;
-        };
-        out[written..][..bytes.into()].fill(UNDECODED);
-        written += usize::from(bytes);
-    }
-}
-
-impl<R> Input<R> {
     /// How many bytes of the file a text was read from.
     pub(super) fn raw_length(&self, text: &[u8]) -> usize {
         let encoding = self.encoding.0;
@@ -130,6 +109,21 @@ impl<R> Input<R> {
     }
 }
 
+/// Decodes all of `raw`, which is empty at the end of the input, and says how much it wrote.
+fn decode(decoder: &mut Decoder, mut raw: &[u8], out: &mut [u8]) -> usize {
+    let (is_last, mut written) = (raw.is_empty(), 0);
+    loop {
+        let (result, read, length) =
+            decoder.decode_to_utf8_without_replacement(raw, &mut out[written..], is_last);
+        (raw, written) = (&raw[read..], written + length);
+        let DecoderResult::Malformed(bytes, _) = result else {
+            return written;
+        };
+        out[written..][..bytes.into()].fill(UNDECODED);
+        written += usize::from(bytes);
+    }
+}
+
 fn compression(head: &[u8]) -> Option<&'static str> {
     Some(match head {
         [0x1f, 0x8b, ..] => "gzip",
@@ -140,4 +134,50 @@ fn compression(head: &[u8]) -> Option<&'static str> {
         [b'7', b'z', 0xbc, 0xaf, ..] => "7-Zip",
         _ => return None,
     })
+}
+
+/// The encoding of a file that is not UTF-8 and has no byte-order mark.
+///
+/// ```
+/// use plansza::chess::pgn::{Encoding, Reader};
+///
+/// let file = b"[White \"\xaf\xf3\xb3w\"] 1. e4 *";
+/// let mut games = Reader::with_encoding(&file[..], Encoding::WINDOWS_1250);
+/// assert_eq!(games.next().unwrap()?.tag("White"), Some("Żółw"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Encoding(&'static encoding_rs::Encoding);
+
+impl Encoding {
+    /// Western European, which includes the Latin-1 of the PGN standard.
+    pub const WINDOWS_1252: Self = Self(encoding_rs::WINDOWS_1252);
+    /// Central European, usual in older Polish files.
+    pub const WINDOWS_1250: Self = Self(encoding_rs::WINDOWS_1250);
+
+    /// The encoding that a web browser knows by this name, such as `cp1250`, `latin2` or `koi8-r`.
+    ///
+    /// ```
+    /// use plansza::chess::pgn::Encoding;
+    ///
+    /// assert_eq!(Encoding::from_name("cp1250"), Some(Encoding::WINDOWS_1250));
+    /// ```
+    pub fn from_name(name: &str) -> Option<Self> {
+        [name, &name.replace('_', "-"), &name.replace(['-', '_'], "")]
+            .into_iter()
+            .find_map(|name| encoding_rs::Encoding::for_label_no_replacement(name.as_bytes()))
+            .map(Self)
+    }
+
+    /// The usual name of the encoding.
+    pub fn name(self) -> &'static str {
+        self.0.name()
+    }
+}
+
+/// UTF-8.
+impl Default for Encoding {
+    fn default() -> Self {
+        Self(encoding_rs::UTF_8)
+    }
 }

@@ -72,28 +72,21 @@ impl Links {
         self.children(id).next()
     }
 
+    /// The continuations of a node, the main one first.
     #[inline]
-    pub(crate) fn children(&self, id: NodeId) -> Children<'_> {
-        let Link {
-            first, children, ..
-        } = self.nodes[id.index()];
-        Children {
-            nodes: &self.nodes,
-            front: first,
-            behind: first,
-            length: children as usize,
-        }
-    }
-
-    /// The rest of a line.
-    pub(crate) fn continuation(&self, id: NodeId) -> impl Iterator<Item = NodeId> + Clone {
-        iter::successors(self.next(id), |&id| self.next(id))
+    pub(crate) fn children(&self, id: NodeId) -> impl ExactSizeIterator<Item = NodeId> + Clone {
+        let fork = &self.nodes[id.index()];
+        let mut next = fork.first;
+        (0..fork.children).map(move |_| {
+            let later = self.nodes[next.index()].later;
+            core::mem::replace(&mut next, later)
+        })
     }
 
     /// The last node of the main line.
     pub(crate) fn end(&self) -> NodeId {
-        let known = self.on_main_line;
-        self.continuation(known).last().unwrap_or(known)
+        let line = iter::successors(Some(self.on_main_line), |&id| self.next(id));
+        line.last().unwrap_or(NodeId::START)
     }
 
     /// A new last continuation of `parent`, unless the ids are used up.
@@ -139,8 +132,7 @@ impl Links {
             self.insert(id, parent, Some(later));
             return Err(Limit::Depth);
         }
-        let end = self.on_main_line;
-        let is_last_fork = displaced == end;
+        let is_last_fork = displaced == self.on_main_line;
         self.on_main_line = if is_last_fork { id } else { NodeId::START };
         Ok(())
     }
@@ -197,40 +189,3 @@ impl Links {
         self.nodes[later.index()].earlier = earlier;
     }
 }
-
-/// The continuations of a node, the main one first.
-#[derive(Clone)]
-pub(crate) struct Children<'a> {
-    nodes: &'a [Link],
-    front: NodeId,
-    /// The node after the last that is left.
-    behind: NodeId,
-    length: usize,
-}
-
-impl Iterator for Children<'_> {
-    type Item = NodeId;
-
-    #[inline]
-    fn next(&mut self) -> Option<NodeId> {
-        self.length = self.length.checked_sub(1)?;
-        let later = self.nodes[self.front.index()].later;
-        Some(core::mem::replace(&mut self.front, later))
-    }
-
-    #[inline]
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        (self.length, Some(self.length))
-    }
-}
-
-impl DoubleEndedIterator for Children<'_> {
-    #[inline]
-    fn next_back(&mut self) -> Option<NodeId> {
-        self.length = self.length.checked_sub(1)?;
-        self.behind = self.nodes[self.behind.index()].earlier;
-        Some(self.behind)
-    }
-}
-
-impl ExactSizeIterator for Children<'_> {}

@@ -86,18 +86,12 @@
 // tags. `build` plays what it finds into a `tree`, and `write` turns that into text again.
 
 mod build;
-mod comment;
-mod cursor;
-mod encoding;
-mod entry;
 mod error;
 mod input;
 mod lexer;
-mod limit;
-mod lines;
 mod links;
-mod marks;
 mod node;
+mod notes;
 mod reader;
 mod record;
 mod referee;
@@ -109,21 +103,17 @@ mod tags;
 mod tree;
 mod write;
 
-pub use comment::Comment;
-pub use cursor::Cursor;
-pub use encoding::Encoding;
-pub use entry::Entry;
-pub use error::{EditError, Error, ErrorKind};
-pub use limit::Limit;
-pub use marks::Nag;
-pub use node::Node;
-pub use reader::Reader;
+pub use error::{EditError, Error, ErrorKind, Limit};
+pub use input::Encoding;
+pub use node::{Cursor, Node};
+pub use notes::{Comment, Nag};
+pub use reader::{Entry, Reader};
 pub use record::Record;
 pub use result::GameResult;
 pub use tags::{Tags, TagsIter};
 pub use tree::NodeId;
 
-pub(crate) use comment::clean_comment;
+pub(crate) use notes::clean_comment;
 pub(crate) use rules::{Rules, Steps};
 pub(crate) use scanner::{Finish, Item, Scanner};
 pub(crate) use tags::variant_key;

@@ -4,7 +4,11 @@ use alloc::vec::Vec;
 use core::{fmt, iter::FusedIterator, str::FromStr};
 use std::io::{self, Read};
 
-use super::{Encoding, Entry, Error, ErrorKind, Record, Rules, Scanner, source::Place};
+use super::{
+    Encoding, Error, ErrorKind, Record, Rules, Scanner, Tags,
+    input::Input,
+    source::{Place, Source},
+};
 
 /// Reads the games of a file, a pipe or a byte slice, in constant memory.
 ///
@@ -33,7 +37,8 @@ impl<R: Read, G: Rules> Reader<R, G> {
 
     /// A reader of this encoding. Only a byte-order mark at the start overrules it.
     pub fn with_encoding(input: R, encoding: Encoding) -> Self {
-        let (scanner, partial) = (Scanner::new(input, encoding), None);
+        let source = Source::new(Input::new(input, encoding));
+        let (scanner, partial) = (Scanner::new(source, G::Options::default()), None);
         Self { scanner, partial }
     }
 
@@ -132,15 +137,19 @@ impl<R: Read, G: Rules> Reader<R, G> {
     pub fn next_entry(&mut self) -> Option<Result<Entry<'_, R, G>, Error<G>>> {
         self.partial = None;
         let scanner = &mut self.scanner;
-        let found = scanner.begin_game();
-        found
-            .map(|found| found.then_some(Entry { scanner }))
-            .transpose()
+        let (found, entry) = (scanner.begin_game(), Entry { scanner });
+        found.map(|found| found.then_some(entry)).transpose()
     }
-}
 
-impl<R, G: Rules> Reader<R, G> {
     /// After the iterator has given an error among the moves, the game as far as it could be read.
+    ///
+    /// ```
+    /// use plansza::chess::pgn::Reader;
+    ///
+    /// let mut reader = Reader::new("1. e4 e5 2. Ke3 *".as_bytes());
+    /// assert!(reader.next().unwrap().is_err());
+    /// assert_eq!(reader.partial().unwrap().main_line().count(), 2);
+    /// ```
     pub fn partial(&self) -> Option<&Record<G>> {
         self.partial.as_ref()
     }
@@ -180,9 +189,7 @@ impl<R: Read, G: Rules> FusedIterator for Reader<R, G> {}
 
 impl<R, G: Rules> fmt::Debug for Reader<R, G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Reader")
-            .field("game", &self.scanner.game)
-            .finish_non_exhaustive()
+        write!(f, "Reader(game {})", self.scanner.game)
     }
 }
 
@@ -198,5 +205,62 @@ impl<G: Rules> FromStr for Record<G> {
             return Err(reader.scanner.error(ErrorKind::SecondGame));
         }
         Ok(record)
+    }
+}
+
+/// A game of which only the tags have been read. Drop it to skip the moves.
+///
+/// It comes from [`Reader::next_entry`].
+pub struct Entry<'a, R, G: Rules> {
+    pub(crate) scanner: &'a mut Scanner<R, G>,
+}
+
+impl<R: Read, G: Rules> Entry<'_, R, G> {
+    /// The number of the game in the input, from 1. Bad games count.
+    pub fn number(&self) -> u64 {
+        self.scanner.game
+    }
+
+    /// How many bytes of the input come before the game: before its first tag or, without tags,
+    /// its movetext. A new reader that starts there reads this game first.
+    pub fn offset(&self) -> u64 {
+        self.scanner.offset
+    }
+
+    /// All the tags.
+    pub fn tags(&self) -> &Tags {
+        &self.scanner.tags
+    }
+
+    /// The value of one tag. If it does not decode, this gives `None`, and the reader's next call
+    /// gives the error.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.scanner.tags.get(name)
+    }
+
+    /// Reads the rest into an owned game.
+    ///
+    /// ```
+    /// use plansza::chess::pgn::Reader;
+    ///
+    /// let mut reader = Reader::new("[White \"Tal\"] 1. e4 c5 *".as_bytes());
+    /// let entry = reader.next_entry().unwrap()?;
+    /// assert_eq!(entry.tag("White"), Some("Tal"));
+    /// assert_eq!(entry.into_game()?.main_line().count(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The first fault in the game, its variations included.
+    pub fn into_game(self) -> Result<Record<G>, Error<G>> {
+        let (record, error) = self.scanner.record()?;
+        error.map_or(Ok(record), Err)
+    }
+}
+
+impl<R, G: Rules> fmt::Debug for Entry<'_, R, G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Entry").field(&self.scanner.tags).finish()
     }
 }

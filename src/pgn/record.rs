@@ -68,20 +68,27 @@ impl<G: Rules> Record<G> {
     }
 
     /// All the tags.
-    #[inline]
-    #[must_use]
     pub fn tags(&self) -> &Tags {
         &self.tags
     }
 
     /// The value of one tag.
-    #[must_use]
     pub fn tag(&self, name: &str) -> Option<&str> {
         self.tags.get(name)
     }
 
     /// Sets a tag. PGN cannot hold a line break or a control character in one, so each becomes a
     /// space. Setting `Result` sets the result.
+    ///
+    /// ```
+    /// use plansza::chess::pgn::Game;
+    ///
+    /// let mut game: Game = "1. e4 *".parse()?;
+    /// game.set_tag("White", "Tal")?.set_tag("Result", "1-0")?;
+    /// assert_eq!(game.tag("White"), Some("Tal"));
+    /// assert!(game.to_string().contains("1. e4 1-0"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -91,13 +98,11 @@ impl<G: Rules> Record<G> {
         if !is_valid_name(name) {
             return Err(EditError::TagName(excerpt(name)));
         }
-        if name == "Result" {
-            let is_result = self.state_result(value);
-            return is_result
-                .then_some(self)
-                .ok_or_else(|| EditError::Result(excerpt(value)));
+        match name {
+            "Result" if self.state_result(value) => Ok(self),
+            "Result" => Err(EditError::Result(excerpt(value))),
+            _ => self.change_tag(name, Some(value)),
         }
-        self.change_tag(name, Some(value))
     }
 
     /// Removes a tag, if the game has it. Removing `Result` leaves the result as it is.
@@ -118,30 +123,33 @@ impl<G: Rules> Record<G> {
     }
 
     /// The node before the first move. It holds the first position and the opening comments.
-    #[inline]
-    #[must_use]
     pub fn start(&self) -> Node<'_, G> {
         Node::new(&self.tree, NodeId::START)
     }
 
     /// The last node of the main line, which holds the final position.
-    #[must_use]
     pub fn end(&self) -> Node<'_, G> {
         Node::new(&self.tree, self.tree.links.end())
     }
 
     /// A node for each move of the main line.
+    ///
+    /// ```
+    /// use plansza::chess::pgn::Game;
+    ///
+    /// let game: Game = "1. e4 (1. d4) e5 *".parse()?;
+    /// let moves: Vec<_> = game.main_line().filter_map(|node| node.san()).collect();
+    /// assert_eq!(moves, ["e4", "e5"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn main_line(&self) -> impl Iterator<Item = Node<'_, G>> + Clone {
         self.start().continuation()
     }
 
     /// The node with this id, unless it has been removed.
-    #[must_use]
     pub fn node(&self, id: NodeId) -> Option<Node<'_, G>> {
-        self.tree
-            .links
-            .contains(id)
-            .then(|| Node::new(&self.tree, id))
+        let tree = &self.tree;
+        tree.links.contains(id).then(|| Node::new(tree, id))
     }
 
     /// A cursor at the end of the main line.
@@ -152,6 +160,16 @@ impl<G: Rules> Record<G> {
     }
 
     /// A cursor at the node with this id, unless it has been removed.
+    ///
+    /// ```
+    /// use plansza::chess::pgn::Game;
+    ///
+    /// let mut game: Game = "1. e4 e5 *".parse()?;
+    /// let e4 = game.start().next().unwrap().id();
+    /// game.edit_at(e4).unwrap().play_text("c5")?;
+    /// assert!(game.to_string().contains("1. e4 e5 (1... c5) *"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn edit_at(&mut self, id: NodeId) -> Option<Cursor<'_, G>> {
         let tree = &mut self.tree;
         tree.links.contains(id).then_some(Cursor { tree, at: id })
@@ -160,8 +178,7 @@ impl<G: Rules> Record<G> {
 
 impl<G: Rules> PartialEq for Record<G> {
     fn eq(&self, other: &Self) -> bool {
-        let [ours, theirs] = [self, other].map(ToString::to_string);
-        ours == theirs
+        self.to_string().eq(&other.to_string())
     }
 }
 

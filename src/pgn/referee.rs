@@ -14,7 +14,18 @@ impl<G: Rules> Record<G> {
     ///
     /// If the moves do not show why the game ended, the `Termination` tag says it: `time forfeit`,
     /// `resignation`, `agreement`, or the code of a draw that was claimed.
-    #[must_use]
+    ///
+    /// ```
+    /// use plansza::{Chess, Player, Referee, chess::pgn::Game};
+    ///
+    /// let mut chess = Referee::new(Chess::fide());
+    /// chess.play_text("e4")?;
+    /// chess.resign(Player::Second)?;
+    /// let game = Game::from_referee(&chess);
+    /// assert_eq!(game.tag("Result"), Some("1-0"));
+    /// assert_eq!(game.tag("Termination"), Some("resignation"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn from_referee(referee: &Referee<G>) -> Self {
         let rules = referee.game();
         let mut record = Self::starting(rules.clone(), *referee.start());
@@ -70,12 +81,7 @@ impl<G: Rules> Record<G> {
         let text = self.tag(TERMINATION)?.to_lowercase().replace(is_dash, " ");
         let text = Vec::from_iter(text.split_whitespace()).join(" ");
         let says = |phrase: &str| text.ends_with(&phrase.replace('-', " "));
-        let on_time = [
-            TIME_FORFEIT,
-            "won on time",
-            "timeout vs insufficient material",
-        ];
-        if on_time.into_iter().any(says) {
+        if says(TIME_FORFEIT) || says("won on time") || says("timeout vs insufficient material") {
             Some(Reason::Timeout)
         } else if says("resignation") {
             Some(Reason::Resignation)
@@ -86,11 +92,5 @@ impl<G: Rules> Record<G> {
             let claim = claims.find(|&claim| says(self.tree.rules.reason_code(claim)));
             claim.map(Reason::Rules)
         }
-    }
-}
-
-impl<G: Rules> From<&Referee<G>> for Record<G> {
-    fn from(referee: &Referee<G>) -> Self {
-        Self::from_referee(referee)
     }
 }

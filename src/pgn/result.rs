@@ -37,7 +37,6 @@ impl GameResult {
 
     /// The result as PGN writes it.
     #[inline]
-    #[must_use]
     pub const fn as_str(self) -> &'static str {
         match self {
             Self::WhiteWins => "1-0",

@@ -48,7 +48,22 @@ pub(super) struct Source<R> {
     pub(super) failure: Option<Failure>,
 }
 
-impl<R> Source<R> {
+impl<R: Read> Source<R> {
+    pub(super) fn new(input: Input<R>) -> Self {
+        Self {
+            input,
+            buffer: vec![b'\n'],
+            start: 1,
+            end: 1,
+            filled: 1,
+            counted: 1,
+            place: Place::TOP,
+            mark: Mark::At(1),
+            measured: (1, 0),
+            failure: None,
+        }
+    }
+
     #[inline]
     pub(super) fn token(&self) -> &[u8] {
         &self.buffer[self.start..self.end]
@@ -130,23 +145,6 @@ impl<R> Source<R> {
         }
         self.counted = index;
         self.place
-    }
-}
-
-impl<R: Read> Source<R> {
-    pub(super) fn new(input: Input<R>) -> Self {
-        Self {
-            input,
-            buffer: vec![b'\n'],
-            start: 1,
-            end: 1,
-            filled: 1,
-            counted: 1,
-            place: Place::TOP,
-            mark: Mark::At(1),
-            measured: (1, 0),
-            failure: None,
-        }
     }
 
     #[inline(always)]

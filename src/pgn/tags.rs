@@ -58,26 +58,23 @@ struct Pair {
 
 impl Tags {
     /// The value of a tag, or the last one if the name is repeated. Letter case matters.
-    #[must_use]
     pub fn get(&self, name: &str) -> Option<&str> {
         self.find(|other| other == name.as_bytes())
     }
 
     /// Each name with its value.
-    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (&str, &str)> + ExactSizeIterator {
-        self.into_iter()
+    pub fn iter(&self) -> TagsIter<'_> {
+        TagsIter(self, 0..self.len())
     }
 
     /// How many tags there are.
     #[inline]
-    #[must_use]
     pub fn len(&self) -> usize {
         self.pairs.len()
     }
 
     /// Whether there are none.
     #[inline]
-    #[must_use]
     pub fn is_empty(&self) -> bool {
         self.pairs.is_empty()
     }
@@ -100,9 +97,9 @@ impl Tags {
     }
 
     pub(super) fn ask_for_all(&self) {
-        self.undecoded
-            .first()
-            .inspect(|(index, _)| _ = self.ask(*index));
+        if let Some(&(index, _)) = self.undecoded.first() {
+            self.ask(index);
+        }
     }
 
     #[cold]
@@ -240,7 +237,7 @@ impl<'a> IntoIterator for &'a Tags {
     type IntoIter = TagsIter<'a>;
 
     fn into_iter(self) -> TagsIter<'a> {
-        TagsIter(self, 0..self.len())
+        self.iter()
     }
 }
 
@@ -248,28 +245,17 @@ impl<'a> IntoIterator for &'a Tags {
 #[derive(Clone, Debug)]
 pub struct TagsIter<'a>(&'a Tags, Range<usize>);
 
-impl<'a> TagsIter<'a> {
-    fn ask(&self, index: usize) -> (&'a str, &'a str) {
-        self.0.ask(index);
-        self.0.pair(index)
-    }
-}
-
 impl<'a> Iterator for TagsIter<'a> {
     type Item = (&'a str, &'a str);
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.1.next().map(|index| self.ask(index))
+        let index = self.1.next()?;
+        self.0.ask(index);
+        Some(self.0.pair(index))
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
         self.1.size_hint()
-    }
-}
-
-impl DoubleEndedIterator for TagsIter<'_> {
-    fn next_back(&mut self) -> Option<Self::Item> {
-        self.1.next_back().map(|index| self.ask(index))
     }
 }
 
@@ -284,9 +270,8 @@ impl fmt::Debug for Tags {
 
 /// The letters and digits of a variant's name, in lower case.
 pub(crate) fn variant_key(name: &str) -> String {
-    let letters = name
-        .chars()
-        .filter(|&symbol| symbol.is_alphanumeric() || symbol == '\u{fffd}');
+    let is_letter = |&symbol: &char| symbol.is_alphanumeric() || symbol == '\u{fffd}';
+    let letters = name.chars().filter(is_letter);
     letters.flat_map(char::to_lowercase).collect()
 }
 

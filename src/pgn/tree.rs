@@ -9,7 +9,9 @@ use super::{Limit, Nag, Rules, links::Links};
 pub(super) const NOTE_COST: usize = 16;
 
 /// Names a node of one game and of its clones, for as long as the node is there.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+///
+/// The default is [`START`](Self::START).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct NodeId(pub(super) u32);
 
 impl NodeId {
@@ -58,15 +60,6 @@ fn cost(comments: &[String]) -> usize {
 }
 
 impl<G: Rules> Slot<G> {
-    fn new(mv: Option<G::Move>, position: G::Position) -> Self {
-        let notes = None;
-        Self {
-            position,
-            mv,
-            notes,
-        }
-    }
-
     pub(crate) fn notes(&self) -> &Notes {
         static NONE: Notes = Notes {
             before: Vec::new(),
@@ -82,7 +75,11 @@ impl<G: Rules> Tree<G> {
         Self {
             rules,
             links: Links::new(),
-            slots: vec![Slot::new(None, start)],
+            slots: vec![Slot {
+                position: start,
+                mv: None,
+                notes: None,
+            }],
             moves: 0,
             note_bytes: 0,
         }
@@ -102,7 +99,11 @@ impl<G: Rules> Tree<G> {
         self.has_room(1)?;
         let id = self.links.add(parent).ok_or(Limit::Moves)?;
         self.moves += 1;
-        self.slots.push(Slot::new(mv, after));
+        self.slots.push(Slot {
+            position: after,
+            mv,
+            notes: None,
+        });
         Ok(id)
     }
 
@@ -134,9 +135,7 @@ impl<G: Rules> Tree<G> {
 
     /// Replaces the comments after a move.
     pub(crate) fn set_comments(&mut self, id: NodeId, comments: Vec<String>) -> Result<(), Limit> {
-        comments
-            .iter()
-            .try_for_each(|text| Limit::Comment.check(text.len()))?;
+        Limit::Comment.check(comments.iter().map(String::len).max().unwrap_or(0))?;
         let note_bytes = self.note_bytes - cost(&self[id].notes().after) + cost(&comments);
         Limit::Notes.check(note_bytes)?;
         self.note_bytes = note_bytes;

@@ -5,9 +5,8 @@ use core::fmt::{self, Write};
 
 use super::{
     NodeId, Record, Rules,
-    lines::{Lines, WIDTH},
     result::Score,
-    tags::{LONGEST_NAME, ROSTER, start_tag},
+    tags::{LONGEST_NAME, ROSTER, START_TAGS, start_tag},
     tree::Tree,
 };
 use crate::{Game, Player};
@@ -30,7 +29,13 @@ impl<G: Rules> Record<G> {
         f.write_char('\n')?;
         let mut writer = Movetext {
             tree: &self.tree,
-            lines: Lines::new(f),
+            lines: Lines {
+                out: f,
+                column: 0,
+                pending: String::new(),
+                is_open: false,
+                needs_space: false,
+            },
             needs_number: true,
             append,
         };
@@ -63,27 +68,23 @@ impl<G: Rules> Record<G> {
         let is_written_apart = |name: &str| {
             ROSTER.iter().any(|(other, _)| *other == name) || start_tag::<G>(name).is_some()
         };
-        let start = self
-            .tree
-            .rules
-            .start_tags(&self.tree[NodeId::START].position, &self.tags);
+        let first = self.start().position();
+        let start = self.tree.rules.start_tags(first, &self.tags);
         let start = start.iter().map(|(name, value)| (*name, value.as_str()));
         let others = self.tags.iter().filter(|(name, _)| !is_written_apart(name));
-        let others = standard_names(others.chain(start).collect());
-        others
-            .iter()
-            .try_for_each(|(name, value)| write_tag(f, name, value))
+        let mut others = standard_names(others.chain(start).collect()).into_iter();
+        others.try_for_each(|(name, value)| write_tag(f, &name, value))
     }
 }
 
 /// The tags under names of letters, digits and `_` alone. No two names become one.
 fn standard_names<'a>(tags: BTreeMap<&str, &'a str>) -> BTreeMap<String, &'a str> {
     let is_foreign = |symbol: char| !symbol.is_ascii_alphanumeric() && symbol != '_';
-    let (odd, plain): (Vec<_>, _) = tags
-        .into_iter()
-        .partition(|(name, _)| name.contains(is_foreign));
+    let mut tags = Vec::from_iter(tags);
+    // The names that need no change are taken first.
+    tags.sort_by_key(|(name, _)| name.contains(is_foreign));
     let mut written = BTreeMap::new();
-    for (name, value) in plain.into_iter().chain(odd) {
+    for (name, value) in tags {
         let mut name = name.replace(is_foreign, "_");
         while written.contains_key(&name) && name.len() < LONGEST_NAME {
             name.push('_');
@@ -124,7 +125,9 @@ impl<G: Rules> Movetext<'_, '_, '_, G> {
                     let mut children = tree.links.children(id);
                     if let Some(main) = children.next() {
                         tasks.push(Task::After(self.word(main)?));
-                        tasks.extend(children.rev().map(Task::Variation));
+                        let first = tasks.len();
+                        tasks.extend(children.map(Task::Variation));
+                        tasks[first..].reverse();
                     }
                 }
                 Task::Variation(id) => {
@@ -191,11 +194,114 @@ impl<G: Rules> Movetext<'_, '_, '_, G> {
 
 /// The next move, if it goes on with the turn and nothing has to stand between the two.
 fn joined_capture<G: Rules>(tree: &Tree<G>, id: NodeId) -> Option<NodeId> {
-    let next = tree
-        .links
-        .next(id)
-        .filter(|&next| tree.continues_turn(next))?;
+    let next = tree.links.next(id).filter(|&id| tree.continues_turn(id))?;
     let (notes, is_alone) = (tree[id].notes(), tree.links.children(id).len() == 1);
     let is_bare = notes.nags.is_empty() && notes.after.is_empty();
     (is_alone && is_bare && tree[next].notes().before.is_empty()).then_some(next)
+}
+
+/// The standard wants fewer than 80 characters on a line.
+const WIDTH: usize = 79;
+
+/// Fills lines with words, which are never split.
+struct Lines<'f, 'g> {
+    out: &'f mut fmt::Formatter<'g>,
+    column: usize,
+    pending: String,
+    /// Whether the pending word is a `(` that the next one joins.
+    is_open: bool,
+    /// Whether the pending word needs a space before it, even at the start of a line.
+    needs_space: bool,
+}
+
+impl Lines<'_, '_> {
+    /// Starts a word, for the caller to write.
+    fn word(&mut self) -> Result<&mut String, fmt::Error> {
+        if !core::mem::take(&mut self.is_open) {
+            self.flush()?;
+        }
+        Ok(&mut self.pending)
+    }
+
+    fn open(&mut self) -> fmt::Result {
+        self.word()?.push('(');
+        self.is_open = true;
+        Ok(())
+    }
+
+    fn close(&mut self) -> fmt::Result {
+        if self.pending.len() >= WIDTH {
+            self.flush()?;
+        }
+        self.pending.push(')');
+        Ok(())
+    }
+
+    fn comment(&mut self, text: &str) -> fmt::Result {
+        // Even an indented tag makes a comment look unclosed, if a `{` follows it.
+        let may_look_unclosed = text.contains('{') && may_hold_tag(text);
+        self.word()?.push('{');
+        for (index, paragraph) in text.split("\n\n").enumerate() {
+            if index > 0 {
+                self.flush()?;
+                self.out.write_str("\n\n")?;
+                (self.column, self.needs_space) = (0, starts_oddly(paragraph));
+            }
+            self.paragraph(paragraph, may_look_unclosed)?;
+        }
+        self.pending.push('}');
+        Ok(())
+    }
+
+    /// Readers look for a command such as `[%clk 0:05:00]` on one line. So its words stay together,
+    /// and a word that starts oddly stays with the word before it.
+    fn paragraph(&mut self, text: &str, may_look_unclosed: bool) -> fmt::Result {
+        let mut pieces = text.split(' ');
+        let mut last = pieces.next().unwrap_or_default();
+        self.pending.push_str(last);
+        for piece in pieces {
+            let is_command = piece.starts_with("[%");
+            let starts_oddly = starts_oddly(piece);
+            let is_argument = !is_command && last.starts_with("[%") && !last.ends_with(']');
+            let fits = self.pending.len() + piece.len() + 2 < WIDTH;
+            let must_join = starts_oddly && may_look_unclosed && !piece.starts_with('%');
+            if must_join || (fits && (starts_oddly || is_argument)) {
+                self.pending.extend([" ", piece]);
+            } else {
+                self.word()?.push_str(piece);
+                self.needs_space = starts_oddly;
+            }
+            last = piece;
+        }
+        Ok(())
+    }
+
+    fn flush(&mut self) -> fmt::Result {
+        let width = self.pending.chars().count();
+        if self.column > 0 && self.column + 1 + width > WIDTH {
+            self.out.write_char('\n')?;
+            self.column = 0;
+        }
+        if core::mem::take(&mut self.needs_space) | (self.column > 0) {
+            self.out.write_char(' ')?;
+            self.column += 1;
+        }
+        self.column += width;
+        self.out.write_str(&self.pending)?;
+        self.pending.clear();
+        Ok(())
+    }
+}
+
+/// Whether readers would take a line that starts so for an escape or a tag.
+fn starts_oddly(text: &str) -> bool {
+    text.starts_with(['%', '[', '\u{feff}']) && !text.starts_with("[%")
+}
+
+/// A tag has a quote, or one of the names that are known without it.
+fn may_hold_tag(text: &str) -> bool {
+    let text = text.to_ascii_lowercase();
+    let mut names = START_TAGS.iter().chain(&["Event"]);
+    text.contains(['"', '“', '”', '„'])
+        || names.any(|name| text.contains(&name.to_ascii_lowercase()))
 }

@@ -1,13 +1,12 @@
 //! Running one game from its start to its end.
 
-mod claims;
+mod endings;
 mod record;
 mod refusal;
 mod repetitions;
 #[cfg(feature = "serde")]
 pub(crate) mod saved;
 mod text;
-mod time_out;
 mod verdict;
 mod words;
 
@@ -75,20 +74,28 @@ impl<G: Game> Referee<G> {
     /// A game from the usual start.
     pub fn new(game: G) -> Self {
         let start = game.start();
-        Self::judging(game, vec![start], Vec::new())
+        Self::judged(game, vec![start], Vec::new())
     }
 
     /// A game from a given position, which may be over already.
+    ///
+    /// ```
+    /// use plansza::{Chess, Referee};
+    ///
+    /// let mate = "R6k/8/7K/8/8/8/8/8 b - - 0 1".parse()?;
+    /// assert!(Referee::from_position(Chess::fide(), mate)?.is_over());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
     /// The position does not belong to these rules.
     pub fn from_position(game: G, start: G::Position) -> Result<Self, ForeignPosition> {
         game.validate(&start)?;
-        Ok(Self::judging(game, vec![start], Vec::new()))
+        Ok(Self::judged(game, vec![start], Vec::new()))
     }
 
-    fn judging(game: G, positions: Vec<G::Position>, moves: Vec<G::Move>) -> Self {
+    fn judged(game: G, positions: Vec<G::Position>, moves: Vec<G::Move>) -> Self {
         let mut referee = Self {
             game,
             positions,
@@ -103,7 +110,6 @@ impl<G: Game> Referee<G> {
     }
 
     /// The rules.
-    #[inline]
     pub fn game(&self) -> &G {
         &self.game
     }
@@ -121,7 +127,6 @@ impl<G: Game> Referee<G> {
     }
 
     /// Every position so far, from the start to the current one.
-    #[inline]
     pub fn positions(&self) -> &[G::Position] {
         &self.positions
     }
@@ -133,7 +138,6 @@ impl<G: Game> Referee<G> {
     }
 
     /// The moves so far. Each was played in the position at the same index.
-    #[inline]
     pub fn moves(&self) -> &[G::Move] {
         &self.moves
     }
@@ -162,10 +166,20 @@ impl<G: Game> Referee<G> {
     /// Who won and why, if the game has ended.
     #[inline]
     pub fn outcome(&self) -> Option<Verdict<'_, G>> {
-        self.ending().map(|ending| Verdict::new(&self.game, ending))
+        let (game, outcome) = (&self.game, self.ending()?);
+        Some(Verdict { game, outcome })
     }
 
     /// Plays a move.
+    ///
+    /// ```
+    /// use plansza::{Chess, Player, Referee};
+    ///
+    /// let mut chess = Referee::new(Chess::fide());
+    /// chess.play("e2e4".parse()?)?;
+    /// assert_eq!(chess.turn(), Player::Second);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -176,39 +190,19 @@ impl<G: Game> Referee<G> {
         Ok(())
     }
 
-    /// Ends the game because `player` gives up, whoever is to move.
-    ///
-    /// The opponent wins, unless [`Game::resignation_loses`] says otherwise: under the FIDE Laws
-    /// it is a draw if they could never mate.
-    ///
-    /// # Errors
-    ///
-    /// The game is over.
-    pub fn resign(&mut self, player: Player) -> Result<(), Refusal<G::MoveError>> {
-        self.require_in_play()?;
-        let is_lost = self
-            .game
-            .resignation_loses(self.position(), player, self.budget());
-        self.declared = Some(forfeit(player, is_lost, Reason::Resignation));
-        Ok(())
-    }
-
-    /// Ends the game with a draw that both players have agreed to.
-    ///
-    /// # Errors
-    ///
-    /// The game is over, or it is too early: the FIDE Laws want a move from each player first.
-    pub fn agree_draw(&mut self) -> Result<(), Refusal<G::MoveError>> {
-        self.require_in_play()?;
-        if !self.game.may_agree_draw(self.position()) {
-            return Err(RefusalKind::TooEarly.into());
-        }
-        self.declared = Some(Outcome::draw(Reason::Agreement));
-        Ok(())
-    }
-
     /// Takes back a resignation, agreement, claim, time-out or recorded result if there is one,
     /// and otherwise the last move. The position that is left is judged afresh.
+    ///
+    /// ```
+    /// use plansza::{Chess, Player, Referee, Undone};
+    ///
+    /// let mut chess = Referee::new(Chess::fide());
+    /// let mv = chess.play_text("e4")?;
+    /// chess.resign(Player::Second)?;
+    /// assert_eq!(chess.undo()?, Undone::Ending);
+    /// assert_eq!(chess.undo()?, Undone::Move(mv));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -255,23 +249,18 @@ impl<G: Game> Referee<G> {
     }
 
     /// How far a claim, a resignation or a time-out may search.
-    #[inline]
     pub fn budget(&self) -> Budget {
         self.budget.unwrap_or_default()
     }
 
     /// Sets how far a claim, a resignation or a time-out may search. It is saved with the game.
-    #[inline]
     pub fn set_budget(&mut self, budget: Budget) {
         self.budget = Some(budget);
     }
 
     fn ending(&self) -> Option<Outcome<Reason<G::Reason>>> {
-        let shown = || {
-            self.shown
-                .map(|shown| restate(shown, Reason::Rules(shown.reason())))
-        };
-        self.declared.or_else(shown)
+        let shown = |end: Outcome<_>| Outcome::new(end.winner(), Reason::Rules(end.reason()));
+        self.declared.or(self.shown.map(shown))
     }
 
     pub(crate) fn require_in_play(&self) -> Result<(), RefusalKind<G::MoveError>> {
@@ -288,10 +277,8 @@ impl<G: Game> Referee<G> {
             return Err(RefusalKind::TooLong);
         }
         let mut child = self.position().clone();
-        self.game
-            .play(&mut child, mv)
-            .map_err(RefusalKind::Illegal)?;
-        Ok(child)
+        let played = self.game.play(&mut child, mv);
+        played.map(|()| child).map_err(RefusalKind::Illegal)
     }
 
     fn advance(&mut self, mv: G::Move, child: G::Position) {
@@ -318,23 +305,6 @@ impl<G: Game> Referee<G> {
         let needs_past = self.repetitions.may_end(&self.game, &self.positions);
         let past = if needs_past { self.past() } else { &[] };
         self.shown = self.game.outcome(self.position(), past);
-    }
-}
-
-/// The outcome when `player` gives up or runs out of time.
-fn forfeit<R: Copy>(player: Player, is_lost: bool, reason: R) -> Outcome<R> {
-    if is_lost {
-        Outcome::win(!player, reason)
-    } else {
-        Outcome::draw(reason)
-    }
-}
-
-/// The same result for another reason.
-pub(crate) fn restate<A: Copy, B: Copy>(outcome: Outcome<A>, reason: B) -> Outcome<B> {
-    match outcome.winner() {
-        Some(winner) => Outcome::win(winner, reason),
-        None => Outcome::draw(reason),
     }
 }
 

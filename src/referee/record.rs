@@ -38,9 +38,11 @@ impl<G: Game> Referee<G> {
     /// Replays a game from its record, in time linear in its length and without a search.
     ///
     /// Only the moves' legality is checked, so they may go on past a draw. With no `ending` the
-    /// final position is judged. A bare result has [`Reason::Recorded`], and takes the board's
-    /// reason if the board shows that result. Any ending that the board does not show is the first
-    /// thing that [`undo`](Self::undo) takes back.
+    /// final position is judged.
+    ///
+    /// If you know only the result, give it [`Reason::Recorded`]. If the board shows the same
+    /// result, the game gets the board's reason instead. An ending that the board does not show is
+    /// the first thing that [`undo`](Self::undo) takes back.
     ///
     /// # Errors
     ///
@@ -88,30 +90,27 @@ impl<G: Game> Referee<G> {
         moves: Vec<G::Move>,
         ending: Option<Outcome<Reason<G::Reason>>>,
     ) -> Result<Self, RecordError<G::MoveError>> {
-        let mut referee = Self::judging(game, positions, moves);
+        let mut referee = Self::judged(game, positions, moves);
         if let Some(ending) = ending {
-            referee.adopt(ending)?;
+            referee.keep_ending(ending)?;
         }
         Ok(referee)
     }
 
     /// Keeps a recorded ending, unless the final position already says as much.
-    fn adopt(
+    fn keep_ending(
         &mut self,
         ending: Outcome<Reason<G::Reason>>,
     ) -> Result<(), RecordError<G::MoveError>> {
+        use RecordError::{ContradictoryEnding, WinNotShown};
         let same_result = self.shown.map(Outcome::winner) == Some(ending.winner());
         let same_reason = self.ending().map(Outcome::reason) == Some(ending.reason());
         match (ending.reason(), ending.winner()) {
             (Reason::Recorded, _) if same_result => {}
             (Reason::Rules(_), _) if same_result && same_reason => {}
-            (Reason::Rules(_), Some(_)) => return Err(RecordError::WinNotShown),
-            (Reason::Rules(_), None) if same_reason => {
-                return Err(RecordError::ContradictoryEnding);
-            }
-            (Reason::Agreement, Some(_)) => {
-                return Err(RecordError::ContradictoryEnding);
-            }
+            (Reason::Rules(_), Some(_)) => return Err(WinNotShown),
+            (Reason::Rules(_), None) if same_reason => return Err(ContradictoryEnding),
+            (Reason::Agreement, Some(_)) => return Err(ContradictoryEnding),
             _ => self.declared = Some(ending),
         }
         Ok(())

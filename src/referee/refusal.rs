@@ -3,15 +3,15 @@
 use alloc::{format, string::String, vec::Vec};
 use core::fmt::Display;
 
-use super::{MAX_MOVES, words};
+use super::words;
 use crate::Language;
 
 /// A request that a [`Referee`](super::Referee) turned down. `E` is the game's
 /// [`MoveError`](crate::Game::MoveError).
 ///
-/// It displays as an English sentence. The words and codes for an illegal move come from the
-/// rules, so the referee supplies the rest: [`explain`](super::Referee::explain) in any language,
-/// and the stable [`refusal_code`](super::Referee::refusal_code).
+/// It displays as an English sentence. For another language, pass it to the referee's
+/// [`explain`](super::Referee::explain). For a stable code, pass it to
+/// [`refusal_code`](super::Referee::refusal_code).
 ///
 /// ```
 /// use plansza::{Chess, Language, Referee, RefusalKind};
@@ -63,35 +63,25 @@ impl<E: Display> Refusal<E> {
         kind: RefusalKind<E>,
         word: impl Fn(&RefusalKind<E>, Language) -> String,
     ) -> Self {
-        let sentences = Language::ALL
-            .iter()
-            .map(|&language| word(&kind, language))
-            .collect();
+        let sentence = |&language| word(&kind, language);
+        let sentences = Language::ALL.iter().map(sentence).collect();
         Self { kind, sentences }
     }
 
     /// The cause.
-    #[inline]
     pub fn kind(&self) -> &RefusalKind<E> {
         &self.kind
-    }
-
-    /// The cause, by value.
-    #[inline]
-    pub fn into_kind(self) -> RefusalKind<E> {
-        self.kind
     }
 
     pub(super) fn sentence(&self, language: Language, illegal: impl Fn(&E) -> String) -> String {
         match self.sentences.get(language as usize) {
             Some(sentence) => sentence.clone(),
-            None => self.kind.sentence(language, illegal),
+            None => words::refusal(&self.kind, language, illegal),
         }
     }
 }
 
 impl<E: Display> From<RefusalKind<E>> for Refusal<E> {
-    #[inline]
     fn from(kind: RefusalKind<E>) -> Self {
         let sentences = Vec::new();
         Self { kind, sentences }
@@ -112,23 +102,6 @@ impl<E> RefusalKind<E> {
             Self::NotYourTurn => "not-your-turn",
             Self::NoOffer => "no-offer",
             Self::BadTime => "bad-time",
-        }
-    }
-
-    pub(super) fn sentence(&self, language: Language, illegal: impl Fn(&E) -> String) -> String {
-        let words = words::of(language);
-        match self {
-            Self::Illegal(error) => illegal(error),
-            Self::Ambiguous(candidates) => words.ask_which(candidates),
-            Self::Unreadable => words.unreadable.into(),
-            Self::GameOver => words.game_over.into(),
-            Self::NoClaim => words.no_claim.into(),
-            Self::NothingToUndo => words.nothing_to_undo.into(),
-            Self::TooLong => (words.too_long)(MAX_MOVES),
-            Self::TooEarly => words.too_early.into(),
-            Self::NotYourTurn => words.not_your_turn.into(),
-            Self::NoOffer => words.no_offer.into(),
-            Self::BadTime => words.bad_time.into(),
         }
     }
 }

@@ -32,10 +32,8 @@ impl<G, P, M, R> Form for RefereeForm<G, P, M, R> {
     const VERSIONS: &[u64] = &[PLAIN, WITH_BUDGET];
 }
 
-fn read_moves<'de, M: Deserialize<'de>, D: Deserializer<'de>>(
-    deserializer: D,
-) -> Result<Vec<M>, D::Error> {
-    saved::read_list(deserializer, MAX_MOVES, "moves")
+fn read_moves<'de, M: Deserialize<'de>, D: Deserializer<'de>>(list: D) -> Result<Vec<M>, D::Error> {
+    saved::read_list(list, MAX_MOVES, "moves")
 }
 
 impl<G: Game<Reason: Serialize>> Referee<G> {

@@ -1,6 +1,6 @@
 //! How a refereed game ended.
 
-use alloc::{format, string::String};
+use alloc::string::String;
 use core::fmt;
 
 use super::words;
@@ -39,29 +39,22 @@ pub enum Reason<R> {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Verdict<'a, G: Game> {
-    game: &'a G,
-    outcome: Outcome<Reason<G::Reason>>,
+    pub(super) game: &'a G,
+    pub(super) outcome: Outcome<Reason<G::Reason>>,
 }
 
-impl<'a, G: Game> Verdict<'a, G> {
-    pub(super) fn new(game: &'a G, outcome: Outcome<Reason<G::Reason>>) -> Self {
-        Self { game, outcome }
-    }
-
+impl<G: Game> Verdict<'_, G> {
     /// The winner, or `None` in a draw.
-    #[inline]
     pub fn winner(self) -> Option<Player> {
         self.outcome.winner()
     }
 
     /// Whether nobody won.
-    #[inline]
     pub fn is_draw(self) -> bool {
         self.outcome.is_draw()
     }
 
     /// Why the game ended.
-    #[inline]
     pub fn reason(self) -> Reason<G::Reason> {
         self.outcome.reason()
     }
@@ -82,26 +75,11 @@ impl<G: Notation> Verdict<'_, G> {
 
     /// Who won and why, in words that may change between releases.
     pub fn explain(self, language: Language) -> String {
-        let words = words::of(language);
-        let name = |player| self.game.player_name(player, language);
-        let why = match (self.reason(), self.winner()) {
-            (Reason::Rules(reason), _) => self.game.explain_reason(reason, language),
-            (Reason::Resignation, Some(winner)) => (words.resigned)(&name(!winner)),
-            (Reason::Resignation, None) => words.drawn_resignation.into(),
-            (Reason::Timeout, Some(winner)) => (words.ran_out_of_time)(&name(!winner)),
-            (Reason::Timeout, None) => words.drawn_time_out.into(),
-            (Reason::Agreement, _) => words.agreed.into(),
-            (Reason::Recorded, _) => words.recorded.into(),
-        };
-        match self.winner() {
-            Some(winner) => format!("{}: {why}", (words.wins)(&name(winner))),
-            None => format!("{}: {why}", words.draw),
-        }
+        words::verdict(self, language)
     }
 }
 
 impl<G: Game> From<Verdict<'_, G>> for Outcome<Reason<G::Reason>> {
-    #[inline]
     fn from(verdict: Verdict<'_, G>) -> Self {
         verdict.outcome
     }
@@ -122,7 +100,6 @@ impl<G: Game> fmt::Debug for Verdict<'_, G> {
 }
 
 impl<G: Game> Clone for Verdict<'_, G> {
-    #[inline]
     fn clone(&self) -> Self {
         *self
     }
@@ -131,7 +108,6 @@ impl<G: Game> Clone for Verdict<'_, G> {
 impl<G: Game> Copy for Verdict<'_, G> {}
 
 impl<G: Game> PartialEq for Verdict<'_, G> {
-    #[inline]
     fn eq(&self, other: &Self) -> bool {
         self.outcome == other.outcome
     }

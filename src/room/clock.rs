@@ -9,12 +9,13 @@ use crate::Player;
 /// The longest turn: no more milliseconds than every reader of JSON holds exactly.
 pub(super) const MAX_SPENT: Duration = Duration::from_millis((1 << 53) - 1);
 
-/// A game clock with two faces, as plain data. A [`Room`](super::Room) works one by itself.
+/// A clock for two players, as plain data. A [`Room`](super::Room) has one, and presses it for you.
 ///
-/// It never reads the time. `now` is the time since any moment that the caller keeps to, such as
-/// the Unix epoch, rounded down to milliseconds. Time never runs backwards here: while the clock
-/// runs, a time before it was last pressed or started counts as that moment. A time past
-/// [`MAX_NOW`](Self::MAX_NOW) changes nothing and uses no time.
+/// It never reads the time: you pass `now`. Measure it from any fixed moment, such as the Unix
+/// epoch. It is rounded down to milliseconds.
+///
+/// If `now` is earlier than the last press or start of a running clock, no time is charged. A time
+/// past [`MAX_NOW`](Self::MAX_NOW) changes nothing and uses no time.
 ///
 /// ```
 /// use std::time::Duration;
@@ -48,7 +49,7 @@ pub struct TurnTime {
     pub player: Player,
     /// How long it took: PGN's `%emt`.
     pub elapsed: Duration,
-    /// What the player's face showed after it, or `None` without a limit: PGN's `%clk`.
+    /// The time that the player had left after it, or `None` without a limit: PGN's `%clk`.
     pub remaining: Option<Duration>,
 }
 
@@ -108,10 +109,10 @@ impl Clock {
         self.since.is_some()
     }
 
-    /// What a player's face shows, or `None` if they have no limit. A delay is not shown.
+    /// The time that a player has left, or `None` if they have no limit. A delay is not included.
     pub fn remaining(&self, player: Player, now: Duration) -> Option<Duration> {
         self.stage(player).time()?;
-        Some(self.faces(self.spent_at(now))[player as usize])
+        Some(self.left_after(self.spent_at(now))[player as usize])
     }
 
     /// When the flag of the player to move falls, if the clock runs and they have a limit.
@@ -128,6 +129,20 @@ impl Clock {
     ///
     /// A turn of several steps is one. Moves made before the clock was set up have none, so match
     /// these with a game's moves from the end.
+    ///
+    /// ```
+    /// use std::time::Duration;
+    /// use plansza::room::Clock;
+    /// use plansza::Player;
+    ///
+    /// let at = Duration::from_secs;
+    /// let mut clock = Clock::new("60+2".parse()?, Player::First);
+    /// clock.start(at(0))?;
+    /// assert!(clock.press(at(10)));
+    /// let turn = clock.history().next().unwrap();
+    /// assert_eq!((turn.elapsed, turn.remaining), (at(10), Some(at(52))));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn history(&self) -> impl ExactSizeIterator<Item = TurnTime> + DoubleEndedIterator {
         self.past.iter().map(|turn| {
             let side = turn.player as usize;
@@ -151,6 +166,19 @@ impl Clock {
 
     /// Stops the clock. It may be started again at any time, even an earlier one.
     ///
+    /// ```
+    /// use std::time::Duration;
+    /// use plansza::room::Clock;
+    /// use plansza::Player;
+    ///
+    /// let at = Duration::from_secs;
+    /// let mut clock = Clock::new("60+2".parse()?, Player::First);
+    /// clock.start(at(0))?;
+    /// clock.stop(at(10))?;
+    /// assert_eq!(clock.remaining(Player::First, at(500)), Some(at(50)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// `now` is past [`MAX_NOW`](Self::MAX_NOW).
@@ -162,19 +190,46 @@ impl Clock {
     ///
     /// Returns `false`, and changes nothing, if the flag has fallen or `now` is past
     /// [`MAX_NOW`](Self::MAX_NOW).
+    ///
+    /// ```
+    /// use std::time::Duration;
+    /// use plansza::room::Clock;
+    /// use plansza::Player;
+    ///
+    /// let at = Duration::from_secs;
+    /// let mut clock = Clock::new("60+2".parse()?, Player::First);
+    /// clock.start(at(0))?;
+    /// assert!(clock.press(at(10)));
+    /// // The second player's flag falls at 70.
+    /// assert!(!clock.press(at(70)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use = "the flag may have fallen"]
     pub fn press(&mut self, now: Duration) -> bool {
         self.end_turn(!self.turn, now)
     }
 
     /// As [`press`](Self::press), but starts the turn of `next`, who may be the same player.
+    ///
+    /// ```
+    /// use std::time::Duration;
+    /// use plansza::room::Clock;
+    /// use plansza::Player;
+    ///
+    /// let at = Duration::from_secs;
+    /// let mut clock = Clock::new("60+2".parse()?, Player::First);
+    /// clock.start(at(0))?;
+    /// assert!(clock.end_turn(Player::First, at(10)));
+    /// assert_eq!(clock.deadline(), Some(at(62)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use = "the flag may have fallen"]
     pub fn end_turn(&mut self, next: Player, now: Duration) -> bool {
         if now > Self::MAX_NOW || self.has_flag_fallen(now) {
             return false;
         }
         let (player, spent) = (self.turn, self.spent_at(now));
-        let (mut left, mut counts) = (self.faces(spent), self.counts());
+        let (mut left, mut counts) = (self.left_after(spent), self.counts());
         counts[player as usize] += 1;
         let (stage, begins) = self.control.stage_after(counts[player as usize]);
         let grant = stage.time().filter(|_| begins).unwrap_or_default();
@@ -201,7 +256,7 @@ impl Clock {
 
     /// Goes back to the start of the turn before this one, which was that of `player`. Before its
     /// first turn, the clock is new.
-    pub(super) fn unpress(&mut self, player: Player, now: Duration) {
+    pub(super) fn undo_turn(&mut self, player: Player, now: Duration) {
         self.past.pop();
         self.turn = player;
         self.restart_turn(now);
@@ -250,7 +305,7 @@ impl Clock {
     }
 
     /// What each player has once this turn has taken `spent`.
-    fn faces(&self, spent: Duration) -> [Duration; 2] {
+    fn left_after(&self, spent: Duration) -> [Duration; 2] {
         let (stage, mut left) = (self.stage(self.turn), self.left());
         let own = &mut left[self.turn as usize];
         *own = own.saturating_sub(spent.saturating_sub(stage.delay()));

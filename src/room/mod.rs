@@ -21,7 +21,7 @@ type Answer<G, T = ()> = Result<T, Refusal<<G as Game>::MoveError>>;
 
 /// A [`Referee`] with a [`Clock`] and the players' [`Offer`]s.
 ///
-/// Each request says when it was made, as [`Clock`] takes the time. If a flag has fallen by then,
+/// Each request says when it was made, in the same way as for a [`Clock`]. If a flag has fallen by then,
 /// the game first ends by [`Referee::time_out`]. Apart from that, a refused request changes
 /// nothing. With the `serde` feature a room is also a saved game.
 ///
@@ -90,6 +90,20 @@ impl<G: Game> Room<G> {
     /// Ends the game if a flag has fallen, and says whether this call did.
     ///
     /// A time past [`Clock::MAX_NOW`] changes nothing.
+    ///
+    /// ```
+    /// use std::time::Duration;
+    /// use plansza::room::Room;
+    /// use plansza::{Chess, Referee};
+    ///
+    /// let at = Duration::from_secs;
+    /// let mut room = Room::new(Referee::new(Chess::fide()), "60".parse()?);
+    /// room.start_clock(at(0))?;
+    /// assert!(!room.tick(at(59)));
+    /// assert!(room.tick(at(60)));
+    /// assert_eq!(room.referee().outcome().unwrap().code(), "timeout");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn tick(&mut self, now: Duration) -> bool {
         if now > Clock::MAX_NOW {
             return false;
@@ -198,7 +212,22 @@ impl<G: Game> Room<G> {
 
     /// As [`Referee::undo`], without asking either player, and lets the clock run.
     ///
-    /// A player who gets a turn back, or whose flag had fallen, has the time that it began with.
+    /// If a player gets a turn back, or their flag had fallen, their time goes back to what it was at
+    /// the start of that turn.
+    ///
+    /// ```
+    /// use std::time::Duration;
+    /// use plansza::room::Room;
+    /// use plansza::{Chess, Player, Referee};
+    ///
+    /// let at = Duration::from_secs;
+    /// let mut room = Room::new(Referee::new(Chess::fide()), "60".parse()?);
+    /// room.start_clock(at(0))?;
+    /// room.play_turn(Player::First, "e4", at(20))?;
+    /// room.undo(at(30))?;
+    /// assert_eq!(room.clock().remaining(Player::First, at(30)), Some(at(60)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -275,7 +304,7 @@ impl<G: Game> Room<G> {
         let pressed = last.is_some_and(|index| self.pressed_clock(index));
         let undone = self.referee.undo()?;
         if pressed && undone != Undone::Ending {
-            self.clock.unpress(self.referee.turn(), now);
+            self.clock.undo_turn(self.referee.turn(), now);
         }
         self.alternating_moves = self.alternating_moves.min(self.referee.moves().len());
         self.offers[Offer::TakeBack as usize] = None;
@@ -302,6 +331,19 @@ impl<G: Game> Room<G> {
 
 impl<G: Notation> Room<G> {
     /// Plays a move, or a whole turn of several steps, as `player` typed it.
+    ///
+    /// ```
+    /// use std::time::Duration;
+    /// use plansza::room::Room;
+    /// use plansza::{Chess, Player, Referee};
+    ///
+    /// let at = Duration::from_secs;
+    /// let mut room = Room::new(Referee::new(Chess::fide()), "60".parse()?);
+    /// assert!(room.play_turn(Player::Second, "e5", at(0)).is_err());
+    /// room.play_turn(Player::First, "e4", at(0))?;
+    /// assert_eq!(room.clock().deadline(), Some(at(60)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///

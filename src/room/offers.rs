@@ -13,7 +13,7 @@ pub enum Offer {
     /// until the opponent accepts it, declines it or moves.
     Draw,
     /// To take back the offering player's latest turn, finished or not, with all its steps and
-    /// whatever was played since. Both faces of the clock go back to what they showed as that turn
+    /// whatever was played since. Both players' times go back to what they were as that turn
     /// began. The offer lapses at the next move, whoever makes it.
     TakeBack,
 }
@@ -74,6 +74,19 @@ impl<G: Game> Room<G> {
     }
 
     /// Declines the offer that the opponent of `player` has made.
+    ///
+    /// ```
+    /// use std::time::Duration;
+    /// use plansza::room::{Offer, Room};
+    /// use plansza::{Chess, Player, Referee};
+    ///
+    /// let at = Duration::from_secs;
+    /// let mut room = Room::new(Referee::new(Chess::fide()), "60".parse()?);
+    /// room.offer(Player::First, Offer::Draw, at(0))?;
+    /// room.decline(Player::Second, Offer::Draw, at(1))?;
+    /// assert_eq!(room.offered_by(Offer::Draw), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///

@@ -10,10 +10,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use super::{Clock, Offer, Room, TimeControl, clock::MAX_SPENT};
 use crate::{
     Game, Player, Referee,
-    referee::{
-        MAX_MOVES,
-        saved::{self as plain, PLAIN, WITH_BUDGET},
-    },
+    referee::{MAX_MOVES, saved as plain},
     saved::{self, First, Form, Versioned},
 };
 
@@ -34,7 +31,7 @@ struct RoomForm<R, C> {
 }
 
 impl<R, C> Form for RoomForm<R, C> {
-    const VERSIONS: &[u64] = &[PLAIN, ALTERNATING, VERSION, WITH_BUDGET];
+    const VERSIONS: &[u64] = &[plain::PLAIN, ALTERNATING, VERSION, plain::WITH_BUDGET];
 }
 
 /// The number of moves up to the last one that ended a turn and left the same player to move.
@@ -94,7 +91,7 @@ where
 
     fn read<D: Deserializer<'de>>(first: First, whole: D) -> Result<Self, D::Error> {
         let is_plain = match &first {
-            First::Version(version) => [PLAIN, WITH_BUDGET].contains(version),
+            First::Version(version) => [plain::PLAIN, plain::WITH_BUDGET].contains(version),
             First::Text(key) => plain::KEYS.contains(&key.as_str()) || key == "tagged",
         };
         if is_plain {
@@ -135,7 +132,7 @@ impl<G: Game> RoomForm<Referee<G>, Clock> {
     }
 }
 
-/// What the faces show follows from the time that each turn took, so no save can contradict itself.
+/// The players' times follow from the time that each turn took, so no save can contradict itself.
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Clock", deny_unknown_fields)]
 struct Times {
@@ -160,10 +157,8 @@ struct ClockForm {
 
 const CLOCK_FORMAT: &str = "v3";
 
-fn read_turns<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
-    deserializer: D,
-) -> Result<Vec<T>, D::Error> {
-    saved::read_list(deserializer, MAX_MOVES, "turns")
+fn read_turns<'de, T: Deserialize<'de>, D: Deserializer<'de>>(list: D) -> Result<Vec<T>, D::Error> {
+    saved::read_list(list, MAX_MOVES, "turns")
 }
 
 impl Times {

@@ -156,7 +156,7 @@ fn every_named_rule_set_comes_back_without_being_told() {
             referee.play(referee.legal_moves()[0]).unwrap();
         }
         referee.time_out(Player::First).unwrap();
-        let text = Record::from(&referee).to_string();
+        let text = Record::from_referee(&referee).to_string();
         assert_eq!(record(&text).to_referee().unwrap(), referee, "{text}");
     }
     let six = Record::new(Morris::six()).to_string();
@@ -264,7 +264,7 @@ fn a_record_of_house_rules_opens_by_itself() {
             1 => referee.agree_draw(),
             _ => Ok(()),
         };
-        let text = Record::from(&referee).to_string();
+        let text = Record::from_referee(&referee).to_string();
         assert_eq!(record(&text).to_referee().unwrap(), referee, "{text}");
     }
 }
@@ -302,7 +302,7 @@ fn a_win_for_the_side_with_two_men_is_an_error() {
 fn light_is_white_whoever_starts() {
     let mut referee = Referee::new(Morris::polish());
     referee.time_out(Player::Second).unwrap();
-    let record = read_back(&Record::from(&referee));
+    let record = read_back(&Record::from_referee(&referee));
     assert_eq!(record.tag("Result"), Some("0-1"));
     assert_eq!(record.to_referee().unwrap(), referee);
 }

@@ -109,10 +109,8 @@ pub(crate) fn subsets(items: usize, size: usize) -> impl Iterator<Item = u64> {
 
 /// How many of the [`subsets`] of its size precede this one.
 pub(crate) fn ordinal(subset: usize) -> u64 {
-    members(subset)
-        .zip(1..)
-        .map(|(item, nth)| choose(item, nth))
-        .sum()
+    let items = members(subset).zip(1..);
+    items.map(|(item, nth)| choose(item, nth)).sum()
 }
 
 /// The numbers of the set bits, in ascending order.

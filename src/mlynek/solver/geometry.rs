@@ -28,11 +28,8 @@ impl Geometry {
         // or out of its words. Those that matter least come first, which makes longer runs.
         let mut order: Vec<_> = points().collect();
         order.sort_by_cached_key(|&point| {
-            let orbit = symmetries
-                .iter()
-                .map(|symmetry| symmetry.map_point(point))
-                .min();
-            (board.neighbors(point).len(), orbit)
+            let images = symmetries.iter().map(|symmetry| symmetry.map_point(point));
+            (board.neighbors(point).len(), images.min())
         });
         let earlier = |point| order.iter().copied().take_while(|&p| p != point).collect();
         Self {
@@ -60,11 +57,8 @@ impl Geometry {
 
     /// The image of `men` that stands for them all, and the number of a symmetry that gives it.
     pub(crate) fn least_image(&self, men: PointSet) -> (PointSet, usize) {
-        let images = self
-            .symmetries
-            .iter()
-            .map(|symmetry| symmetry.map_points(men))
-            .zip(0..);
+        let image = |symmetry: &Symmetry| symmetry.map_points(men);
+        let images = self.symmetries.iter().map(image).zip(0..);
         (images.min_by_key(|(image, _)| image.bits())).unwrap_or((men, 0))
     }
 

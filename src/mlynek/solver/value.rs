@@ -54,19 +54,12 @@ impl fmt::Display for Value {
 ///
 /// [`Table::census`](super::Table::census) gives it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Census {
-    pub(super) wins: u64,
-    pub(super) draws: u64,
-    pub(super) losses: u64,
-}
+pub struct Census(pub(super) [u64; 3]);
 
 impl Census {
     /// The number of positions that have this value for the side to move.
     pub const fn count(&self, value: Value) -> u64 {
-        match value {
-            Value::Loss => self.losses,
-            Value::Draw => self.draws,
-            Value::Win => self.wins,
-        }
+        let [wins, draws, losses] = self.0;
+        [losses, draws, wins][value as usize]
     }
 }

@@ -3,7 +3,6 @@
 mod ahead;
 mod eight_bytes;
 mod quick;
-mod skim;
 mod tag;
 mod word;
 
@@ -36,7 +35,7 @@ pub(super) enum Lexeme<G: Rules> {
     /// A tag comes next. The token is empty.
     Tag,
     /// A forum's `[pgn]` or `[/pgn]`.
-    Fence,
+    ForumTag,
     End,
     Fault(ErrorKind<G>),
 }
@@ -61,7 +60,7 @@ pub(super) struct Lexer<R, G: Rules> {
     known: KnownMoves<G::Text>,
 }
 
-impl<R, G: Rules> Lexer<R, G> {
+impl<R: Read, G: Rules> Lexer<R, G> {
     /// The token as a comment.
     #[inline(always)]
     pub(super) fn comment(&self) -> &[u8] {
@@ -69,9 +68,7 @@ impl<R, G: Rules> Lexer<R, G> {
             self.source.token();
         text
     }
-}
 
-impl<R: Read, G: Rules> Lexer<R, G> {
     pub(super) fn new(source: Source<R>, options: G::Options) -> Self {
         Self {
             source,
@@ -129,7 +126,7 @@ impl<R: Read, G: Rules> Lexer<R, G> {
             Some(b'{') => self.brace_comment(),
             Some(b';') => self.line_comment(),
             Some(b'[') if self.is_tag_at(0) => (Lexeme::Tag, 0),
-            Some(b'[') => self.fence().unwrap_or_else(|| self.word()),
+            Some(b'[') => self.forum_tag().unwrap_or_else(|| self.word()),
             Some(_) => self.word(),
         };
         self.source.take(length);
@@ -137,13 +134,13 @@ impl<R: Read, G: Rules> Lexer<R, G> {
     }
 
     /// `[pgn]`, with any options, or `[/pgn]`.
-    fn fence(&mut self) -> Option<Lexed<G>> {
+    fn forum_tag(&mut self) -> Option<Lexed<G>> {
         let end = self.source.find(*b"]\n", 0, LOOKAHEAD).ok()?;
         let inside = self.source.window()[1..=end].strip_suffix(b"]")?;
         let name = inside.split(|byte| b" =".contains(byte)).next()?;
         let name = name.strip_prefix(b"/").unwrap_or(name);
         name.eq_ignore_ascii_case(b"pgn")
-            .then_some((Lexeme::Fence, end + 1))
+            .then_some((Lexeme::ForumTag, end + 1))
     }
 
     /// FIDE's `(=)`, which is kept as a comment.

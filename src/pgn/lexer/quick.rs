@@ -3,6 +3,7 @@
 //! It reads a token exactly as the general path would, or leaves it alone.
 
 use alloc::{boxed::Box, vec};
+use std::io::Read;
 
 use memchr::memchr2;
 
@@ -12,10 +13,12 @@ use super::{
 };
 
 /// How many bytes must be at hand: enough for a move number and a clock comment.
-pub(super) const WINDOW: usize = 48;
+const WINDOW: usize = 48;
 /// A longer comment is left to the general path, which knows the limit.
 const COMMENT_SPAN: usize = 4096;
 const SLOTS: usize = 4096;
+/// Text that `skim` gives back is read again, so it passes over this much at a time.
+const LONGEST_RUN: usize = 256;
 
 pub(in crate::pgn) enum Quick<T> {
     Move(T),
@@ -26,7 +29,7 @@ pub(in crate::pgn) enum Quick<T> {
     Other,
 }
 
-impl<R, G: Rules> Lexer<R, G> {
+impl<R: Read, G: Rules> Lexer<R, G> {
     /// The next token, if it is a plain one. If not, the token is the last that was read.
     ///
     /// Comments are passed over unless they are wanted.
@@ -94,6 +97,43 @@ impl<R, G: Rules> Lexer<R, G> {
             self.source.advance(all - left, all - left + length);
         }
         token
+    }
+
+    /// The fast path for variations that nobody reads.
+    ///
+    /// Passes over comments and words that can hold no result, up to a bracket or to where a
+    /// token starts before any doubt.
+    #[inline]
+    pub(in crate::pgn) fn skim(&mut self) {
+        loop {
+            let rest = self.source.rest();
+            let Some(run) = rest.first_chunk::<{ LONGEST_RUN + WINDOW }>() else {
+                return;
+            };
+            let mut at = 0;
+            // The hyphen of castling is no part of a result.
+            while at < LONGEST_RUN && (IS_PLAIN[usize::from(run[at])] || run[at..at + 2] == *b"-O")
+            {
+                at += 1;
+            }
+            let length = match run[at] {
+                b'{' => match comment_length(&rest[at..]) {
+                    Some(length) => {
+                        self.source.advance(at, at + length);
+                        continue;
+                    }
+                    None => at,
+                },
+                // The brackets of `e8(Q)` are part of a word.
+                b'(' if !matches!(run[..at], [.., b'1' | b'8']) => at,
+                b')' => at,
+                // A result starts with a digit, and may hold spaces.
+                _ => (run[..at].windows(2))
+                    .rposition(|pair| pair[0] == b' ' && pair[1].is_ascii_alphabetic())
+                    .unwrap_or(0),
+            };
+            return self.source.advance(length, length);
+        }
     }
 }
 
@@ -217,7 +257,7 @@ impl<T: Clone> KnownMoves<T> {
 
 /// The length of a comment that holds no second `{`.
 #[inline(always)]
-pub(super) fn comment_length(bytes: &[u8]) -> Option<usize> {
+fn comment_length(bytes: &[u8]) -> Option<usize> {
     // A length that is guessed need not be waited for, and a clock is the commonest comment.
     const CLOCK: usize = "{ [%clk 0:03:00] }".len();
     let holds_no_brace = |at| at_least(load(bytes, at), b'{') == 0;
@@ -238,3 +278,16 @@ pub(super) fn comment_length(bytes: &[u8]) -> Option<usize> {
     let end = 1 + memchr2(b'{', b'}', &bytes[1..bytes.len().min(COMMENT_SPAN)])?;
     (bytes[end] == b'}').then_some(end + 1)
 }
+
+static IS_PLAIN: [bool; 256] = {
+    let (mut table, mut byte) = ([false; 256], 0_u8);
+    while byte < 128 {
+        table[byte as usize] = byte.is_ascii_alphanumeric()
+            || matches!(
+                byte,
+                b' ' | b'\n' | b'\r' | b'.' | b'+' | b'#' | b'=' | b'!' | b'?' | b'$'
+            );
+        byte += 1;
+    }
+    table
+};

@@ -43,9 +43,8 @@ impl<R: Read, G: Rules> Lexer<R, G> {
         let Some(first) = self.source.byte(name) else {
             return true;
         };
-        let word = self
-            .source
-            .span(name, end, |byte| byte.is_ascii_alphanumeric());
+        let is_letter = |byte: u8| byte.is_ascii_alphanumeric();
+        let word = self.source.span(name, end, is_letter);
         let has_value = self.source.byte(word) != Some(b']');
         let word = &self.source.window()[name..word];
         let is_known = word == b"Event" || any_start_tag(word).is_some();
@@ -109,29 +108,20 @@ impl<R: Read, G: Rules> Lexer<R, G> {
         let name = String::from_utf8_lossy(&self.source.window()[start..end]);
         let bare =
             name.trim_end_matches(|symbol| is_space(symbol) || ":=\u{fffd}".contains(symbol));
-        let name = if any_start_tag(bare.as_bytes()).is_some() {
-            bare
-        } else {
-            &name
-        };
+        let name = any_start_tag(bare.as_bytes()).map_or(&*name, |_| bare);
         let is_foreign = |symbol: char| !u8::try_from(symbol).is_ok_and(is_name_byte);
         let name = name.trim_end_matches(is_space).replace(is_foreign, "_");
 
-        let mut opening = self.blanks(end);
-        let value = if self.source.byte(opening) == Some(b'"') {
-            self.quoted_value(opening + 1)
-        } else {
-            opening = end;
-            None
+        let opening = self.blanks(end);
+        let value = match self.source.byte(opening) {
+            Some(b'"') => match self.quoted_value(opening + 1) {
+                Some(value) => value,
+                None => self.mistyped_value(opening)?,
+            },
+            _ => self.mistyped_value(end)?,
         };
-        let value = match value {
-            Some(value) => value,
-            None => self.mistyped_value(opening)?,
-        };
-        Limit::TagValue
-            .check(value.len())
-            .map_err(ErrorKind::Limit)?;
-        Ok((name, value))
+        let fits = Limit::TagValue.check(value.len());
+        fits.map(|()| (name, value)).map_err(ErrorKind::Limit)
     }
 
     fn blanks(&mut self, from: usize) -> usize {

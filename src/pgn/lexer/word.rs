@@ -5,7 +5,7 @@ use std::io::Read;
 use super::{ErrorKind, LOOKAHEAD, Lexed, Lexeme, Lexer, Number, is_blank};
 use crate::pgn::{
     GameResult, Limit, Nag, Rules,
-    marks::{after_signs, first_sign},
+    notes::{after_signs, first_sign},
     result::{Score, is_score_separator},
 };
 use crate::text::typography::{is_dash, is_space};
@@ -184,12 +184,7 @@ impl<R: Read, G: Rules> Lexer<R, G> {
             return is_tail(&number[digits..]).then_some((Lexeme::Nag(nag), 1 + digits));
         }
         // The shortest move is taken, so that the `+` of `Nf3+-` stays with its sign.
-        for end in word
-            .char_indices()
-            .map(|(at, _)| at)
-            .chain([word.len()])
-            .skip(1)
-        {
+        for end in (1..=word.len()).filter(|&end| word.is_char_boundary(end)) {
             let (text, signs) = word.split_at(end);
             let sign = first_sign(signs).map(|(sign, _)| sign);
             let may_touch =

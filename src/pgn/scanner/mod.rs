@@ -3,22 +3,17 @@
 mod ending;
 mod header;
 mod repair;
-mod result;
 mod skip;
-mod split;
-mod tags;
 
 use alloc::{borrow::Cow, collections::VecDeque, string::String, vec::Vec};
 use std::io::Read;
 
 use super::{
-    Comment, Encoding, Error, ErrorKind, GameResult, Limit, Nag, Rules, Tags,
-    input::{Failure, Input},
+    Comment, Error, ErrorKind, GameResult, Limit, Nag, Rules, Tags,
+    input::Failure,
     lexer::{Lexeme, Lexer, Quick},
     source::{Place, Source},
 };
-
-pub(super) use repair::Repair;
 
 /// One part of the movetext.
 pub(crate) enum Item<T> {
@@ -66,6 +61,12 @@ enum Phase {
     Finished,
 }
 
+impl Phase {
+    fn is_in_moves(self) -> bool {
+        matches!(self, Self::Opening | Self::Moves | Self::Unconfirmed)
+    }
+}
+
 /// How much of the movetext a caller looks at.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Wanted {
@@ -105,7 +106,7 @@ pub(crate) struct Scanner<R, G: Rules> {
     end: u64,
 }
 
-impl<R, G: Rules> Scanner<R, G> {
+impl<R: Read, G: Rules> Scanner<R, G> {
     /// The move or sign that was the last step, unless the fast path read it.
     pub(super) fn word(&self) -> &str {
         &self.lexer.word
@@ -113,11 +114,8 @@ impl<R, G: Rules> Scanner<R, G> {
 
     pub(crate) fn take_repairs(&mut self) -> Vec<Error<G>> {
         // A repair that is still in doubt stays, since it may yet become the game's error.
-        let settled = if self.phase == Phase::Unconfirmed {
-            self.unconfirmed
-        } else {
-            self.repairs.len()
-        };
+        let in_doubt = (self.phase == Phase::Unconfirmed).then_some(self.unconfirmed);
+        let settled = in_doubt.unwrap_or(self.repairs.len());
         self.unconfirmed = 0;
         self.repairs.drain(..settled).collect()
     }
@@ -135,15 +133,12 @@ impl<R, G: Rules> Scanner<R, G> {
 
     /// An error at the current token.
     #[cold]
-    pub(super) fn error(&mut self, kind: ErrorKind<G>) -> Error<G> {
+    pub(super) fn error(&mut self, mut kind: ErrorKind<G>) -> Error<G> {
         let source = &mut self.lexer.source;
         let place = source.place();
-        let kind = match kind {
-            ErrorKind::Unreadable if str::from_utf8(source.token()).is_err() => {
-                ErrorKind::Undecodable(source.input.encoding.name())
-            }
-            kind => kind,
-        };
+        if matches!(kind, ErrorKind::Unreadable) && str::from_utf8(source.token()).is_err() {
+            kind = ErrorKind::Undecodable(source.input.encoding.name());
+        }
         // Binary data is not shown.
         let token = match source.token() {
             [.., 0..=8 | 14..=31 | 127] => &[],
@@ -160,10 +155,7 @@ impl<R, G: Rules> Scanner<R, G> {
     }
 
     fn give_up(&mut self, error: Error<G>) -> Error<G> {
-        if matches!(
-            self.phase,
-            Phase::Opening | Phase::Moves | Phase::Unconfirmed
-        ) {
+        if self.phase.is_in_moves() {
             self.phase = Phase::Failed;
         }
         error
@@ -193,15 +185,8 @@ impl<R, G: Rules> Scanner<R, G> {
         let place = self.lexer.source.place();
         Err(Error::new(kind, self.game, place, "").fatal())
     }
-}
 
-impl<R: Read, G: Rules> Scanner<R, G> {
-    pub(super) fn new(input: R, encoding: Encoding) -> Self {
-        let source = Source::new(Input::new(input, encoding));
-        Self::of_source(source, G::Options::default())
-    }
-
-    fn of_source(source: Source<R>, options: G::Options) -> Self {
+    pub(super) fn new(source: Source<R>, options: G::Options) -> Self {
         Self {
             lexer: Lexer::new(source, options),
             settings: Settings::default(),
@@ -318,10 +303,10 @@ impl<R: Read, G: Rules> Scanner<R, G> {
                 Lexeme::Close => Err(self.fail(ErrorKind::UnopenedVariation)),
                 Lexeme::Result(_) if self.depth > 0 => self.result_in_variation(),
                 Lexeme::Result(result) => self.close_game(result.as_str().into()),
-                Lexeme::Tag | Lexeme::Fence | Lexeme::End if self.depth > 0 => {
+                Lexeme::Tag | Lexeme::ForumTag | Lexeme::End if self.depth > 0 => {
                     Err(self.unclosed_variation(Phase::Between))
                 }
-                Lexeme::Tag | Lexeme::Fence => Ok(self.end_game()),
+                Lexeme::Tag | Lexeme::ForumTag => Ok(self.end_game()),
                 Lexeme::End => Ok(self.end_input(last, is_numbered)),
                 Lexeme::Fault(ErrorKind::Unreadable) if breaks > 0 && self.is_stray_bytes() => {
                     Ok(self.end_game())
@@ -344,10 +329,8 @@ impl<R: Read, G: Rules> Scanner<R, G> {
             self.lexer.source.mark();
         }
         self.depth += 1;
-        match Limit::Depth.check(self.depth) {
-            Ok(()) => Ok(()),
-            Err(limit) => Err(self.fail(ErrorKind::Limit(limit))),
-        }
+        let fits = Limit::Depth.check(self.depth);
+        fits.map_err(|limit| self.fail(ErrorKind::Limit(limit)))
     }
 
     #[inline(always)]

@@ -9,33 +9,7 @@ use crate::pgn::{lexer::Number, source::Place};
 /// A game with more faults than this is not worth guessing at.
 const MOST_REPAIRS: usize = 256;
 
-/// What was done about a fault.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Repair {
-    Dropped,
-    KeptToBrace,
-    KeptToBracket,
-    NoCapture,
-    BoardCounts,
-    TagCounts,
-    Replaced,
-}
-
-impl Repair {
-    pub(in crate::pgn) fn describe(self) -> &'static str {
-        match self {
-            Self::Dropped => "it is dropped",
-            Self::KeptToBrace => "the text up to the next unmatched `}` is kept as a comment",
-            Self::KeptToBracket => "the rest of the brackets is kept as a comment",
-            Self::NoCapture => "it is played as a move that takes nothing",
-            Self::BoardCounts => "the board counts",
-            Self::TagCounts => "the tag counts",
-            Self::Replaced => "such bytes become U+FFFD in this game",
-        }
-    }
-}
-
-impl<R, G: Rules> Scanner<R, G> {
+impl<R: Read, G: Rules> Scanner<R, G> {
     /// Gives up the game at a text that does not decode. Lenient reading reports only the first.
     #[cold]
     pub(super) fn report_undecoded(
@@ -45,34 +19,30 @@ impl<R, G: Rules> Scanner<R, G> {
     ) -> Result<(), Error<G>> {
         let source = &mut self.lexer.source;
         let kind = ErrorKind::Undecodable(source.input.encoding.name());
-        let error = Error::new(
-            kind,
-            self.game,
-            place.unwrap_or_else(|| source.place()),
-            text,
-        );
+        let place = place.unwrap_or_else(|| source.place());
+        let error = Error::new(kind, self.game, place, text);
         if !self.settings.is_lenient {
             return Err(self.give_up(error));
         }
         if !(self.repairs.iter()).any(|repair| matches!(repair.kind(), ErrorKind::Undecodable(_))) {
-            self.repairs.push(error.with_repair(Some(Repair::Replaced)));
+            let repair = "such bytes become U+FFFD in this game";
+            self.repairs.push(error.with_repair(Some(repair)));
         }
         Ok(())
     }
-}
 
-impl<R: Read, G: Rules> Scanner<R, G> {
     pub(super) fn may_repair(&self) -> bool {
         self.settings.is_lenient && self.repairs.len() < MOST_REPAIRS
     }
 
-    pub(super) fn note(&mut self, kind: ErrorKind<G>, repair: Repair) {
+    /// Keeps a fault for the caller, with what was done about it.
+    pub(super) fn note(&mut self, kind: ErrorKind<G>, repair: &'static str) {
         let error = self.error(kind);
         self.repairs.push(error.with_repair(Some(repair)));
     }
 
     /// A bracket without its partner may mean that moves were taken for the main line, or lost.
-    fn note_unconfirmed(&mut self, fault: ErrorKind<G>, repair: Repair) {
+    fn note_unconfirmed(&mut self, fault: ErrorKind<G>, repair: &'static str) {
         self.note(fault, repair);
         if self.depth == 0 {
             (self.phase, self.unconfirmed) = (Phase::Unconfirmed, self.repairs.len() - 1);
@@ -102,7 +72,7 @@ impl<R: Read, G: Rules> Scanner<R, G> {
             _ => return false,
         };
         self.lexer.source.take(1);
-        self.note_unconfirmed(fault, Repair::Dropped);
+        self.note_unconfirmed(fault, "it is dropped");
         true
     }
 
@@ -129,7 +99,8 @@ impl<R: Read, G: Rules> Scanner<R, G> {
         let Some(brace) = self.repairable_up_to(b'}') else {
             return false;
         };
-        self.note_unconfirmed(fault, Repair::KeptToBrace);
+        let repair = "the text up to the next unmatched `}` is kept as a comment";
+        self.note_unconfirmed(fault, repair);
         self.lexer.source.take(brace + 1);
         true
     }
@@ -139,17 +110,14 @@ impl<R: Read, G: Rules> Scanner<R, G> {
         &mut self,
         kind: ErrorKind<G>,
     ) -> Result<(), ErrorKind<G>> {
-        match (self.depth > 0)
-            .then(|| self.repairable_up_to(b')'))
-            .flatten()
+        if self.depth > 0
+            && let Some(bracket) = self.repairable_up_to(b')')
         {
-            Some(bracket) => {
-                self.note(kind, Repair::KeptToBracket);
-                self.lexer.source.take(bracket);
-                Ok(())
-            }
-            None => Err(kind),
+            self.note(kind, "the rest of the brackets is kept as a comment");
+            self.lexer.source.take(bracket);
+            return Ok(());
         }
+        Err(kind)
     }
 
     fn repairable_up_to(&mut self, closer: u8) -> Option<usize> {
@@ -164,7 +132,7 @@ impl<R: Read, G: Rules> Scanner<R, G> {
         if self.may_repair()
             && let Some(text) = G::without_capture(&self.lexer.options, position, &word)
         {
-            self.note(kind, Repair::NoCapture);
+            self.note(kind, "it is played as a move that takes nothing");
             return Ok(Item::Move(text));
         }
         let kept = self.keeps_rest_of_variation(kind);

@@ -5,52 +5,32 @@ mod polish;
 
 use alloc::{format, string::String};
 
-use crate::Language;
+use super::{MAX_MOVES, Reason, RefusalKind, Verdict};
+use crate::{Language, Notation};
 
-pub(super) fn of(language: Language) -> &'static Words {
+/// A refusal as a sentence. `illegal` gives the game's own words for an illegal move.
+pub(super) fn refusal<E>(
+    kind: &RefusalKind<E>,
+    language: Language,
+    illegal: impl Fn(&E) -> String,
+) -> String {
     match language {
-        Language::English => &english::WORDS,
-        Language::Polish => &polish::WORDS,
+        Language::English => english::refusal(kind, illegal),
+        Language::Polish => polish::refusal(kind, illegal),
     }
 }
 
-pub(super) struct Words {
-    // Refusals, as sentences.
-    pub(super) unreadable: &'static str,
-    pub(super) game_over: &'static str,
-    pub(super) no_claim: &'static str,
-    pub(super) nothing_to_undo: &'static str,
-    pub(super) too_long: fn(limit: usize) -> String,
-    pub(super) too_early: &'static str,
-    pub(super) not_your_turn: &'static str,
-    pub(super) no_offer: &'static str,
-    pub(super) bad_time: &'static str,
-    do_you_mean: &'static str,
-    or: &'static str,
-
-    // A verdict is one of these, a colon and its reason.
-    pub(super) wins: fn(winner: &str) -> String,
-    pub(super) draw: &'static str,
-
-    // Reasons, as phrases.
-    pub(super) resigned: fn(loser: &str) -> String,
-    pub(super) ran_out_of_time: fn(loser: &str) -> String,
-    pub(super) drawn_resignation: &'static str,
-    pub(super) drawn_time_out: &'static str,
-    pub(super) agreed: &'static str,
-    pub(super) recorded: &'static str,
+pub(super) fn verdict<G: Notation>(verdict: Verdict<'_, G>, language: Language) -> String {
+    match language {
+        Language::English => english::verdict(verdict),
+        Language::Polish => polish::verdict(verdict),
+    }
 }
 
-impl Words {
-    pub(super) fn ask_which(&self, candidates: &[String]) -> String {
-        let Self {
-            do_you_mean, or, ..
-        } = self;
-        match candidates {
-            [others @ .., last] if !others.is_empty() => {
-                format!("{do_you_mean} {} {or} {last}?", others.join(", "))
-            }
-            _ => format!("{do_you_mean} {}?", candidates.concat()),
-        }
+/// `a, b or c`.
+fn list(moves: &[String], or: &str) -> String {
+    match moves {
+        [others @ .., last] if !others.is_empty() => format!("{} {or} {last}", others.join(", ")),
+        _ => moves.concat(),
     }
 }

@@ -1,29 +1,48 @@
 //! The referee's Polish, in which a player's name is a plural and a common noun.
 
-use alloc::format;
+use alloc::{format, string::String};
 
-use super::Words;
+use super::{Language, MAX_MOVES, Notation, Reason, RefusalKind, Verdict, list};
 
-pub(super) const WORDS: Words = Words {
-    unreadable: "Tego nie da się odczytać jako ruchu.",
-    game_over: "Partia już się skończyła.",
-    no_claim: "Nie znaleziono podstaw do żądania remisu.",
-    nothing_to_undo: "Nie ma czego cofnąć.",
-    too_long: |limit| format!("Partia może mieć najwyżej {limit} ruchów."),
-    too_early: "Remis można uzgodnić dopiero wtedy, gdy obie strony wykonają ruch.",
-    not_your_turn: "Teraz ruch ma przeciwnik.",
-    no_offer: "Przeciwnik nie złożył takiej propozycji.",
-    bad_time: "Podany czas wykracza poza rok 9999. Czy to nanosekundy lub mikrosekundy zamiast milisekund?",
-    do_you_mean: "Pasuje więcej niż jeden ruch. Chodzi o",
-    or: "czy",
+pub(super) fn refusal<E>(kind: &RefusalKind<E>, illegal: impl Fn(&E) -> String) -> String {
+    String::from(match kind {
+        RefusalKind::Illegal(error) => return illegal(error),
+        RefusalKind::Ambiguous(moves) => {
+            let moves = list(moves, "czy");
+            return format!("Pasuje więcej niż jeden ruch. Chodzi o {moves}?");
+        }
+        RefusalKind::TooLong => return format!("Partia może mieć najwyżej {MAX_MOVES} ruchów."),
+        RefusalKind::Unreadable => "Tego nie da się odczytać jako ruchu.",
+        RefusalKind::GameOver => "Partia już się skończyła.",
+        RefusalKind::NoClaim => "Nie znaleziono podstaw do żądania remisu.",
+        RefusalKind::NothingToUndo => "Nie ma czego cofnąć.",
+        RefusalKind::TooEarly => {
+            "Remis można uzgodnić dopiero wtedy, gdy obie strony wykonają ruch."
+        }
+        RefusalKind::NotYourTurn => "Teraz ruch ma przeciwnik.",
+        RefusalKind::NoOffer => "Przeciwnik nie złożył takiej propozycji.",
+        RefusalKind::BadTime => {
+            "Podany czas wykracza poza rok 9999. Czy to nanosekundy lub mikrosekundy zamiast milisekund?"
+        }
+    })
+}
 
-    wins: |winner| format!("{winner} wygrywają"),
-    draw: "Remis",
-
-    resigned: |loser| format!("{} się poddały", loser.to_lowercase()),
-    ran_out_of_time: |loser| format!("{} przekroczyły czas", loser.to_lowercase()),
-    drawn_resignation: "jedna strona się poddała, ale druga nie mogła już wygrać",
-    drawn_time_out: "jednej stronie skończył się czas, ale druga nie mogła już wygrać",
-    agreed: "za zgodą obu stron",
-    recorded: "tak podaje zapis partii",
-};
+pub(super) fn verdict<G: Notation>(verdict: Verdict<'_, G>) -> String {
+    let name = |player| verdict.game.player_name(player, Language::Polish);
+    let loser = verdict.winner().map(|winner| name(!winner).to_lowercase());
+    let why = match (verdict.reason(), loser) {
+        (Reason::Rules(reason), _) => &verdict.game.explain_reason(reason, Language::Polish),
+        (Reason::Resignation, Some(loser)) => &format!("{loser} się poddały"),
+        (Reason::Resignation, None) => "jedna strona się poddała, ale druga nie mogła już wygrać",
+        (Reason::Timeout, Some(loser)) => &format!("{loser} przekroczyły czas"),
+        (Reason::Timeout, None) => {
+            "jednej stronie skończył się czas, ale druga nie mogła już wygrać"
+        }
+        (Reason::Agreement, _) => "za zgodą obu stron",
+        (Reason::Recorded, _) => "tak podaje zapis partii",
+    };
+    match verdict.winner().map(name) {
+        Some(winner) => format!("{winner} wygrywają: {why}"),
+        None => format!("Remis: {why}"),
+    }
+}

@@ -37,7 +37,7 @@ fn the_deepest_game_needs_no_stack() {
         assert!(game(&text) == deep);
 
         let mut node = deep.start();
-        while let Some(last) = node.children().next_back() {
+        while let Some(last) = node.children().last() {
             node = last;
         }
         let (deepest, too_deep) = (node.id(), EditError::Limit(Limit::Depth));

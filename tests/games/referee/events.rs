@@ -301,7 +301,10 @@ fn under_fide_a_draw_is_agreed_only_once_both_have_moved() {
         (&set_up(2), "", true),
     ] {
         let mut chess = game(Chess::fide(), fen, moves);
-        let refusal = chess.agree_draw().err().map(|refusal| refusal.into_kind());
+        let refusal = chess
+            .agree_draw()
+            .err()
+            .map(|refusal| refusal.kind().clone());
         assert_eq!(refusal, (!has_moved).then_some(RefusalKind::TooEarly));
         assert_eq!(chess.is_over(), has_moved);
         assert_eq!(game(Chess::casual(), fen, moves).agree_draw(), Ok(()));

@@ -15,7 +15,7 @@ impl Bits {
         Self { words, len: 0 }
     }
 
-    pub(super) fn from_bytes(bytes: &[u8]) -> Self {
+    pub(crate) fn from_bytes(bytes: &[u8]) -> Self {
         let (whole, rest) = bytes.as_chunks();
         let mut bits = Self::with_capacity(8 * bytes.len());
         bits.words
@@ -26,11 +26,7 @@ impl Bits {
     }
 
     pub(super) fn to_bytes(&self) -> Vec<u8> {
-        let mut bytes: Vec<_> = self
-            .words
-            .iter()
-            .flat_map(|word| word.to_le_bytes())
-            .collect();
+        let mut bytes = Vec::from_iter(self.words.iter().flat_map(|word| word.to_le_bytes()));
         bytes.truncate(self.len.div_ceil(8));
         bytes
     }
@@ -63,9 +59,8 @@ impl Bits {
     /// The number of set bits in `range`.
     pub(crate) fn count(&self, range: Range<usize>) -> usize {
         let ones = |(word, mask): (usize, u64)| (self.words[word] & mask).count_ones() as usize;
-        words_in(range.start..range.end.min(self.len))
-            .map(ones)
-            .sum()
+        let end = range.end.min(self.len);
+        words_in(range.start..end).map(ones).sum()
     }
 
     pub(crate) fn words(&self) -> &[u64] {

@@ -5,11 +5,7 @@
 use alloc::{string::String, vec::Vec};
 use std::collections::HashMap;
 
-use super::{Section, header::Fields};
-use crate::mlynek::{
-    Board, Color, Mlynek, Point, PointSet,
-    solver::{Census, arrangements::Arrangements},
-};
+use super::{Arrangements, Board, Census, Color, Fields, Mlynek, Point, PointSet, Section};
 
 pub(crate) struct Catalogue {
     pub(crate) rules: Mlynek,
@@ -32,44 +28,34 @@ impl Catalogue {
             .map(|men| Some(Arrangements::from_list(men, fields.list(read_points)?)));
         let arrangements = arrangements.collect::<Option<_>>()?;
         let first_pages = fields.list(|fields| Some((fields.u32()?, fields.u64()?)))?;
-        let censuses = fields.list(|fields| {
-            let (wins, draws, losses) = (fields.u64()?, fields.u64()?, fields.u64()?);
-            Some(Census {
-                wins,
-                draws,
-                losses,
-            })
-        })?;
-        let first_pages = first_pages.into_iter().collect();
+        let counts = |fields: &mut Fields| Some([fields.u64()?, fields.u64()?, fields.u64()?]);
+        let censuses = fields.list(|fields| counts(fields).map(Census))?;
         Some(Self {
             rules,
             arrangements,
-            first_pages,
+            first_pages: HashMap::from_iter(first_pages),
             censuses,
         })
     }
 }
 
 /// A catalogue that is being written.
-pub(super) struct Draft(pub(super) Vec<u8>);
+pub(super) struct CatalogueBytes(pub(super) Vec<u8>);
 
-impl Draft {
+impl CatalogueBytes {
     /// Starts with the rules.
     pub(super) fn new(rules: &Mlynek) -> Self {
-        let (mut draft, board) = (Self(Vec::new()), rules.board());
-        draft.list(board.points().iter(), |draft, point| {
+        let (mut out, board) = (Self(Vec::new()), rules.board());
+        out.list(board.points().iter(), |out, point| {
             let name = board.name(point).unwrap_or_default();
             let (x, y) = board.coordinates(point).unwrap_or_default();
-            draft.list(name.bytes(), |draft, byte| draft.0.push(byte));
-            draft.numbers([x as u32, y as u32]);
+            out.list(name.bytes(), |out, byte| out.0.push(byte));
+            out.numbers([x as u32, y as u32]);
         });
-        let edges: Vec<_> = board
-            .edges()
-            .map(|(a, b)| PointSet::from(a).with(b))
-            .collect();
-        draft.list(edges.into_iter(), Self::points);
-        draft.list(board.mills(), Self::points);
-        draft.numbers([
+        let edges = Vec::from_iter(board.edges().map(|(a, b)| PointSet::from(a).with(b)));
+        out.list(edges.into_iter(), Self::points);
+        out.list(board.mills(), Self::points);
+        out.numbers([
             rules.men() as u32,
             rules.first().index() as u32,
             rules.flying().into(),
@@ -78,7 +64,7 @@ impl Draft {
             rules.repetition_limit().unwrap_or(0),
             rules.quiet_limit().unwrap_or(0),
         ]);
-        draft
+        out
     }
 
     pub(super) fn finish(
@@ -90,13 +76,12 @@ impl Draft {
         for arrangements in arrangements {
             self.list(arrangements.list.iter().copied(), Self::points);
         }
-        self.list(first_pages.iter(), |draft, (section, page)| {
-            draft.numbers([section.code()]);
-            draft.0.extend(page.to_le_bytes());
+        self.list(first_pages.iter(), |out, (section, page)| {
+            out.numbers([section.code()]);
+            out.0.extend(page.to_le_bytes());
         });
-        self.list(censuses.iter(), |draft, census| {
-            let counts = [census.wins, census.draws, census.losses];
-            draft.0.extend(counts.map(u64::to_le_bytes).as_flattened());
+        self.list(censuses.iter(), |out, census| {
+            out.0.extend(census.0.map(u64::to_le_bytes).as_flattened());
         });
     }
 

@@ -11,8 +11,7 @@ use std::{
 
 use zstd::bulk::Decompressor;
 
-use super::{Bits, Catalogue, header::Header};
-use crate::mlynek::solver::TableError;
+use super::{Catalogue, Header, TableError};
 
 /// More than any page takes, packed or unpacked. It bounds what a damaged index can ask for.
 const LARGEST_PAGE: u64 = 64 << 20;
@@ -40,18 +39,12 @@ impl Reader {
         }
 
         let reader = Self { file, header };
-        let bytes = reader.bytes(header.pages.wrapping_sub(1))?;
-        Ok((
-            reader,
-            Catalogue::from_bytes(&bytes).ok_or(TableError::Damaged)?,
-        ))
+        let bytes = reader.page(header.pages.wrapping_sub(1))?;
+        let catalogue = Catalogue::from_bytes(&bytes).ok_or(TableError::Damaged)?;
+        Ok((reader, catalogue))
     }
 
-    pub(crate) fn page(&self, page: u64) -> Result<Bits, TableError> {
-        Ok(Bits::from_bytes(&self.bytes(page)?))
-    }
-
-    fn bytes(&self, page: u64) -> Result<Vec<u8>, TableError> {
+    pub(crate) fn page(&self, page: u64) -> Result<Vec<u8>, TableError> {
         if page >= self.header.pages {
             return Err(TableError::Damaged);
         }
@@ -68,12 +61,10 @@ impl Reader {
         if *checksum != self.header.checksum(page, frame) {
             return Err(TableError::Damaged);
         }
-        let size = zstd::zstd_safe::get_frame_content_size(frame)
-            .ok()
-            .flatten();
-        let size = size
-            .filter(|&size| size <= LARGEST_PAGE)
-            .ok_or(TableError::Damaged)?;
+        let Ok(Some(size @ ..=LARGEST_PAGE)) = zstd::zstd_safe::get_frame_content_size(frame)
+        else {
+            return Err(TableError::Damaged);
+        };
         let bytes = DECOMPRESSOR.with_borrow_mut(|zstd| zstd.decompress(frame, size as usize));
         bytes.map_err(|_| TableError::Damaged)
     }

@@ -1,6 +1,6 @@
 //! Writing a table, which takes its place only when it is whole.
 
-use alloc::{format, vec, vec::Vec};
+use alloc::{format, vec::Vec};
 use std::{
     fs::{self, File},
     io::{self, BufWriter, ErrorKind, Seek, Write},
@@ -11,11 +11,7 @@ use atomic_write_file::AtomicWriteFile;
 use rayon::prelude::*;
 use zstd::bulk::Compressor;
 
-use super::{Bits, Section, catalogue::Draft, header::Header};
-use crate::mlynek::{
-    Mlynek,
-    solver::{Census, arrangements::Arrangements},
-};
+use super::{Arrangements, Bits, Census, Header, Mlynek, Section, catalogue::CatalogueBytes};
 
 /// Higher levels take many times as long, and save three percent.
 const COMPRESSION_LEVEL: i32 = 1;
@@ -28,25 +24,27 @@ pub(crate) struct Writer {
     /// Where each page starts.
     starts: Vec<u64>,
     first_pages: Vec<(Section, u64)>,
-    catalogue: Draft,
+    catalogue: CatalogueBytes,
 }
 
 impl Writer {
     pub(crate) fn create(path: &Path, rules: &Mlynek) -> io::Result<Self> {
         let file = replacement(path)?;
-        let (catalogue, mut file) = (Draft::new(rules), BufWriter::with_capacity(1 << 18, file));
+        let (catalogue, mut file) = (
+            CatalogueBytes::new(rules),
+            BufWriter::with_capacity(1 << 18, file),
+        );
         file.write_all(&[0; Header::BYTES])?;
         let header = Header {
             rules: crc32fast::hash(&catalogue.0),
             pages: 0,
             index: Header::BYTES as u64,
         };
-        let (starts, first_pages) = (vec![], vec![]);
         Ok(Self {
             file,
             header,
-            starts,
-            first_pages,
+            starts: Vec::new(),
+            first_pages: Vec::new(),
             catalogue,
         })
     }

@@ -6,10 +6,9 @@ use core::array;
 use rayon::prelude::*;
 
 use super::{
-    row::{Block, Change, Row, count_by_size, holds},
-    stage::Stage,
+    Block, Census, Change, FEWEST_MEN, Row, Stage, cycles,
+    row::{count_by_size, holds},
 };
-use crate::mlynek::solver::{Census, FEWEST_MEN, geometry::cycles};
 
 /// A count for each number of the defender's men.
 type Counts = [u64; 33];
@@ -39,11 +38,7 @@ pub(super) fn censuses(tallies: &[Tally]) -> Vec<Census> {
         stages().map(move |(other, other_men)| {
             let (wins, losses) = (mover.wins[other_men], other.lost[men]);
             let draws = mover.all[other_men] - wins - losses;
-            Census {
-                wins,
-                draws,
-                losses,
-            }
+            Census([wins, draws, losses])
         })
     });
     endings.collect()
@@ -66,10 +61,8 @@ fn count_row(stage: &Stage, number: usize, row: &[Block]) -> Counts {
     let (geometry, men) = (stage.geometry, stage.arrangements.list[number]);
     let (mut counts, mut symmetries) = ([0; _], 1);
     count_by_size(row, &mut counts);
-    for symmetry in geometry.symmetries[1..]
-        .iter()
-        .filter(|symmetry| symmetry.map_points(men) == men)
-    {
+    let others = geometry.symmetries[1..].iter();
+    for symmetry in others.filter(|symmetry| symmetry.map_points(men) == men) {
         let cycles = cycles(symmetry, geometry.board.points() - men);
         let cycles: Vec<_> = cycles.map(|cycle| geometry.index(men, cycle)).collect();
         // A Gray code, in which each union differs from the last by one cycle.

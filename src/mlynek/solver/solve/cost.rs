@@ -3,14 +3,8 @@
 use alloc::vec::Vec;
 
 use super::{
-    row::{Block, Row},
-    sliding::STAGE_EFFORT,
+    Arrangements, Block, Geometry, Mlynek, Row, men_on_board, sliding::STAGE_EFFORT,
     stage::BATCH_BYTES,
-    work::men_on_board,
-};
-use crate::mlynek::{
-    Mlynek,
-    solver::{arrangements::Arrangements, geometry::Geometry},
 };
 
 /// Beside the lost positions, a stage that is swept has its wins and those after one capture and
@@ -74,8 +68,7 @@ impl<'a> Cost<'a> {
 
     /// All the stages in which the attacker has `hand` men in hand.
     fn ply(&self, hand: usize) -> u64 {
-        men_on_board(self.rules, hand)
-            .map(|men| self.stage(men))
-            .sum()
+        let stages = men_on_board(self.rules, hand).map(|men| self.stage(men));
+        stages.sum()
     }
 }

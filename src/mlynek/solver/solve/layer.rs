@@ -1,18 +1,14 @@
 //! A layer: the positions of a stage in which the defender has one number of men, as the file has them.
 
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
+
+use rayon::prelude::*;
 
 use super::{
-    row::{Block, holds},
-    stage::Stage,
+    Bits, Block, Kind, PAGE_BITS, Section, Sides, SolveError, Stage, Work, row::holds, subsets,
+    words_in,
 };
-use crate::{
-    cpu::dispatch,
-    mlynek::solver::{
-        arrangements::subsets,
-        file::{Bits, Kind, PAGE_BITS, Section, Sides},
-    },
-};
+use crate::cpu::dispatch;
 
 /// The positions are numbered row by row, and in a row by their ascending sets.
 pub(super) struct Layer {
@@ -23,15 +19,12 @@ pub(super) struct Layer {
 
 impl Layer {
     pub(super) fn new(stage: &Stage, defender: usize) -> Self {
-        let sets: Vec<_> = subsets(stage.variables(), defender)
-            .map(|set| set as u32)
-            .collect();
-        let (attacker, positions) = (stage.men(), stage.rows() as u64 * sets.len() as u64);
-        let men = Sides { attacker, defender };
+        let sets = Vec::from_iter(subsets(stage.variables(), defender).map(|set| set as u32));
+        let attacker = stage.men();
         Self {
-            men,
+            men: Sides { attacker, defender },
+            positions: stage.rows() as u64 * sets.len() as u64,
             sets,
-            positions,
         }
     }
 
@@ -49,10 +42,8 @@ impl Layer {
         let (width, first) = (self.sets.len() as u64, page as u64 * PAGE_BITS);
         let end = self.positions.min(first + PAGE_BITS);
         (first / width..end.div_ceil(width)).map(move |row| {
-            let (from, to) = (
-                first.saturating_sub(row * width),
-                width.min(end - row * width),
-            );
+            let from = first.saturating_sub(row * width);
+            let to = width.min(end - row * width);
             (row as usize, &self.sets[from as usize..to as usize])
         })
     }
@@ -76,4 +67,65 @@ dispatch! {
             bits.push(word, sets.len());
         }
     };
+}
+
+const PAGE_WORDS: usize = PAGE_BITS as usize / 64;
+
+/// The ranks of a layer's lost positions: the sweep in which each is found to be lost.
+pub(super) struct Ranks {
+    layer: Layer,
+    /// The lost positions that have not fallen yet. In one piece, they go back to the system.
+    standing: Vec<u64>,
+    /// As [`Kind::Ranks`] describes them.
+    pages: Vec<Bits>,
+}
+
+impl Ranks {
+    pub(super) fn new(layer: Layer, lost: &Stage) -> Self {
+        let mut standing = vec![0; layer.pages() * PAGE_WORDS];
+        let pages = standing.par_chunks_mut(PAGE_WORDS).enumerate();
+        pages.for_each(|(page, standing)| {
+            let lost = layer.page(lost, page);
+            standing[..lost.words().len()].copy_from_slice(lost.words());
+        });
+        let pages = vec![Bits::default(); layer.pages()];
+        Self {
+            layer,
+            standing,
+            pages,
+        }
+    }
+
+    /// Notes a sweep, after which the positions of `fallen` have fallen.
+    pub(super) fn note(&mut self, fallen: &Stage) {
+        let standing = self.standing.par_chunks_mut(PAGE_WORDS);
+        let pages = standing.zip(&mut self.pages);
+        pages.enumerate().for_each(|(page, (standing, ranks))| {
+            if standing == [0; PAGE_WORDS] {
+                return;
+            }
+            let mut start = 0;
+            for (row, sets) in self.layer.runs(page) {
+                let row = fallen.row(row);
+                for (word, in_run) in words_in(start..start + sets.len()) {
+                    let (mut left, mut outlasting, mut count) = (standing[word] & in_run, 0, 0);
+                    while left != 0 {
+                        let bit = left.trailing_zeros() as usize;
+                        let fell = u64::from(holds(row, sets[64 * word + bit - start] as usize));
+                        standing[word] ^= fell << bit;
+                        outlasting |= (fell ^ 1) << count;
+                        (left, count) = (left & (left - 1), count + 1);
+                    }
+                    ranks.push(outlasting, count);
+                }
+                start += sets.len();
+            }
+            ranks.shrink_to_fit();
+        });
+    }
+
+    pub(super) fn save(self, work: &mut Work) -> Result<(), SolveError> {
+        let section = self.layer.section(Kind::Ranks, Sides::NONE);
+        work.write(section, self.pages.len(), |page| self.pages[page].clone())
+    }
 }

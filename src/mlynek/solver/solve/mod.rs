@@ -2,26 +2,34 @@
 
 mod census;
 mod cost;
-mod frame;
 mod layer;
 mod placing;
-mod ranks;
 mod recurrences;
 mod row;
 mod sliding;
 mod stage;
-mod work;
 
 use alloc::vec::Vec;
-use core::{num::NonZero, ops::ControlFlow};
+use core::{
+    num::NonZero,
+    ops::{ControlFlow, RangeInclusive},
+};
 use std::{io, path::Path, thread};
 
-use cost::Cost;
 use rayon::{ThreadPoolBuilder, prelude::*};
-use work::{Meter, Work};
 
-use super::{SolveError, arrangements::Arrangements, file::Writer, geometry::Geometry};
-use crate::mlynek::Mlynek;
+use super::{
+    Census, FEWEST_MEN, SolveError,
+    arrangements::{Arrangements, Image, members, subsets},
+    file::{Bits, Kind, PAGE_BITS, Section, Sides, Writer, words_in},
+    geometry::{Geometry, cycles},
+};
+use crate::mlynek::{Mlynek, Point, PointSet};
+use cost::Cost;
+use layer::Layer;
+use recurrences::before_losing;
+use row::{Block, Change, Row};
+use stage::{Frame, Stage};
 
 /// Solves a rule set from its start, and writes the file that a [`Table`](super::Table) reads.
 ///
@@ -56,11 +64,10 @@ pub struct Solver {
 impl Solver {
     /// A solver that may use every core and 8 GiB of memory.
     pub fn new(rules: &Mlynek) -> Self {
-        let (rules, threads, memory) = (rules.clone(), cores(), 8 << 30);
         Self {
-            rules,
-            threads,
-            memory,
+            rules: rules.clone(),
+            threads: cores(),
+            memory: 8 << 30,
         }
     }
 
@@ -81,6 +88,12 @@ impl Solver {
     }
 
     /// The bytes of memory that solving needs: an estimate that errs on the high side.
+    ///
+    /// ```
+    /// use plansza::{Mlynek, mlynek::solver::Solver};
+    ///
+    /// assert!(Solver::new(&Mlynek::six()).memory_needed() < 1 << 30);
+    /// ```
     pub fn memory_needed(&self) -> u64 {
         Cost::new(&self.rules, &Geometry::new(self.rules.board())).memory(self.threads)
     }
@@ -116,10 +129,8 @@ impl Solver {
     ) -> Result<(), SolveError> {
         let (rules, geometry) = (&self.rules, &Geometry::new(self.rules.board()));
         let cost = Cost::new(rules, geometry);
-        let (needed, allowed) = (
-            cost.memory(self.threads),
-            self.memory.min(isize::MAX as u64),
-        );
+        let needed = cost.memory(self.threads);
+        let allowed = self.memory.min(isize::MAX as u64);
         if rules.slide_while_placing() {
             return Err(SolveError::SlideWhilePlacing { needed });
         }
@@ -132,24 +143,118 @@ impl Solver {
         threads.map_err(io::Error::other)?.install(|| {
             let men = (0..=rules.men()).into_par_iter();
             let arrangements: &Vec<_> = &men.map(|men| Arrangements::new(geometry, men)).collect();
-            let meter = Meter {
-                watch,
-                done: 0.0,
-                total: cost.effort(),
-            };
             let mut work = Work {
                 rules,
                 geometry,
                 arrangements,
                 file,
-                meter,
+                watch,
+                done: 0.0,
+                total: cost.effort(),
             };
 
             let (lost, censuses) = sliding::solve(&mut work)?;
             placing::solve(&mut work, lost)?;
-            work.meter.advance(work.meter.total)?;
+            work.advance(work.total)?;
             Ok(work.file.finish(arrangements, &censuses)?)
         })
+    }
+}
+
+/// So many pages are made at once.
+const PAGES_AT_ONCE: usize = 2048;
+
+/// What every part of a solving shares: the game, the file and the caller's `watch`.
+struct Work<'a> {
+    rules: &'a Mlynek,
+    geometry: &'a Geometry,
+    /// By the number of men.
+    arrangements: &'a [Arrangements],
+    file: Writer,
+    /// Tells the caller how far the work is. Effort is counted in bytes of rows worked out.
+    watch: &'a mut dyn FnMut(f64) -> ControlFlow<()>,
+    done: f64,
+    total: f64,
+}
+
+/// The numbers of men that a side with `hand` more can have on the board while the game goes on.
+fn men_on_board(rules: &Mlynek, hand: usize) -> RangeInclusive<usize> {
+    FEWEST_MEN.saturating_sub(hand)..=rules.men() - hand
+}
+
+impl<'a> Work<'a> {
+    fn advance(&mut self, effort: f64) -> Result<(), SolveError> {
+        self.done += effort;
+        match (self.watch)((self.done / self.total).min(1.0)) {
+            ControlFlow::Continue(()) => Ok(()),
+            ControlFlow::Break(()) => Err(SolveError::Cancelled),
+        }
+    }
+
+    fn empty_stage(&self, men: usize) -> Result<Stage<'a>, SolveError> {
+        Stage::empty(self.geometry, &self.arrangements[men])
+    }
+
+    /// Replaces each row with what `rule` makes of its frame, its number and the row itself.
+    fn update(
+        &mut self,
+        stage: &mut Stage,
+        rule: impl Fn(&Frame, usize, &[Block]) -> Row + Sync,
+    ) -> Result<(), SolveError> {
+        let (geometry, arrangements) = (stage.geometry, stage.arrangements);
+        for batch in stage.batches() {
+            let effort = stage.bytes(batch.len());
+            stage.batch_mut(batch).for_each(|(number, row)| {
+                let frame = Frame::new(geometry, arrangements.list[number]);
+                row.copy_from_slice(&rule(&frame, number, row));
+            });
+            self.advance(effort as f64)?;
+        }
+        Ok(())
+    }
+
+    /// [`before_losing`] for each row of a stage.
+    fn before_losing(
+        &mut self,
+        unharmed: &Stage<'a>,
+        after: Option<&Stage>,
+    ) -> Result<Stage<'a>, SolveError> {
+        let mut before = unharmed.empty_like()?;
+        self.update(&mut before, |frame, row, _| {
+            before_losing(frame, unharmed.row(row), after)
+        })?;
+        Ok(before)
+    }
+
+    /// Writes the positions of a stage, if the file keeps those of this kind.
+    fn save(&mut self, kind: Kind, hands: Sides, stage: &Stage) -> Result<(), SolveError> {
+        if kind.is_kept(hands) {
+            for layer in self.layers(stage, hands) {
+                let page = |page| layer.page(stage, page);
+                self.write(layer.section(kind, hands), layer.pages(), page)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn layers<'s>(&self, stage: &'s Stage, hands: Sides) -> impl Iterator<Item = Layer> + use<'s> {
+        let defenders = men_on_board(self.rules, hands.defender);
+        defenders.map(|men| Layer::new(stage, men))
+    }
+
+    fn write(
+        &mut self,
+        section: Section,
+        pages: usize,
+        page: impl Fn(usize) -> Bits + Sync,
+    ) -> Result<(), SolveError> {
+        self.file.begin(section);
+        for first in (0..pages).step_by(PAGES_AT_ONCE) {
+            let numbers = (first..pages.min(first + PAGES_AT_ONCE)).into_par_iter();
+            self.file.append(numbers.map(&page))?;
+            self.advance(0.0)?;
+        }
+        Ok(())
     }
 }
 

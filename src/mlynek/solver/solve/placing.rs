@@ -4,15 +4,9 @@ use alloc::vec::Vec;
 use core::borrow::Borrow;
 
 use super::{
-    recurrences::{Gait, Replies, Step, attack, before_losing, defend},
-    row::{Change, Row},
+    Change, FEWEST_MEN, Kind, Row, Sides, SolveError, Stage, Work,
+    recurrences::{Movement, Replies, Step, attack, before_losing, defend},
     sliding,
-    stage::Stage,
-    work::Work,
-};
-use crate::mlynek::solver::{
-    FEWEST_MEN, SolveError,
-    file::{Kind, Sides},
 };
 
 /// The stages of one ply, by ascending numbers of the attacker's men on the board.
@@ -31,7 +25,7 @@ pub(super) fn solve<'a>(work: &mut Work<'a>, lost: Ply<'a>) -> Result<(), SolveE
     // The first player attacks: he makes the first slide.
     let (rules, mut wins) = (work.rules, Vec::new());
     for lost in lost {
-        let mut stage = lost.twin()?;
+        let mut stage = lost.empty_like()?;
         work.update(&mut stage, |frame, _, _| {
             attack(frame, sliding::steps(rules, &lost, frame.men), &lost)
         })?;
@@ -90,20 +84,20 @@ fn defender_places<'a>(
     // The most men first, because a capture needs the wins with fewer.
     let mut left = &mut ply[..];
     while let Some((stage, fewer)) = left.split_last_mut() {
-        let fewer_robbed = match fewer.split_last() {
+        let fewer_after_capture = match fewer.split_last() {
             Some((next, rest)) if takes_two => Some(work.before_losing(next, rest.last())?),
             _ => None,
         };
         let too_few = Row::fewer_than(stage.variables(), FEWEST_MEN.saturating_sub(hand));
         work.update(stage, |frame, _, wins| {
             let one = before_losing(frame, wins, fewer.last());
-            let two = takes_two.then(|| before_losing(frame, wins, fewer_robbed.as_ref()));
+            let two = takes_two.then(|| before_losing(frame, wins, fewer_after_capture.as_ref()));
             let replies = Replies {
                 none: wins,
                 one: &one,
                 two: two.as_deref(),
             };
-            let mut lost = defend(frame, Gait::Places, &replies);
+            let mut lost = defend(frame, Movement::Places, &replies);
             lost.or(&too_few, Change::NONE);
             lost
         })?;

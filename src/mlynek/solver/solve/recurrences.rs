@@ -4,13 +4,7 @@
 //! - `lost`, with the defender to move: every move leads to `wins`.
 
 use super::{
-    frame::Frame,
-    row::{Block, Change, Row, holds},
-    stage::Stage,
-};
-use crate::mlynek::{
-    Mlynek, Point, PointSet,
-    solver::arrangements::{Image, members},
+    Block, Change, Frame, Image, Mlynek, Point, PointSet, Row, Stage, members, row::holds,
 };
 
 /// A placement, slide or flight of the attacker, which he can make wherever its end is free.
@@ -65,7 +59,7 @@ pub(super) fn attack_sets(frame: &Frame, step: Step, sets: &[u32], lost: &Stage,
 
 /// How the defender moves.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Gait {
+pub(super) enum Movement {
     Places,
     Slides,
     /// With three men he flies.
@@ -81,7 +75,7 @@ pub(super) struct Replies<'a> {
 }
 
 /// The sets whose every move leads to the attacker's `wins`. Those without a move are among them.
-pub(super) fn defend(frame: &Frame, gait: Gait, wins: &Replies) -> Row {
+pub(super) fn defend(frame: &Frame, movement: Movement, wins: &Replies) -> Row {
     let (mut lost, mut landed) = (frame.full_row(), frame.empty_row());
     for to in frame.variables() {
         // The wins once a man has landed on `to`, and has taken what his mills allow.
@@ -97,7 +91,7 @@ pub(super) fn defend(frame: &Frame, gait: Gait, wins: &Replies) -> Row {
             }
         }
 
-        if gait == Gait::Places {
+        if movement == Movement::Places {
             lost.and(&landed, Change::place(to));
         } else {
             for from in frame.neighbors(to) {
@@ -105,7 +99,7 @@ pub(super) fn defend(frame: &Frame, gait: Gait, wins: &Replies) -> Row {
             }
         }
     }
-    if gait == Gait::SlidesOrFlies {
+    if movement == Movement::SlidesOrFlies {
         escape_by_flying(frame, wins, &mut lost);
     }
     lost
@@ -119,15 +113,15 @@ fn escape_by_flying(frame: &Frame, wins: &Replies, lost: &mut Row) {
         landed.put(mill, holds(wins.one, mill));
     }
     // For two men who stay, the points on which the third is safe.
-    let mut havens = [[0; 32]; 32];
+    let mut safe_points = [[0; 32]; 32];
     for_each_three(frame, |set, [a, b, c]| {
         let safe = usize::from(!holds(&landed, set));
-        havens[a][b] |= safe << c;
-        havens[a][c] |= safe << b;
-        havens[b][c] |= safe << a;
+        safe_points[a][b] |= safe << c;
+        safe_points[a][c] |= safe << b;
+        safe_points[b][c] |= safe << a;
     });
     for_each_three(frame, |set, [a, b, c]| {
-        if (havens[a][b] | havens[a][c] | havens[b][c]) & !set != 0 {
+        if (safe_points[a][b] | safe_points[a][c] | safe_points[b][c]) & !set != 0 {
             lost.put(set, false);
         }
     });

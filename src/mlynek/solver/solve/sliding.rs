@@ -9,19 +9,11 @@ use alloc::{vec, vec::Vec};
 use rayon::prelude::*;
 
 use super::{
+    Block, Census, Change, FEWEST_MEN, Kind, Mlynek, PointSet, Row, Sides, SolveError, Stage, Work,
     census::{Tally, censuses},
-    ranks::Ranks,
-    recurrences::{Gait, Replies, Step, attack, attack_sets, defend},
-    row::{Block, Change, Row},
-    stage::Stage,
-    work::{Work, men_on_board},
-};
-use crate::mlynek::{
-    Mlynek, PointSet,
-    solver::{
-        Census, FEWEST_MEN, SolveError,
-        file::{Kind, Sides},
-    },
+    layer::Ranks,
+    men_on_board,
+    recurrences::{Movement, Replies, Step, attack, attack_sets, defend},
 };
 
 /// About as many passes over a stage as sweeping it to the end is worth.
@@ -33,18 +25,19 @@ pub(super) const STAGE_EFFORT: f64 = 2.0 * SWEEPING_EFFORT + 2.0;
 pub(super) fn solve<'a>(work: &mut Work<'a>) -> Result<(Vec<Stage<'a>>, Vec<Census>), SolveError> {
     let (mut stages, mut tallies) = (Vec::new(), Vec::new());
     // With a man fewer: the attacker's wins, and those that survive the loss of another.
-    let (mut fewer, mut fewer_robbed) = (None, None);
+    let (mut fewer, mut fewer_after_capture) = (None, None);
     for men in men_on_board(work.rules, 0) {
         let wins = work.empty_stage(men)?;
         let one_taken = work.before_losing(&wins, fewer.take().as_ref())?;
         let takes_two = a_slide_takes_two(work);
-        let two_taken = takes_two.then(|| work.before_losing(&wins, fewer_robbed.take().as_ref()));
+        let two_taken =
+            takes_two.then(|| work.before_losing(&wins, fewer_after_capture.take().as_ref()));
         let stage = Sliding::new(work, one_taken, two_taken.transpose()?);
 
         let (wins, lost) = stage.solve(work, wins)?;
         tallies.push(Tally::new(&wins, &lost));
         stages.push(lost);
-        (fewer, fewer_robbed) = (Some(wins), takes_two.then_some(stage.one_taken));
+        (fewer, fewer_after_capture) = (Some(wins), takes_two.then_some(stage.one_taken));
     }
     Ok((stages, censuses(&tallies)))
 }
@@ -69,21 +62,21 @@ pub(super) fn steps<'a>(
 /// The sets that a row has gained. After the first sweeps they are few, and quicker to follow one
 /// by one than by fetching the row.
 #[derive(Clone)]
-enum News {
+enum Gains {
     Few(Vec<u32>),
     Many,
 }
 
-impl News {
+impl Gains {
     const NONE: Self = Self::Few(Vec::new());
     /// Following a set costs about half as much as fetching a block.
     const FEW_A_BLOCK: usize = 2;
 
     /// Replaces `row` with one that has grown from it.
     fn update(row: &mut [Block], new: &Row) -> Self {
-        let gains = new.gains(row, Self::FEW_A_BLOCK * row.len());
+        let gained = new.gains(row, Self::FEW_A_BLOCK * row.len());
         row.copy_from_slice(new);
-        gains.map_or(Self::Many, Self::Few)
+        gained.map_or(Self::Many, Self::Few)
     }
 
     fn is_none(&self) -> bool {
@@ -95,7 +88,7 @@ impl News {
 struct Sliding<'a> {
     /// For each row.
     steps: Vec<Vec<Step>>,
-    gait: Gait,
+    movement: Movement,
     /// The wins that survive the loss of any man, and of any two.
     one_taken: Stage<'a>,
     two_taken: Option<Stage<'a>>,
@@ -108,14 +101,12 @@ impl<'a> Sliding<'a> {
     fn new(work: &Work, one_taken: Stage<'a>, two_taken: Option<Stage<'a>>) -> Self {
         let (rules, variables) = (work.rules, one_taken.variables());
         let arrangements = one_taken.arrangements.list.par_iter();
+        let steps = arrangements.map(|&men| steps(rules, &one_taken, men).collect());
         Self {
-            steps: arrangements
-                .map(|&men| steps(rules, &one_taken, men).collect())
-                .collect(),
-            gait: if rules.flying() {
-                Gait::SlidesOrFlies
-            } else {
-                Gait::Slides
+            steps: steps.collect(),
+            movement: match rules.flying() {
+                true => Movement::SlidesOrFlies,
+                false => Movement::Slides,
             },
             one_taken,
             two_taken,
@@ -134,11 +125,8 @@ impl<'a> Sliding<'a> {
         work.save(Kind::Lost, Sides::NONE, &lost)?;
 
         work.update(&mut wins, |frame, row, _| {
-            let captures = self.steps[row]
-                .iter()
-                .copied()
-                .filter(|step| step.takes > 0);
-            attack(frame, captures, &lost)
+            let steps = self.steps[row].iter().copied();
+            attack(frame, steps.filter(|step| step.takes > 0), &lost)
         })?;
         let layers = work.layers(&lost, Sides::NONE);
         let mut ranks: Vec<_> = layers.map(|layer| Ranks::new(layer, &lost)).collect();
@@ -160,58 +148,54 @@ impl<'a> Sliding<'a> {
         tries: impl Fn(&Step) -> bool + Sync,
         mut after_sweep: impl FnMut(&Stage),
     ) -> Result<Stage<'a>, SolveError> {
-        let mut lost = wins.twin()?;
-        // What each row of `lost` gained at its last visit. Every row sees each visit's news once.
-        let mut news = vec![News::NONE; lost.rows()];
+        let mut lost = wins.empty_like()?;
+        // What each row of `lost` gained at its last visit. Every row sees each visit's gains once.
+        let mut gains = vec![Gains::NONE; lost.rows()];
         let mut effort_left = SWEEPING_EFFORT;
         for sweep in 0.. {
             let effort = effort_left / SWEEPING_EFFORT;
             for batch in lost.batches() {
                 let visits = wins.batch_mut(batch.clone()).map(|(row, wins)| {
-                    let grew = self.attack(row, wins, &tries, &news, &lost);
+                    let grew = self.attack(row, wins, &tries, &gains, &lost);
                     (grew || sweep == 0).then(|| self.defend(row, wins))
                 });
                 let visits: Vec<_> = visits.collect();
-                let rows = lost.batch_mut(batch.clone()).zip(&mut news[batch.clone()]);
-                rows.zip(visits).for_each(|(((_, row), news), new)| {
-                    *news = new.map_or(News::NONE, |new| News::update(row, &new));
+                let rows = lost.batch_mut(batch.clone()).zip(&mut gains[batch.clone()]);
+                rows.zip(visits).for_each(|(((_, row), gains), new)| {
+                    *gains = new.map_or(Gains::NONE, |new| Gains::update(row, &new));
                 });
-                work.meter
-                    .advance(effort * lost.bytes(batch.len()) as f64)?;
+                work.advance(effort * lost.bytes(batch.len()) as f64)?;
             }
             effort_left -= effort;
             after_sweep(&lost);
-            if news.iter().all(News::is_none) {
+            if gains.iter().all(Gains::is_none) {
                 break;
             }
         }
-        work.meter
-            .advance(effort_left * lost.bytes(lost.rows()) as f64)?;
+        work.advance(effort_left * lost.bytes(lost.rows()) as f64)?;
         Ok(lost)
     }
 
-    /// Adds to a row of `wins` what follows from the `news` of `lost`, and says whether it grew.
+    /// Adds to a row of `wins` what follows from the `gains` of `lost`, and says whether it grew.
     fn attack(
         &self,
         row: usize,
         wins: &mut [Block],
         tries: impl Fn(&Step) -> bool,
-        news: &[News],
+        gains: &[Gains],
         lost: &Stage,
     ) -> bool {
-        let news_of = |step: &Step| &news[step.image.row as usize];
+        let gains_of = |step: &Step| &gains[step.image.row as usize];
         let steps = self.steps[row].iter().copied();
-        let steps = steps.filter(|step| tries(step) && !news_of(step).is_none());
+        let steps = steps.filter(|step| tries(step) && !gains_of(step).is_none());
         if steps.clone().next().is_none() {
             return false;
         }
         let frame = lost.frame(row);
-        let whole_rows = steps
-            .clone()
-            .filter(|step| matches!(news_of(step), News::Many));
-        let mut new_wins = attack(&frame, whole_rows, lost);
+        let has_many = |step: &Step| matches!(gains_of(step), Gains::Many);
+        let mut new_wins = attack(&frame, steps.clone().filter(has_many), lost);
         for step in steps {
-            if let News::Few(sets) = news_of(&step) {
+            if let Gains::Few(sets) = gains_of(&step) {
                 attack_sets(&frame, step, sets, lost, &mut new_wins);
             }
         }
@@ -230,7 +214,7 @@ impl<'a> Sliding<'a> {
             one: self.one_taken.row(row),
             two: self.two_taken.as_ref().map(|stage| stage.row(row)),
         };
-        let mut lost = defend(&self.one_taken.frame(row), self.gait, &replies);
+        let mut lost = defend(&self.one_taken.frame(row), self.movement, &replies);
         lost.or(&self.too_few, Change::NONE);
         lost.and(&self.can_lose, Change::NONE);
         lost

@@ -1,27 +1,25 @@
 //! Asking a solved game.
 
-mod choice;
 mod probe;
-mod solvable;
 
 use alloc::vec::Vec;
 use core::fmt;
 use std::path::Path;
 
 use probe::{Probe, ending};
-pub use solvable::Solvable;
 
 use super::{
     Census, FEWEST_MEN, TableError, Value,
     file::{Catalogue, Reader},
     geometry::Geometry,
 };
-use crate::mlynek::{Mlynek, Position};
+use crate::mlynek::{Position, morris};
+use crate::{Game, Mlynek, Morris};
 
 /// A solved game, in the file that a [`Solver`](super::Solver) wrote.
 ///
-/// It answers for every position whose hands and turn can arise from the start, whether or not its
-/// men can. Values ignore repetitions and move limits. The file is read a few pages at a time, and
+/// It answers for any arrangement of men, even one that no game reaches. Only the numbers of men in
+/// hand must fit the side to move. Values ignore repetitions and move limits. The file is read a few pages at a time, and
 /// each is checked first: damage gives an error, never a wrong answer. Threads can share a table.
 ///
 /// The same file opens for a [`Morris`](crate::mlynek::morris::Morris) with the same rules, and then
@@ -62,6 +60,18 @@ struct Contents {
 
 impl Table {
     /// The rules that the table in a file was made for.
+    ///
+    /// ```
+    /// use plansza::Mlynek;
+    /// use plansza::mlynek::solver::{Solver, Table};
+    ///
+    /// # let folder = tempfile::tempdir()?;
+    /// # let path = folder.path().join("three.table");
+    /// let game = Mlynek::six().with_men(3)?;
+    /// Solver::new(&game).solve(&path)?;
+    /// assert_eq!(Table::rules_of(&path)?.men(), 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -159,13 +169,25 @@ impl<G: Solvable> Table<G> {
 
     /// The counts of the positions without men in hand in which the side to move has `mover` men
     /// and the other side `other`. `None` unless both have from three to all their men.
+    ///
+    /// ```
+    /// use plansza::Mlynek;
+    /// use plansza::mlynek::solver::{Solver, Table, Value};
+    ///
+    /// # let folder = tempfile::tempdir()?;
+    /// # let path = folder.path().join("three.table");
+    /// let game = Mlynek::six().with_men(3)?;
+    /// Solver::new(&game).solve(&path)?;
+    /// let table = Table::open(&path, &game)?;
+    /// assert!(table.census(3, 3).unwrap().count(Value::Win) > 0);
+    /// assert_eq!(table.census(4, 3), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn census(&self, mover: usize, other: usize) -> Option<Census> {
         let sizes = FEWEST_MEN..self.contents.rules.men() + 1;
         let index = |men| sizes.clone().position(|size| size == men);
-        let censuses = &self.contents.catalogue.censuses;
-        censuses
-            .get(index(mover)? * sizes.len() + index(other)?)
-            .copied()
+        let index = index(mover)? * sizes.len() + index(other)?;
+        self.contents.catalogue.censuses.get(index).copied()
     }
 
     /// Checks that the table has the position.
@@ -181,9 +203,8 @@ impl<G: Solvable> Table<G> {
             let is_behind = end.turn() != rules.first();
             can_arise &= mover + other == 0 || mover == other + usize::from(is_behind);
         });
-        can_arise
-            .then(|| Probe::new(&self.contents))
-            .ok_or(TableError::Unreachable)
+        let probe = can_arise.then(|| Probe::new(&self.contents));
+        probe.ok_or(TableError::Unreachable)
     }
 
     /// The least value that a turn, whole or begun, can leave to the side that replies.
@@ -218,15 +239,49 @@ impl<G: Solvable> Table<G> {
 
 impl<G: fmt::Debug> fmt::Debug for Table<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Table")
-            .field("game", &self.game)
-            .finish_non_exhaustive()
+        f.debug_tuple("Table").field(&self.game).finish()
     }
 }
 
 fn without_limits(rules: Mlynek) -> Mlynek {
-    let lifted = rules
-        .with_repetition_limit(None)
-        .and_then(|rules| rules.with_quiet_limit(None));
+    let lifted = rules.with_repetition_limit(None);
+    let lifted = lifted.and_then(|rules| rules.with_quiet_limit(None));
     lifted.expect("a limit can always be lifted")
+}
+
+/// A game that a [`Table`] answers for: [`Mlynek`], and [`Morris`] where its rules
+/// are those of a `Mlynek`. No other type can implement it.
+pub trait Solvable: Game + Clone + InWholeTurns {}
+
+/// How a game is seen as a [`Mlynek`]. It cannot be named from outside.
+pub trait InWholeTurns: Game {
+    /// The same rules but for move limits, if a `Mlynek` can have them.
+    fn whole_rules(&self) -> Option<Mlynek>;
+
+    /// The same position, or in the middle of a turn the number of captures that are owed.
+    fn whole_position(position: &Self::Position) -> Result<Position, usize>;
+}
+
+impl Solvable for Mlynek {}
+
+impl InWholeTurns for Mlynek {
+    fn whole_rules(&self) -> Option<Mlynek> {
+        Some(self.clone())
+    }
+
+    fn whole_position(position: &Position) -> Result<Position, usize> {
+        Ok(*position)
+    }
+}
+
+impl Solvable for Morris {}
+
+impl InWholeTurns for Morris {
+    fn whole_rules(&self) -> Option<Mlynek> {
+        self.clone().with_endgame_limit(None).ok()?.try_into().ok()
+    }
+
+    fn whole_position(position: &morris::Position) -> Result<Position, usize> {
+        Position::try_from(*position).map_err(|_| position.captures_owed(position.turn()))
+    }
 }

@@ -1,21 +1,14 @@
-//! The value of a position: from the file, or from its children where the file leaves it out.
+//! The value of a position and a best move: from the file, or from a short search.
 
 use alloc::vec::Vec;
-use core::ops::ControlFlow;
+use core::{cmp::Reverse, ops::ControlFlow};
 use std::collections::{HashMap, hash_map::Entry};
 
-use super::Contents;
-use crate::{
-    Game,
-    mlynek::{
-        Color, Position,
-        solver::{
-            TableError, Value,
-            arrangements::{choose, ordinal},
-            file::{Bits, Kind, PAGE_BITS, Section, Sides},
-        },
-    },
-};
+use super::{Contents, TableError, Value};
+use crate::Game;
+use crate::mlynek::solver::arrangements::{choose, ordinal};
+use crate::mlynek::solver::file::{Bits, Kind, PAGE_BITS, Section, Sides};
+use crate::mlynek::{Color, Position};
 
 /// One question to a table. It keeps the pages that it has read, because children share them.
 pub(super) struct Probe<'a> {
@@ -26,9 +19,20 @@ pub(super) struct Probe<'a> {
 /// When a lost position fell. After any quiet move from it, the winner has a winning capture or
 /// a quiet move to a lower rank.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Rank {
+struct Rank {
     sweep: usize,
     row: u32,
+}
+
+/// How far a winning move leaves the win. Always taking the nearest never repeats a position.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Distance {
+    GameOver,
+    /// A man was placed or taken, which cannot be undone. The loser has so many left.
+    Advanced {
+        men: usize,
+    },
+    Quiet(Rank),
 }
 
 /// Where a position stands in its section.
@@ -58,7 +62,7 @@ impl<'a> Probe<'a> {
         })
     }
 
-    pub(super) fn is_won(&mut self, position: &Position) -> Result<bool, TableError> {
+    fn is_won(&mut self, position: &Position) -> Result<bool, TableError> {
         if let Some(is_won) = self.look_up(Kind::Wins, position)? {
             return Ok(is_won);
         }
@@ -70,7 +74,7 @@ impl<'a> Probe<'a> {
         Ok(false)
     }
 
-    pub(super) fn is_lost(&mut self, position: &Position) -> Result<bool, TableError> {
+    fn is_lost(&mut self, position: &Position) -> Result<bool, TableError> {
         if let Some(is_lost) = self.look_up(Kind::Lost, position)? {
             return Ok(is_lost);
         }
@@ -83,7 +87,7 @@ impl<'a> Probe<'a> {
     }
 
     /// The rank of a lost position without men in hand, in which the game goes on.
-    pub(super) fn rank(&mut self, position: &Position) -> Result<Rank, TableError> {
+    fn rank(&mut self, position: &Position) -> Result<Rank, TableError> {
         let Place { row, page, bit } = self.place(Kind::Lost, position)?;
         let lost = self.page(section(Kind::Lost, position), page)?;
         // Among the positions that still stand: how many precede this one, and how many there are.
@@ -101,13 +105,8 @@ impl<'a> Probe<'a> {
         Ok(Rank { sweep, row })
     }
 
-    /// The value of a finished game.
-    pub(super) fn ending(&self, position: &Position) -> Option<Value> {
-        ending(&self.table.rules, position)
-    }
-
     /// The positions after each move. Captures come first: they most often settle a question.
-    pub(super) fn children(&self, position: &Position) -> Vec<Position> {
+    fn children(&self, position: &Position) -> Vec<Position> {
         let mut children = Vec::new();
         let _ = self.table.rules.for_each_child::<()>(position, |_, child| {
             children.push(*child);
@@ -119,25 +118,17 @@ impl<'a> Probe<'a> {
 
     /// Whether the position is of this kind, or `None` if that takes a search.
     fn look_up(&mut self, kind: Kind, position: &Position) -> Result<Option<bool>, TableError> {
-        if let Some(value) = self.ending(position) {
-            return Ok(Some(
-                value
-                    == if kind == Kind::Wins {
-                        Value::Win
-                    } else {
-                        Value::Loss
-                    },
-            ));
+        if let Some(value) = ending(&self.table.rules, position) {
+            let wanted = if kind == Kind::Wins { value } else { !value };
+            return Ok(Some(wanted == Value::Win));
         }
         let section = section(kind, position);
         if !kind.is_kept(section.hands) {
             return Ok(None);
         }
         let Place { page, bit, .. } = self.place(kind, position)?;
-        self.page(section, page)?
-            .get(bit)
-            .ok_or(TableError::Damaged)
-            .map(Some)
+        let bit = self.page(section, page)?.get(bit);
+        bit.ok_or(TableError::Damaged).map(Some)
     }
 
     fn place(&self, kind: Kind, position: &Position) -> Result<Place, TableError> {
@@ -157,16 +148,65 @@ impl<'a> Probe<'a> {
     }
 
     fn page(&mut self, section: Section, page: u64) -> Result<&Bits, TableError> {
-        let first = self
-            .table
-            .catalogue
-            .first_page(section)
-            .ok_or(TableError::Damaged)?;
-        let page = first.saturating_add(page);
+        let first = self.table.catalogue.first_page(section);
+        let page = first.ok_or(TableError::Damaged)?.saturating_add(page);
         Ok(match self.pages.entry(page) {
             Entry::Occupied(known) => known.into_mut(),
-            Entry::Vacant(new) => new.insert(self.table.file.page(page)?),
+            Entry::Vacant(new) => new.insert(Bits::from_bytes(&self.table.file.page(page)?)),
         })
+    }
+
+    /// The best of some moves, each given with the position in which the other side is to reply.
+    pub(super) fn best<M: Copy>(
+        &mut self,
+        mut moves: Vec<(M, Position)>,
+    ) -> Result<Option<M>, TableError> {
+        moves.sort_by_key(|(_, child)| child.men(child.turn()));
+        let children: Vec<_> = moves.iter().map(|&(_, child)| child).collect();
+        if let Some((_, index)) = self.nearest_win(&children)? {
+            return Ok(Some(moves[index].0));
+        }
+        for &(mv, child) in &moves {
+            if !self.is_won(&child)? {
+                return Ok(Some(mv));
+            }
+        }
+
+        // All is lost: survive the reply, take a man, and keep the next capture furthest off.
+        let mut best = None;
+        for (mv, child) in moves {
+            let replies = self.children(&child);
+            let (distance, _) = self.nearest_win(&replies)?.ok_or(TableError::Damaged)?;
+            let men = child.men(child.turn());
+            let resistance = (distance > Distance::GameOver, Reverse(men), distance);
+            if best.is_none_or(|(best, _)| resistance > best) {
+                best = Some((resistance, mv));
+            }
+        }
+        Ok(best.map(|(_, mv)| mv))
+    }
+
+    /// The lost one of `children` that is nearest to the end. Captures must come first.
+    fn nearest_win(
+        &mut self,
+        children: &[Position],
+    ) -> Result<Option<(Distance, usize)>, TableError> {
+        let is_over = |child| ending(&self.table.rules, child) == Some(Value::Loss);
+        if let Some(index) = children.iter().position(is_over) {
+            return Ok(Some((Distance::GameOver, index)));
+        }
+        let mut quiet = Vec::new();
+        for (index, child) in children.iter().enumerate() {
+            if !self.is_lost(child)? {
+                continue;
+            }
+            if child.quiet_plies() == 0 {
+                let men = child.men(child.turn());
+                return Ok(Some((Distance::Advanced { men }, index)));
+            }
+            quiet.push((Distance::Quiet(self.rank(child)?), index));
+        }
+        Ok(quiet.into_iter().min())
     }
 }
 

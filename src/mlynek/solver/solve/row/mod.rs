@@ -34,30 +34,25 @@ impl Change {
 
     /// Nothing happens, to the sets that hold all of `men`.
     pub(super) const fn holding(men: usize) -> Self {
-        let (filled, empty, flipped) = (men, 0, 0);
         Self {
-            filled,
-            empty,
-            flipped,
+            flipped: 0,
+            ..Self::remove(men)
         }
     }
 
     /// Nothing happens, to the sets that leave `point` free.
     pub(super) const fn lacking(point: usize) -> Self {
-        let (filled, empty, flipped) = (0, point, 0);
         Self {
-            filled,
-            empty,
-            flipped,
+            flipped: 0,
+            ..Self::place(point)
         }
     }
 
     pub(super) const fn slide(from: usize, to: usize) -> Self {
-        let (filled, empty, flipped) = (from, to, from | to);
         Self {
-            filled,
-            empty,
-            flipped,
+            filled: from,
+            empty: to,
+            flipped: from | to,
         }
     }
 
@@ -93,10 +88,8 @@ impl Row {
         let words = row.0.iter_mut().flat_map(|block| &mut block.0);
         let real_bits = !0 >> 64_usize.saturating_sub(1 << variables.min(WORD_VARIABLES));
         for (word, number) in words.zip(0..1_usize << variables.saturating_sub(WORD_VARIABLES)) {
-            let sizes = BY_SIZE
-                .iter()
-                .take(men.saturating_sub(number.count_ones() as usize));
-            *word = sizes.sum::<u64>() & real_bits;
+            let sizes = men.saturating_sub(number.count_ones() as usize);
+            *word = BY_SIZE.iter().take(sizes).sum::<u64>() & real_bits;
         }
         row
     }
@@ -135,9 +128,8 @@ impl Row {
             }
             for (mut word, lane) in gained.into_iter().zip(0..) {
                 while word != 0 {
-                    sets.push(
-                        (number << BLOCK_VARIABLES) as u32 + 64 * lane + word.trailing_zeros(),
-                    );
+                    let first = (number << BLOCK_VARIABLES) as u32 + 64 * lane;
+                    sets.push(first + word.trailing_zeros());
                     word &= word - 1;
                 }
             }
@@ -158,10 +150,8 @@ impl Row {
     ) -> Self {
         /// From here on, numbers stand for variables without an origin.
         const NEW: usize = 64;
-        let origins = origins
-            .zip(NEW..)
-            .map(|(origin, new)| origin.unwrap_or(new));
-        let mut wanted: SmallVec<[usize; 32]> = origins.collect();
+        let numbered = |(origin, new): (Option<_>, _)| origin.unwrap_or(new);
+        let mut wanted: SmallVec<[usize; 32]> = origins.zip(NEW..).map(numbered).collect();
         let width = Self::width(wanted.len());
         wanted.extend(NEW + wanted.len()..NEW + BLOCK_VARIABLES);
         // Whole blocks are copied, so their variables must all go somewhere that is read as clear.
@@ -183,11 +173,8 @@ impl Row {
                 old = wanted[old];
             }
             held.push(old);
-            strides.push(if old < NEW {
-                1 << (old - BLOCK_VARIABLES)
-            } else {
-                0
-            });
+            let stride = (old < NEW).then(|| 1 << (old - BLOCK_VARIABLES));
+            strides.push(stride.unwrap_or(0));
         }
         let mut row = blocks::gather(source, &strides);
 
