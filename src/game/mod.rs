@@ -331,6 +331,15 @@ pub trait Game {
     }
 
     /// Whether `player` loses by resigning. If not, the game is drawn.
+    ///
+    /// ```
+    /// use plansza::{Budget, Chess, Game, Player};
+    ///
+    /// let bare_king = "7k/8/8/8/8/8/8/KR6 w - - 0 1".parse()?;
+    /// let loses = |game: Chess| game.resignation_loses(&bare_king, Player::First, Budget::default());
+    /// assert!(loses(Chess::casual()) && !loses(Chess::fide()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     fn resignation_loses(&self, position: &Self::Position, player: Player, budget: Budget) -> bool {
         true
     }

@@ -190,6 +190,13 @@ impl<G: Rules> Error<G> {
 
     /// Whether the fault is with the input as a whole, so that no game follows: it could not be
     /// read, is compressed, or is not PGN at all.
+    ///
+    /// ```
+    /// use plansza::chess::pgn::Reader;
+    ///
+    /// let error = Reader::new("Dear Sir".as_bytes()).next().unwrap().unwrap_err();
+    /// assert!(error.is_fatal());
+    /// ```
     pub fn is_fatal(&self) -> bool {
         self.0.is_fatal
     }

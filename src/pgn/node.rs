@@ -170,6 +170,15 @@ impl<G: Rules> Cursor<'_, G> {
     /// [`add_comment`](Self::add_comment), but before the move, as at the start of a variation.
     /// Anywhere else, PGN can only write it as a comment on the move before.
     ///
+    /// ```
+    /// use plansza::chess::pgn::Game;
+    ///
+    /// let mut game: Game = "1. e4 *".parse()?;
+    /// game.edit().back().play_text("d4")?.add_comment_before("Or")?;
+    /// assert!(game.to_string().contains("({Or} 1. d4)"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// A limit is passed.

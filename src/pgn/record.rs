@@ -107,6 +107,15 @@ impl<G: Rules> Record<G> {
 
     /// Removes a tag, if the game has it. Removing `Result` leaves the result as it is.
     ///
+    /// ```
+    /// use plansza::chess::pgn::Game;
+    ///
+    /// let mut game: Game = "[White \"Tal\"] 1. e4 *".parse()?;
+    /// game.remove_tag("White")?;
+    /// assert_eq!(game.tag("White"), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// The tag says where the game starts: it is `FEN`, `SetUp`, `Variant` or, in Morris, `RuleSet`.

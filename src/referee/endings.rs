@@ -64,6 +64,15 @@ impl<G: Game> Referee<G> {
     /// The draw that the player to move may claim from the record, such as a repetition.
     ///
     /// It runs no search, so [`claim_draw`](Self::claim_draw) may succeed where this is `None`.
+    ///
+    /// ```
+    /// use plansza::{Chess, Referee};
+    ///
+    /// let fifty_moves = "7k/8/8/8/8/8/8/KR6 w - - 100 90".parse()?;
+    /// let chess = Referee::from_position(Chess::fide(), fifty_moves)?;
+    /// assert!(chess.claimable_draw().is_some() && !chess.is_over());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn claimable_draw(&self) -> Option<G::Reason> {
         self.require_in_play().ok()?;
         self.game.claimable_draw(self.position(), self.past())

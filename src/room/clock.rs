@@ -121,6 +121,18 @@ impl Clock {
     }
 
     /// Whether the player to move has no time left. At the deadline itself they have none.
+    ///
+    /// ```
+    /// use std::time::Duration;
+    /// use plansza::room::Clock;
+    /// use plansza::Player;
+    ///
+    /// let at = Duration::from_secs;
+    /// let mut clock = Clock::new("60".parse()?, Player::First);
+    /// clock.start(at(0))?;
+    /// assert!(!clock.has_flag_fallen(at(59)) && clock.has_flag_fallen(at(60)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn has_flag_fallen(&self, now: Duration) -> bool {
         self.allowance() == Some(self.spent_at(now))
     }

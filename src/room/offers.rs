@@ -62,6 +62,21 @@ impl<G: Game> Room<G> {
 
     /// Accepts the offer that the opponent of `player` has made.
     ///
+    /// ```
+    /// use std::time::Duration;
+    /// use plansza::room::{Offer, Room};
+    /// use plansza::{Chess, Player, Referee};
+    ///
+    /// let at = Duration::from_secs;
+    /// let mut room = Room::new(Referee::new(Chess::fide()), "60".parse()?);
+    /// room.play_turn(Player::First, "e4", at(0))?;
+    /// room.play_turn(Player::Second, "e5", at(1))?;
+    /// room.offer(Player::Second, Offer::Draw, at(2))?;
+    /// room.accept(Player::First, Offer::Draw, at(3))?;
+    /// assert_eq!(room.referee().outcome().unwrap().code(), "agreement");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// No such offer stands, the game is over, or the rules allow no agreed draw yet.
