@@ -1,7 +1,9 @@
 //! Any built-in game in the packed form. The bytes are those of the game that is held.
 
+use alloc::vec::Vec;
+
 use super::{AnyEnding, AnyGame, AnyMove, AnyPosition, values::Holds};
-use crate::packed::{Codec, Decoder, Encoder, Pack, UnpackError};
+use crate::packed::{Codec, Context, Decoder, Encoder, Pack, UnpackError, Unpacked};
 
 impl Pack for AnyGame {}
 
@@ -10,7 +12,7 @@ impl Codec for AnyGame {
         each!(self, Self(game) => game.encode_rules(output));
     }
 
-    fn decode_rules(input: &mut Decoder<'_>) -> Result<Self, UnpackError> {
+    fn decode_rules(input: &mut Decoder<'_>) -> Unpacked<Self> {
         let start = input.clone();
         macro_rules! try_game {
             ($game:ident) => {
@@ -29,40 +31,29 @@ impl Codec for AnyGame {
         each!(self, Self(game) => game.encode_position(position.of(game), output));
     }
 
-    fn decode_position(&self, input: &mut Decoder<'_>) -> Result<AnyPosition, UnpackError> {
+    fn decode_position(&self, input: &mut Decoder<'_>) -> Unpacked<AnyPosition> {
         each!(self, Self(game) => Ok(AnyPosition::holding(game, game.decode_position(input)?)))
     }
 
-    fn encode_move(
-        &self,
-        last: Option<(&AnyPosition, AnyMove)>,
-        position: &AnyPosition,
-        mv: AnyMove,
-        output: &mut Encoder,
-    ) {
-        each!(self, Self(game) => {
-            let last = last.map(|(before, mv)| (before.of(game), *mv.of(game)));
-            game.encode_move(last, position.of(game), *mv.of(game), output);
-        });
+    fn encode_move(&self, at: Context<'_, Self>, mv: AnyMove, output: &mut Encoder) {
+        each!(self, Self(game) => game.encode_move(own(at, game), *mv.of(game), output));
     }
 
-    fn decode_move(
-        &self,
-        last: Option<(&AnyPosition, AnyMove)>,
-        position: &AnyPosition,
-        input: &mut Decoder<'_>,
-    ) -> Result<AnyMove, UnpackError> {
-        each!(self, Self(game) => {
-            let last = last.map(|(before, mv)| (before.of(game), *mv.of(game)));
-            Ok(AnyMove::holding(game, game.decode_move(last, position.of(game), input)?))
-        })
+    fn decode_move(&self, at: Context<'_, Self>, input: &mut Decoder<'_>) -> Unpacked<AnyMove> {
+        each!(self, Self(game) => Ok(AnyMove::holding(game, game.decode_move(own(at, game), input)?)))
     }
 
-    fn encode_reason(&self, reason: AnyEnding, output: &mut Encoder) {
-        each!(self, Self(game) => game.encode_reason(*reason.of(game), output));
+    fn endings(&self) -> Vec<AnyEnding> {
+        each!(self, Self(game) => game.endings().into_iter().map(|it| Holds::holding(game, it)).collect())
     }
+}
 
-    fn decode_reason(&self, input: &mut Decoder<'_>) -> Result<AnyEnding, UnpackError> {
-        each!(self, Self(game) => Ok(AnyEnding::holding(game, game.decode_reason(input)?)))
-    }
+fn own<'a, G: Codec>(at: Context<'a, AnyGame>, game: &G) -> Context<'a, G>
+where
+    AnyPosition: Holds<G, Own = G::Position>,
+    AnyMove: Holds<G, Own = G::Move>,
+{
+    let last = at.last.map(|(before, mv)| (before.of(game), *mv.of(game)));
+    let position = at.position.of(game);
+    Context { position, last }
 }

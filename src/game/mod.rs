@@ -1,5 +1,6 @@
 //! The trait that every rule set implements.
 
+mod bit_set;
 mod budget;
 mod encode;
 pub(crate) mod move_list;
@@ -16,6 +17,7 @@ use core::{
     ops::ControlFlow,
 };
 
+pub(crate) use bit_set::bit_set;
 pub use budget::Budget;
 pub use encode::*;
 pub use move_list::{MoveList, MoveListIter};

@@ -75,24 +75,22 @@ pub trait Codec: Game + Sized {
     fn encode_position(&self, position: &Self::Position, output: &mut Encoder);
     fn decode_position(&self, input: &mut Decoder<'_>) -> Result<Self::Position, UnpackError>;
 
-    /// `last` is the move before, with the position in which it was played.
-    fn encode_move(
-        &self,
-        last: Option<(&Self::Position, Self::Move)>,
-        position: &Self::Position,
-        mv: Self::Move,
-        output: &mut Encoder,
-    );
+    fn encode_move(&self, at: Context<'_, Self>, mv: Self::Move, output: &mut Encoder);
     /// Damaged input may give an illegal move.
-    fn decode_move(
-        &self,
-        last: Option<(&Self::Position, Self::Move)>,
-        position: &Self::Position,
-        input: &mut Decoder<'_>,
-    ) -> Result<Self::Move, UnpackError>;
+    fn decode_move(&self, at: Context<'_, Self>, input: &mut Decoder<'_>) -> Unpacked<Self::Move>;
 
-    fn encode_reason(&self, reason: Self::Reason, output: &mut Encoder);
-    fn decode_reason(&self, input: &mut Decoder<'_>) -> Result<Self::Reason, UnpackError>;
+    /// Every ending of the game. Their order is part of the format.
+    fn endings(&self) -> Vec<Self::Reason>;
+}
+
+pub(crate) type Unpacked<T> = Result<T, UnpackError>;
+
+/// Where in a game a move is played.
+#[derive(Debug)]
+pub struct Context<'a, G: Game> {
+    pub(crate) position: &'a G::Position,
+    /// The move before, with the position in which it was played.
+    pub(crate) last: Option<(&'a G::Position, G::Move)>,
 }
 
 const GAME: usize = 0;
@@ -151,7 +149,8 @@ impl<G: Pack> Referee<G> {
         output.number(self.moves().len() as u32);
         let mut last = None;
         for (position, &mv) in self.positions().iter().zip(self.moves()) {
-            game.encode_move(last.replace((position, mv)), position, mv, &mut output);
+            game.encode_move(Context { position, last }, mv, &mut output);
+            last = Some((position, mv));
         }
         if let Some(budget) = self.budget {
             output.serialized(&budget.positions());
@@ -190,8 +189,11 @@ impl<G: Pack> Referee<G> {
         let mut positions = Vec::with_capacity(length + 1);
         let mut moves = Vec::with_capacity(length);
         for _ in 0..length {
-            let last = positions.last().zip(moves.last().copied());
-            let mv = game.decode_move(last, &position, &mut input)?;
+            let at = Context {
+                position: &position,
+                last: positions.last().zip(moves.last().copied()),
+            };
+            let mv = game.decode_move(at, &mut input)?;
             positions.push(position.clone());
             moves.push(mv);
             game.play(&mut position, mv).map_err(|_| Damaged)?;
@@ -216,7 +218,7 @@ fn encode_ending<G: Codec>(game: &G, ending: Ending<G>, output: &mut Encoder) {
     output.index(winner + 1, WINNERS.len() + 1);
     output.place(&ending.reason(), &reasons());
     if let Reason::Rules(reason) = ending.reason() {
-        game.encode_reason(reason, output);
+        output.place(&reason, &game.endings());
     }
 }
 
@@ -226,7 +228,7 @@ fn decode_ending<G: Codec>(game: &G, input: &mut Decoder<'_>) -> Result<Ending<G
     };
     let reason = match input.place(&reasons())? {
         Some(reason) => reason,
-        None => Reason::Rules(game.decode_reason(input)?),
+        None => Reason::Rules(input.place(&game.endings())?.ok_or(Damaged)?),
     };
     Ok(Some(Outcome::new(WINNERS[winner], reason)))
 }

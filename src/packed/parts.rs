@@ -5,7 +5,7 @@ use core::str::FromStr;
 
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::{Damaged, Decoder, Encoder, UnpackError};
+use super::{Damaged, Decoder, Encoder, UnpackError, Unpacked};
 use crate::Game;
 
 /// The games that the format can tell apart, of which the first is chess.
@@ -24,13 +24,6 @@ impl Encoder {
         let place = list.iter().position(|other| other == value);
         self.index(place.unwrap_or(list.len()), list.len() + 1);
         place.is_some()
-    }
-
-    /// One of the `common` values, by its place among them, or else any value.
-    pub(crate) fn among<T: PartialEq + Serialize>(&mut self, value: &T, common: &[T]) {
-        if !self.place(value, common) {
-            self.serialized(value);
-        }
     }
 
     /// Which game the rest is of.
@@ -67,27 +60,20 @@ impl Encoder {
 }
 
 impl Decoder<'_> {
-    pub(crate) fn serialized<T: DeserializeOwned>(&mut self) -> Result<T, UnpackError> {
+    pub(crate) fn serialized<T: DeserializeOwned>(&mut self) -> Unpacked<T> {
         let bytes = (0..self.number()?).map(|_| Ok(self.index(256)? as u8));
-        let bytes = bytes.collect::<Result<Vec<u8>, UnpackError>>()?;
+        let bytes = bytes.collect::<Unpacked<Vec<u8>>>()?;
         match postcard::take_from_bytes(&bytes) {
             Ok((value, [])) => Ok(value),
             _ => Err(Damaged),
         }
     }
 
-    pub(super) fn place<T: Copy>(&mut self, list: &[T]) -> Result<Option<T>, UnpackError> {
+    pub(super) fn place<T: Copy>(&mut self, list: &[T]) -> Unpacked<Option<T>> {
         Ok(list.get(self.index(list.len() + 1)?).copied())
     }
 
-    pub(crate) fn among<T: Copy + DeserializeOwned>(
-        &mut self,
-        common: &[T],
-    ) -> Result<T, UnpackError> {
-        self.place(common)?.map_or_else(|| self.serialized(), Ok)
-    }
-
-    pub(crate) fn game(&mut self, game: usize) -> Result<(), UnpackError> {
+    pub(crate) fn game(&mut self, game: usize) -> Unpacked<()> {
         let is_same = self.weighted(&GAMES)? == game;
         is_same.then_some(()).ok_or(UnpackError::OtherGame)
     }
@@ -96,7 +82,7 @@ impl Decoder<'_> {
         &mut self,
         game: usize,
         names: &[&str],
-    ) -> Result<G, UnpackError> {
+    ) -> Unpacked<G> {
         self.game(game)?;
         match self.place(names)? {
             Some(name) => name.parse().map_err(|_| Damaged),
@@ -109,7 +95,7 @@ impl Decoder<'_> {
         game: &G,
         position: &G::Position,
         key: fn(G::Move) -> u32,
-    ) -> Result<G::Move, UnpackError> {
+    ) -> Unpacked<G::Move> {
         let mut moves = game.legal_moves(position);
         let rank = self.index(moves.len())?;
         Ok(*moves.select_nth_unstable_by_key(rank, |&mv| key(mv)).1)

@@ -61,8 +61,8 @@ impl GameResult {
             Self::Draw => [1, 1],
             Self::Unknown => return None,
         };
-        let is_forfeit = false;
-        Some(Score { halves, is_forfeit })
+        let says_more = false;
+        Some(Score { halves, says_more })
     }
 }
 
@@ -77,15 +77,19 @@ impl fmt::Display for GameResult {
 pub(super) struct Score {
     /// Half points. Two scores agree if these do.
     pub(super) halves: [u8; 2],
-    is_forfeit: bool,
+    /// Whether the text says more than the points, as a forfeit's does.
+    says_more: bool,
 }
 
 impl Score {
-    /// Reads figures such as `1-0`, `½:0` or `1F-0F`, or a forfeit's signs such as `+:-`.
+    /// Reads figures such as `1-0`, `½:0` or `1F-0F`, or a forfeit's signs such as `+:-`. A remark
+    /// may follow, as in `1-0 (time)`.
     pub(super) fn read(text: &str) -> Option<Self> {
         if let Some(usual) = GameResult::ALL.iter().find(|usual| usual.as_str() == text) {
             return usual.score();
         }
+        let remark = text.find(|symbol: char| symbol == '(' || symbol.is_ascii_lowercase());
+        let text = &text[..remark.unwrap_or(text.len())];
         let figure = |side: &str| match side.trim_matches(is_space).trim_end_matches('F') {
             "0" | "0.0" => Some(0),
             "1/2" | "½" | "0.5" | "0,5" | "1⁄2" => Some(1),
@@ -97,8 +101,8 @@ impl Score {
             None => (figure(text) == Some(1)).then_some((1, 1)),
         };
         let halves = in_figures.or_else(|| read_signs(text))?.into();
-        let is_forfeit = in_figures.is_none() || text.contains('F');
-        Some(Self { halves, is_forfeit })
+        let says_more = in_figures.is_none() || remark.is_some() || text.contains('F');
+        Some(Self { halves, says_more })
     }
 
     pub(super) fn result(self) -> GameResult {
@@ -114,7 +118,7 @@ impl Score {
 
     /// What the `Result` tag holds for this score, which was read from `text`.
     pub(super) fn spelling(self, text: &str) -> &str {
-        match (self.halves, self.is_forfeit) {
+        match (self.halves, self.says_more) {
             _ if self.is_standard() => self.result().as_str(),
             ([0, 0], false) => "0-0",
             _ => text.trim_matches(is_space),

@@ -53,7 +53,7 @@ impl<G: Rules> Record<G> {
         }
         let mut tags = self.tags.results();
         let score = (tags.clone()).find_map(|text| Some(Score::read(text)?.spelling(text)));
-        let words = || tags.find(|text| text.contains(char::is_alphanumeric));
+        let words = || tags.find(|text| text.contains(|symbol| !"?*- ".contains(symbol)));
         score.or_else(words).unwrap_or(self.stated.as_str())
     }
 

@@ -2,12 +2,14 @@
 
 mod likely_moves;
 
+use alloc::vec::Vec;
+
 use likely_moves::{decode_move, encode_move};
 
 use super::{
     Bitboard, Chess, Color, Ending, File, Kind, Move, Piece, Position, Rank, Setup, Square,
 };
-use crate::packed::{Codec, Decoder, Encoder, Pack, UnpackError};
+use crate::packed::{Codec, Context, Decoder, Encoder, Pack, UnpackError, Unpacked};
 
 const GAME: usize = 0;
 const NAMES: &[&str] = &["casual", "fide"];
@@ -31,7 +33,7 @@ impl Codec for Chess {
         output.rules(GAME, NAMES, self.name(), self);
     }
 
-    fn decode_rules(input: &mut Decoder<'_>) -> Result<Self, UnpackError> {
+    fn decode_rules(input: &mut Decoder<'_>) -> Unpacked<Self> {
         input.rules(GAME, NAMES)
     }
 
@@ -54,7 +56,7 @@ impl Codec for Chess {
         output.number(position.move_number());
     }
 
-    fn decode_position(&self, input: &mut Decoder<'_>) -> Result<Position, UnpackError> {
+    fn decode_position(&self, input: &mut Decoder<'_>) -> Unpacked<Position> {
         input.game(GAME)?;
         let mut setup = Setup::empty();
         for square in Square::ALL {
@@ -76,32 +78,17 @@ impl Codec for Chess {
         setup.build().map_err(|_| UnpackError::Damaged)
     }
 
-    fn encode_move(
-        &self,
-        last: Option<(&Position, Move)>,
-        position: &Position,
-        mv: Move,
-        output: &mut Encoder,
-    ) {
-        encode_move(position, last_capture(last), mv, output);
+    fn encode_move(&self, at: Context<'_, Self>, mv: Move, output: &mut Encoder) {
+        encode_move(at.position, last_capture(at.last), mv, output);
     }
 
     #[inline]
-    fn decode_move(
-        &self,
-        last: Option<(&Position, Move)>,
-        position: &Position,
-        input: &mut Decoder<'_>,
-    ) -> Result<Move, UnpackError> {
-        decode_move(position, last_capture(last), input)
+    fn decode_move(&self, at: Context<'_, Self>, input: &mut Decoder<'_>) -> Unpacked<Move> {
+        decode_move(at.position, last_capture(at.last), input)
     }
 
-    fn encode_reason(&self, reason: Ending, output: &mut Encoder) {
-        output.among(&reason, ENDINGS);
-    }
-
-    fn decode_reason(&self, input: &mut Decoder<'_>) -> Result<Ending, UnpackError> {
-        input.among(ENDINGS)
+    fn endings(&self) -> Vec<Ending> {
+        ENDINGS.into()
     }
 }
 

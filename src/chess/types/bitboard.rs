@@ -1,6 +1,6 @@
 //! Sets of squares.
 
-use core::{fmt, iter::FusedIterator, ops};
+use core::{fmt, ops};
 
 use crate::chess::{Color, File, Rank, Square};
 
@@ -170,42 +170,6 @@ impl Bitboard {
 
 const A_FILE: u64 = 0x0101_0101_0101_0101;
 
-impl FromIterator<Square> for Bitboard {
-    fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
-        squares.into_iter().fold(Self::EMPTY, ops::BitOr::bitor)
-    }
-}
-
-impl IntoIterator for Bitboard {
-    type Item = Square;
-    type IntoIter = BitboardIter;
-
-    #[inline(always)]
-    fn into_iter(self) -> BitboardIter {
-        self.iter()
-    }
-}
-
-/// The squares of a [`Bitboard`], in ascending order.
-#[derive(Clone, Debug)]
-pub struct BitboardIter(Bitboard);
-
-impl Iterator for BitboardIter {
-    type Item = Square;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<Square> {
-        let square = self.0.first()?;
-        self.0.0 &= self.0.0 - 1;
-        Some(square)
-    }
-
-    #[inline]
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        (self.0.len(), Some(self.0.len()))
-    }
-}
-
 impl DoubleEndedIterator for BitboardIter {
     #[inline]
     fn next_back(&mut self) -> Option<Square> {
@@ -214,10 +178,6 @@ impl DoubleEndedIterator for BitboardIter {
         Some(square)
     }
 }
-
-impl ExactSizeIterator for BitboardIter {}
-
-impl FusedIterator for BitboardIter {}
 
 impl From<Square> for Bitboard {
     #[inline(always)]
@@ -280,32 +240,7 @@ impl From<Bitboard> for u64 {
     }
 }
 
-/// Implements a set operation, whose right side may be a bitboard, square, file or rank.
-macro_rules! set_operation {
-    ($trait:ident $method:ident, $assign_trait:ident $assign:ident, |$a:ident, $b:ident| $bits:expr) => {
-        impl<T: Into<Bitboard>> ops::$trait<T> for Bitboard {
-            type Output = Self;
-
-            #[inline(always)]
-            fn $method(self, other: T) -> Self {
-                let ($a, $b) = (self.0, other.into().0);
-                Self($bits)
-            }
-        }
-
-        impl<T: Into<Bitboard>> ops::$assign_trait<T> for Bitboard {
-            #[inline(always)]
-            fn $assign(&mut self, other: T) {
-                *self = ops::$trait::$method(*self, other);
-            }
-        }
-    };
-}
-
-set_operation!(BitAnd bitand, BitAndAssign bitand_assign, |a, b| a & b);
-set_operation!(BitOr bitor, BitOrAssign bitor_assign, |a, b| a | b);
-set_operation!(BitXor bitxor, BitXorAssign bitxor_assign, |a, b| a ^ b);
-set_operation!(Sub sub, SubAssign sub_assign, |a, b| a & !b);
+crate::game::bit_set!(Bitboard, Square, BitboardIter);
 
 impl ops::Not for Bitboard {
     type Output = Self;

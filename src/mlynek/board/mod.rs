@@ -149,7 +149,6 @@ impl Board {
     }
 
     /// Lines that draw the board again: one for each mill, then one for each edge that is left.
-    #[cfg(any(feature = "pgn", feature = "serde"))]
     pub(super) fn lines(&self) -> impl Iterator<Item = Vec<&str>> {
         let line_through = |mill: PointSet| {
             let mut line = Vec::from_iter(mill);
@@ -226,12 +225,6 @@ impl Hash for Board {
 
 impl fmt::Debug for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let names: Vec<_> = self.layout().places.iter().map(|p| &p.name).collect();
-        let edges = self.edges().map(|(from, to)| (from.index(), to.index()));
-        f.debug_struct("Board")
-            .field("points", &names)
-            .field("edges", &edges.collect::<Vec<_>>())
-            .field("mills", &self.mills().collect::<Vec<_>>())
-            .finish()
+        f.debug_list().entries(self.lines()).finish()
     }
 }

@@ -1,10 +1,6 @@
 //! Points, and sets of them.
 
-use core::{
-    fmt,
-    iter::FusedIterator,
-    ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Sub, SubAssign},
-};
+use core::fmt;
 
 /// The number of bits in a [`PointSet`].
 pub(crate) const MAX_POINTS: usize = 32;
@@ -109,9 +105,12 @@ impl PointSet {
     }
 
     /// The first point in reading order.
-    #[inline]
+    #[inline(always)]
     pub const fn first(self) -> Option<Point> {
-        Point::from_index(self.0.trailing_zeros() as usize)
+        match self.0 {
+            0 => None,
+            bits => Some(Point::at(bits.trailing_zeros() as usize)),
+        }
     }
 
     /// The set with `point` added.
@@ -135,53 +134,12 @@ impl PointSet {
     }
 }
 
-macro_rules! operator {
-    ($Trait:ident::$method:ident, $Assign:ident::$assign:ident, |$a:ident, $b:ident| $bits:expr) => {
-        impl<T: Into<PointSet>> $Trait<T> for PointSet {
-            type Output = Self;
-
-            #[inline]
-            fn $method(self, other: T) -> Self {
-                let ($a, $b) = (self.0, other.into().0);
-                Self($bits)
-            }
-        }
-
-        impl<T: Into<PointSet>> $Assign<T> for PointSet {
-            #[inline]
-            fn $assign(&mut self, other: T) {
-                *self = self.$method(other);
-            }
-        }
-    };
-}
-
-operator!(BitAnd::bitand, BitAndAssign::bitand_assign, |a, b| a & b);
-operator!(BitOr::bitor, BitOrAssign::bitor_assign, |a, b| a | b);
-operator!(BitXor::bitxor, BitXorAssign::bitxor_assign, |a, b| a ^ b);
-operator!(Sub::sub, SubAssign::sub_assign, |a, b| a & !b);
+crate::game::bit_set!(PointSet, Point, PointSetIter);
 
 impl From<Point> for PointSet {
     #[inline]
     fn from(point: Point) -> Self {
         Self(point.bit())
-    }
-}
-
-impl FromIterator<Point> for PointSet {
-    #[inline]
-    fn from_iter<I: IntoIterator<Item = Point>>(points: I) -> Self {
-        points.into_iter().fold(Self::EMPTY, Self::with)
-    }
-}
-
-impl IntoIterator for PointSet {
-    type Item = Point;
-    type IntoIter = PointSetIter;
-
-    #[inline]
-    fn into_iter(self) -> PointSetIter {
-        self.iter()
     }
 }
 
@@ -191,30 +149,3 @@ impl fmt::Debug for PointSet {
         f.debug_set().entries(indices).finish()
     }
 }
-
-/// The iterator of a [`PointSet`].
-#[derive(Clone, Debug)]
-pub struct PointSetIter(PointSet);
-
-impl Iterator for PointSetIter {
-    type Item = Point;
-
-    #[inline]
-    fn next(&mut self) -> Option<Point> {
-        let bits = self.0.0;
-        if bits == 0 {
-            return None;
-        }
-        self.0.0 = bits & (bits - 1);
-        Some(Point::at(bits.trailing_zeros() as usize))
-    }
-
-    #[inline]
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        (self.0.len(), Some(self.0.len()))
-    }
-}
-
-impl ExactSizeIterator for PointSetIter {}
-
-impl FusedIterator for PointSetIter {}

@@ -1,12 +1,14 @@
 //! Morris in the packed form.
 
+use alloc::vec::Vec;
+
 use super::{Morris, Move, Position, position::Extras};
 use crate::{
     mlynek::{
         self, Ending, Point, PointSet,
         turns::packed::{ENDINGS, decode_position, encode_position},
     },
-    packed::{Codec, Decoder, Encoder, Pack, UnpackError},
+    packed::{Codec, Context, Decoder, Encoder, Pack, UnpackError, Unpacked},
 };
 
 const GAME: usize = 2;
@@ -20,7 +22,7 @@ impl Codec for Morris {
         output.rules(GAME, NAMES, self.name(), self);
     }
 
-    fn decode_rules(input: &mut Decoder<'_>) -> Result<Self, UnpackError> {
+    fn decode_rules(input: &mut Decoder<'_>) -> Unpacked<Self> {
         input.rules(GAME, NAMES)
     }
 
@@ -42,7 +44,7 @@ impl Codec for Morris {
         output.flag(extras.ends_placing);
     }
 
-    fn decode_position(&self, input: &mut Decoder<'_>) -> Result<Position, UnpackError> {
+    fn decode_position(&self, input: &mut Decoder<'_>) -> Unpacked<Position> {
         input.game(GAME)?;
         let (men, mut extras) = (decode_position(input)?, Extras::default());
         if !input.flag()? {
@@ -60,31 +62,16 @@ impl Codec for Morris {
         Position::assemble(men, extras).map_err(|_| UnpackError::Damaged)
     }
 
-    fn encode_move(
-        &self,
-        _: Option<(&Position, Move)>,
-        position: &Position,
-        mv: Move,
-        output: &mut Encoder,
-    ) {
-        output.ranked_move(self, position, mv, key);
+    fn encode_move(&self, at: Context<'_, Self>, mv: Move, output: &mut Encoder) {
+        output.ranked_move(self, at.position, mv, key);
     }
 
-    fn decode_move(
-        &self,
-        _: Option<(&Position, Move)>,
-        position: &Position,
-        input: &mut Decoder<'_>,
-    ) -> Result<Move, UnpackError> {
-        input.ranked_move(self, position, key)
+    fn decode_move(&self, at: Context<'_, Self>, input: &mut Decoder<'_>) -> Unpacked<Move> {
+        input.ranked_move(self, at.position, key)
     }
 
-    fn encode_reason(&self, reason: Ending, output: &mut Encoder) {
-        output.among(&reason, ENDINGS);
-    }
-
-    fn decode_reason(&self, input: &mut Decoder<'_>) -> Result<Ending, UnpackError> {
-        input.among(ENDINGS)
+    fn endings(&self) -> Vec<Ending> {
+        ENDINGS.into()
     }
 }
 

@@ -1,21 +1,9 @@
 //! What user interfaces and evaluators ask about a position.
 
 use super::{DoubleMill, Morris, Position};
-use crate::mlynek::{Color, FEWEST_MEN, Phase, Point, PointSet};
+use crate::mlynek::{FEWEST_MEN, Point, PointSet};
 
 impl Morris {
-    /// How a side moves in this position, once it owes no capture.
-    #[inline]
-    pub fn phase(&self, position: &Position, color: Color) -> Phase {
-        if position.in_hand(color) > 0 {
-            Phase::Placing
-        } else if self.flies_with(position.men(color)) {
-            Phase::Flying
-        } else {
-            Phase::Sliding
-        }
-    }
-
     /// The points to which the man on `from` may go now. It is empty while a capture is owed, and
     /// for a man of the side that is not to move.
     ///

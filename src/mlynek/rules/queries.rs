@@ -22,6 +22,28 @@ pub enum Phase {
 }
 
 impl<K: MoveKind> MillRules<K> {
+    /// How a side moves in this position, once it owes no capture.
+    ///
+    /// ```
+    /// # use plansza::{Mlynek, Notation, mlynek::{Color, Phase}};
+    /// let game = Mlynek::standard();
+    /// let position = game.read_position("WW./W../.../....../.../B../BBB w 0 0 0 20")?;
+    /// assert_eq!(game.phase(&position, Color::Light), Phase::Flying);
+    /// assert_eq!(game.phase(&position, Color::Dark), Phase::Sliding);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    pub fn phase(&self, position: &K::Position, color: Color) -> Phase {
+        let side = (*position).into().men.side(color);
+        if side.in_hand() > 0 {
+            Phase::Placing
+        } else if self.flies_with(side.men().into()) {
+            Phase::Flying
+        } else {
+            Phase::Sliding
+        }
+    }
+
     /// The colour of a player's men.
     #[inline]
     pub fn color(&self, player: Player) -> Color {

@@ -1,8 +1,10 @@
 //! Młynek in the packed form.
 
+use alloc::vec::Vec;
+
 use crate::{
     mlynek::{Color, Ending, MAX_POINTS, Mlynek, Move, Point, PointSet, Position},
-    packed::{Codec, Decoder, Encoder, Pack, UnpackError},
+    packed::{Codec, Context, Decoder, Encoder, Pack, UnpackError, Unpacked},
 };
 
 const GAME: usize = 1;
@@ -23,7 +25,7 @@ impl Codec for Mlynek {
         output.rules(GAME, NAMES, self.name(), self);
     }
 
-    fn decode_rules(input: &mut Decoder<'_>) -> Result<Self, UnpackError> {
+    fn decode_rules(input: &mut Decoder<'_>) -> Unpacked<Self> {
         input.rules(GAME, NAMES)
     }
 
@@ -32,36 +34,21 @@ impl Codec for Mlynek {
         encode_position(position, output);
     }
 
-    fn decode_position(&self, input: &mut Decoder<'_>) -> Result<Position, UnpackError> {
+    fn decode_position(&self, input: &mut Decoder<'_>) -> Unpacked<Position> {
         input.game(GAME)?;
         decode_position(input)
     }
 
-    fn encode_move(
-        &self,
-        _: Option<(&Position, Move)>,
-        position: &Position,
-        mv: Move,
-        output: &mut Encoder,
-    ) {
-        output.ranked_move(self, position, mv, Move::bits);
+    fn encode_move(&self, at: Context<'_, Self>, mv: Move, output: &mut Encoder) {
+        output.ranked_move(self, at.position, mv, Move::bits);
     }
 
-    fn decode_move(
-        &self,
-        _: Option<(&Position, Move)>,
-        position: &Position,
-        input: &mut Decoder<'_>,
-    ) -> Result<Move, UnpackError> {
-        input.ranked_move(self, position, Move::bits)
+    fn decode_move(&self, at: Context<'_, Self>, input: &mut Decoder<'_>) -> Unpacked<Move> {
+        input.ranked_move(self, at.position, Move::bits)
     }
 
-    fn encode_reason(&self, reason: Ending, output: &mut Encoder) {
-        output.among(&reason, ENDINGS);
-    }
-
-    fn decode_reason(&self, input: &mut Decoder<'_>) -> Result<Ending, UnpackError> {
-        input.among(ENDINGS)
+    fn endings(&self) -> Vec<Ending> {
+        ENDINGS.into()
     }
 }
 
@@ -82,7 +69,7 @@ pub(crate) fn encode_position(position: &Position, output: &mut Encoder) {
     output.number(position.move_number());
 }
 
-pub(crate) fn decode_position(input: &mut Decoder<'_>) -> Result<Position, UnpackError> {
+pub(crate) fn decode_position(input: &mut Decoder<'_>) -> Unpacked<Position> {
     let mut sets = [PointSet::EMPTY; 3];
     for point in (0..input.index(MAX_POINTS + 1)?).map(Point::at) {
         sets[input.index(3)?] |= point;

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     MoveList,
-    mlynek::{Color, FEWEST_MEN, IllegalMove, Mlynek, Move, Phase, Point, PointSet, Position},
+    mlynek::{Color, IllegalMove, Mlynek, Move, Point, PointSet, Position},
 };
 
 impl Mlynek {
@@ -25,28 +25,6 @@ impl Mlynek {
     #[inline]
     pub fn generate_captures(&self, position: &Position, moves: &mut MoveList<Move>) {
         movegen::list_captures(self.board.tables(), &self.settings, *position, moves);
-    }
-
-    /// How a side moves in this position.
-    ///
-    /// ```
-    /// # use plansza::{Mlynek, Notation, mlynek::{Color, Phase}};
-    /// let game = Mlynek::standard();
-    /// let position = game.read_position("WW./W../.../....../.../B../BBB w 0 0 0 20")?;
-    /// assert_eq!(game.phase(&position, Color::Light), Phase::Flying);
-    /// assert_eq!(game.phase(&position, Color::Dark), Phase::Sliding);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    #[inline]
-    pub fn phase(&self, position: &Position, color: Color) -> Phase {
-        let side = position.side(color);
-        if side.in_hand() > 0 {
-            Phase::Placing
-        } else if self.flying() && side.men() == FEWEST_MEN {
-            Phase::Flying
-        } else {
-            Phase::Sliding
-        }
     }
 
     /// The points to which the man on `from` could go if it were his side's turn.

@@ -122,6 +122,7 @@ impl<R: Read, G: Rules> Scanner<R, G> {
                     self.phase = Phase::Finished;
                     return Err(self.error(ErrorKind::Binary).fatal());
                 }
+                Lexeme::Fault(ErrorKind::Binary) if self.is_padding() => {}
                 Lexeme::Fault(ErrorKind::Unreadable) => self.note_prose(&mut prose, &lexeme),
                 Lexeme::Fault(fault) => return Err(self.fail(fault)),
                 _ => self.note_prose(&mut prose, &lexeme),
@@ -137,6 +138,13 @@ impl<R: Read, G: Rules> Scanner<R, G> {
             has_begun = prose.line.is_none() && !matches!(lexeme, Lexeme::ForumTag);
             prose.last = Some(lexeme);
         }
+    }
+
+    /// Whether the token is a zero that fills a file up, and not half of a character of UTF-16.
+    fn is_padding(&mut self) -> bool {
+        let source = &mut self.lexer.source;
+        let is_utf16 = source.byte(1) > Some(b' ') && source.byte(2) == Some(0);
+        source.token() == [0] && !is_utf16
     }
 
     /// Whether the move just read begins a title, as in `1.e4 openings`: its line goes on in words,

@@ -33,6 +33,8 @@ fn utf16_is_read_by_its_mark_or_its_name() {
         };
         assert!(error.is_fatal() && error.to_string().contains("UTF-16"));
     }
+    let joined = read([&b"1. e4 *\n"[..], &utf16(POLISH, u16::to_be_bytes)].concat());
+    assert!(matches!(joined[..], [Ok(_), Err(_), ..]));
     assert_eq!(game(POLISH).tag("White"), Some("Żółw 🐢"));
 }
 
@@ -172,6 +174,7 @@ fn bytes_between_games_fail_no_game() {
         b"*\n\nTurniej w \xa3odzi\n",
         b"*\n\n{\xaf}\n",
         b"\n\n\xff\xfe\n",
+        b"*\n\0\0\0",
     ] {
         let game = [b"[Event \"A\"]\n1. e4 ", between].concat();
         assert_eq!(

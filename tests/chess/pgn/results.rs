@@ -59,11 +59,11 @@ fn forfeits_and_odd_scores_keep_their_meaning() {
     }
     assert_eq!(game("1. e4 e5 1/2-0").tag("Result"), Some("1/2-0"));
     assert_eq!(game("[Result \"1-0\"] e4 +:-").tag("Result"), Some("+:-"));
-    assert!(
-        game("[Result \"adj.\"] e4 *")
-            .to_string()
-            .contains("[Result \"adj.\"]")
-    );
+    for (tag, result) in [("adj.", Unknown), ("=-=", Unknown), ("0-1 ff", BlackWins)] {
+        let tag = format!("[Result \"{tag}\"]");
+        let game = game(format!("{tag} e4 *"));
+        assert!(game.to_string().contains(&tag) && game.result() == result);
+    }
 }
 
 #[test]
@@ -95,6 +95,7 @@ fn results_that_contradict_are_an_error_that_names_both() {
         ("1-0", STALEMATE, ["1-0", "1/2-1/2"], Draw),
         ("1-0", "1. e4 0-1", ["1-0", "0-1"], WhiteWins),
         ("1/2-1/2", "1. e4 1-0", ["1/2-1/2", "1-0"], Draw),
+        ("1-0 (time)", "1. e4 0-1", ["1-0 (time)", "0-1"], WhiteWins),
         ("0-0", "1. e4 1-0", ["0-0", "1-0"], Unknown),
         ("0-1", "1. e4 +:-", ["0-1", "+:-"], BlackWins),
         ("1-0", "[Result \"0-1\"] 1. e4 *", ["0-1", "1-0"], BlackWins),
