@@ -143,6 +143,9 @@ impl Position {
     /// alongside, even a pinned one; this key counts it only if the capture is legal, so that
     /// positions which repeat have equal keys.
     ///
+    /// In Chess960, a key does not say which of two rooks on one wing may castle. `==` and
+    /// [`Game::same_position`](crate::Game::same_position) do tell such positions apart.
+    ///
     /// ```
     /// assert_eq!(plansza::chess::Position::start().key(), 0x463b_9618_1691_fc9c);
     /// ```
