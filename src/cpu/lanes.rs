@@ -88,6 +88,11 @@ pub(crate) trait Register:
     /// Whether they outrun plain words even where every branch is predicted.
     const IS_ALWAYS_FASTER: bool = true;
 
+    #[inline(always)]
+    fn lanes(self) -> usize {
+        Self::LANES
+    }
+
     fn splat(self, word: u64) -> Self;
 
     /// The first [`LANES`](Self::LANES) of `words`.

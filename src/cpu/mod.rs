@@ -22,16 +22,18 @@ pub(crate) use {
     avx512::Avx512,
 };
 
-/// Whether to leave out the copies of hot code that differ only in a constant. A debug build gains
-/// little from them, and they would double its compile time. Unit tests and fuzzing keep them, so
-/// that they check the code of a release build.
-pub(crate) const ONE_COPY: bool = cfg!(all(debug_assertions, not(any(test, fuzzing))));
+/// Unit tests and fuzzing check the code of a release build, so they compile all of it.
+const IS_CHECKING: bool = cfg!(any(test, fuzzing));
 
 /// As many small items as one shuffle can move.
 pub(crate) type Row = [u16; 8];
 
 /// A path, as a type. Holding a value proves that the CPU can run it.
 pub(crate) trait Cpu: Copy {
+    /// Whether to leave out the copies of hot code that differ only in a constant. A debug build
+    /// gains little from them, and they would double its compile time.
+    const ONE_COPY: bool = cfg!(debug_assertions) && !IS_CHECKING;
+
     /// Its vector instructions, if it has any that pay.
     fn vectors(self) -> Option<impl Vectors>;
 
@@ -68,6 +70,10 @@ pub(crate) trait Cpu: Copy {
 pub(crate) struct Portable;
 
 impl Cpu for Portable {
+    // Beside the tuned paths, this one runs only on chips from before 2013.
+    #[cfg(all(target_arch = "x86_64", feature = "std"))]
+    const ONE_COPY: bool = !IS_CHECKING;
+
     #[inline(always)]
     fn vectors(self) -> Option<impl Vectors> {
         None::<lanes::NoVectors>
@@ -140,12 +146,13 @@ pub fn on_each_path<T>(mut work: impl FnMut() -> T) -> alloc::vec::Vec<T> {
 ///
 /// The name between the bars is the [`Cpu`] of the copy. Only code that is inlined into the body
 /// is compiled for that CPU, so whatever it calls must be `#[inline(always)]`, closures too.
-/// There are copies with [`Vectors`] only if `, vectors: true` follows the body.
+/// There are copies with [`Vectors`] only if `, vectors: true` follows the body. A body that needs
+/// only the widest [`Register`] asks for one copy fewer with `, registers: true`.
 macro_rules! dispatch {
     (
         $(#[$attribute:meta])*
         $visibility:vis fn $name:ident($($argument:ident: $type:ty),* $(,)?) $(-> $output:ty)?
-            = |$cpu:pat_param| $body:expr $(, vectors: $vectors:tt)?;
+            = |$cpu:pat_param| $body:expr $(, vectors: $vectors:tt)? $(, registers: $registers:tt)?;
     ) => {
         $(#[$attribute])*
         #[inline]
@@ -154,7 +161,7 @@ macro_rules! dispatch {
             #[cfg(all(target_arch = "x86_64", feature = "std"))]
             {
                 // Each copy is never inlined, so that users' builds do not compile the body.
-                #[cfg(any($($vectors)?))]
+                #[cfg(any($($vectors)? $($registers)?))]
                 if let Some(cpu) = $crate::cpu::Avx512::detect() {
                     #[inline(never)]
                     #[target_feature(enable = "popcnt,lzcnt,bmi1,bmi2,avx2,avx512f,avx512bw")]

@@ -147,9 +147,8 @@ impl Permutation {
     /// ```
     pub fn new(actions: Vec<usize>, planes: Vec<usize>) -> Option<Self> {
         let is_permutation = |list: &[usize]| {
-            let mut sorted = list.to_vec();
-            sorted.sort_unstable();
-            sorted.into_iter().eq(0..list.len())
+            let mut unseen = vec![true; list.len()];
+            (list.iter()).all(|&index| unseen.get_mut(index).is_some_and(core::mem::take))
         };
         (is_permutation(&actions) && is_permutation(&planes)).then_some(Self { actions, planes })
     }
@@ -192,8 +191,10 @@ impl Permutation {
     #[must_use]
     pub fn inverse(&self) -> Self {
         let inverse = |sources: &[usize]| {
-            let mut images: Vec<_> = (0..sources.len()).collect();
-            images.sort_unstable_by_key(|&image| sources[image]);
+            let mut images = vec![0; sources.len()];
+            for (image, &source) in sources.iter().enumerate() {
+                images[source] = image;
+            }
             images
         };
         Self {

@@ -13,15 +13,15 @@ use crate::{
         position::placement::Placement,
         types::castling::Castling,
     },
-    cpu::{Cpu, ONE_COPY, Portable, rarely},
+    cpu::{Cpu, Portable, rarely},
 };
 
 #[inline(always)]
-pub(super) fn generate(cpu: impl Cpu, position: &Position, wanted: Wanted, sink: &mut impl Sink) {
+pub(super) fn generate<C: Cpu>(cpu: C, position: &Position, wanted: Wanted, sink: &mut impl Sink) {
     unusual_moves(position, wanted, sink);
     // Each colour gets its own copy, in which shifts and ranks are constants.
     match position.turn() {
-        us if ONE_COPY => generate_for(us, cpu, position, wanted, sink),
+        us if C::ONE_COPY => generate_for(us, cpu, position, wanted, sink),
         Color::White => generate_for(Color::White, cpu, position, wanted, sink),
         Color::Black => generate_for(Color::Black, cpu, position, wanted, sink),
     }

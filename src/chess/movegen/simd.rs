@@ -9,15 +9,15 @@ use super::{
 };
 use crate::{
     chess::{Bitboard, Color, Kind, Position, Rank, attacks, position::placement::Placement},
-    cpu::{Cpu, Lanes, ONE_COPY, Vectors, rarely},
+    cpu::{Cpu, Lanes, Vectors, rarely},
 };
 
 #[inline(always)]
-pub(super) fn count<V: Vectors>(cpu: impl Cpu, vectors: V, position: &Position) -> usize {
+pub(super) fn count<C: Cpu>(cpu: C, vectors: impl Vectors, position: &Position) -> usize {
     let unusual = count_unusual_moves(position);
     unusual
         + match position.turn() {
-            us if ONE_COPY => count_for(us, cpu, vectors, position),
+            us if C::ONE_COPY => count_for(us, cpu, vectors, position),
             Color::White => count_for(Color::White, cpu, vectors, position),
             Color::Black => count_for(Color::Black, cpu, vectors, position),
         }

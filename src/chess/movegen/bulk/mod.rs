@@ -5,7 +5,7 @@ mod kernel;
 use super::generator::count_unusual_moves;
 use crate::{
     chess::{Color, Move, Position},
-    cpu::{Cpu, ONE_COPY, Register, dispatch},
+    cpu::{Cpu, Register, dispatch},
 };
 
 /// How many legal moves a position has, and whether the side to move is in check.
@@ -218,24 +218,25 @@ fn seen_by(us: Color, position: &Position) -> [u64; 5] {
 }
 
 dispatch! {
-    fn count(batch: &mut Batch) = |cpu| if let Some(zero) = cpu.register() { count_with(zero, batch) }, vectors: true;
+    fn count(batch: &mut Batch) = |cpu| count_with(cpu, batch), registers: true;
 }
 
 #[inline(always)]
-fn count_with<W: Register>(zero: W, batch: &mut Batch) {
+fn count_with<C: Cpu>(cpu: C, batch: &mut Batch) {
+    let Some(zero) = cpu.register() else { return };
     // One aligned local aligns the whole frame, so that no spilled register straddles two cache lines.
     #[repr(align(64))]
     struct Aligned(#[expect(dead_code)] u8);
     core::hint::black_box(&mut Aligned(0));
 
-    for register in 0..batch.len.min(CAPACITY).div_ceil(W::LANES) {
-        let (at, mut words) = (register * W::LANES, [zero; 5]);
+    for register in 0..batch.len.min(CAPACITY).div_ceil(zero.lanes()) {
+        let (at, mut words) = (register * zero.lanes(), [zero; 5]);
         for (word, column) in words.iter_mut().zip(&batch.words) {
             *word = zero.load(&column[at..]);
         }
         // Rook and pawn endings get a copy of the kernel from which the compiler has dropped the
         // diagonals and the knights.
-        let (moves, checkers) = if !ONE_COPY && words[0].are_all_zero() {
+        let (moves, checkers) = if !C::ONE_COPY && words[0].are_all_zero() {
             words[0] = zero;
             kernel::count(words)
         } else {

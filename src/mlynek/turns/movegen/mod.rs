@@ -12,7 +12,7 @@ use core::{
 
 use crate::{
     MoveList,
-    cpu::dispatch,
+    cpu::{Cpu, dispatch},
     mlynek::{FEWEST_MEN, Move, PointSet, Position, board::Tables, rules::Settings},
 };
 use mills::{Closing, View, takeable_pairs};
@@ -156,14 +156,23 @@ dispatch! {
 
 dispatch! {
     /// Plays every move and counts the moves after it: perft at depth 2.
-    pub(crate) fn count_replies(tables: &Tables, settings: &Settings, position: Position) -> u64 = |_| {
-        if let Some(view) = View::small(tables) {
-            Generator { view, settings }.count_replies(position)
-        } else {
-            let view = AnyView::new(tables);
-            Generator { view, settings }.count_replies(position)
-        }
-    };
+    pub(crate) fn count_replies(tables: &Tables, settings: &Settings, position: Position) -> u64 =
+        |cpu| count_replies_on(cpu, tables, settings, position);
+}
+
+#[inline(always)]
+fn count_replies_on<C: Cpu>(_: C, tables: &Tables, settings: &Settings, position: Position) -> u64 {
+    if C::ONE_COPY {
+        let mut moves = MoveList::new();
+        list(tables, settings, position, &mut moves);
+        let replies = |&mv| count(tables, settings, position.after(mv, settings.first)) as u64;
+        moves.iter().map(replies).sum()
+    } else if let Some(view) = View::small(tables) {
+        Generator { view, settings }.count_replies(position)
+    } else {
+        let view = AnyView::new(tables);
+        Generator { view, settings }.count_replies(position)
+    }
 }
 
 dispatch! {
