@@ -1,8 +1,8 @@
 //! The ways in which one side's men can stand, and the numbering of sets.
 
 use alloc::{vec, vec::Vec};
-use core::{cmp::Reverse, iter};
-use std::collections::HashMap;
+use core::{array, cmp::Reverse, iter};
+use std::{collections::HashMap, sync::LazyLock};
 
 use super::geometry::{Geometry, cycles};
 use crate::mlynek::{Point, PointSet};
@@ -63,8 +63,10 @@ impl Arrangements {
     }
 
     pub(crate) fn find(&self, geometry: &Geometry, men: PointSet) -> Option<Image> {
-        let (least, symmetry) = geometry.least_image(men);
-        let (row, symmetry) = (*self.rows.get(&least)?, symmetry as u16);
+        // The least image stands for them all.
+        let images = geometry.symmetries.iter().map(|it| it.map_points(men));
+        let (least, symmetry) = images.zip(0..).min_by_key(|(image, _)| image.bits())?;
+        let row = *self.rows.get(&least)?;
         Some(Image { row, symmetry })
     }
 }
@@ -72,7 +74,7 @@ impl Arrangements {
 /// The number of ways in which `men`, left alone, close a mill with the last of so many slides.
 fn chances(geometry: &Geometry, men: PointSet, slides: u8) -> usize {
     let ways = |(to, after)| match slides {
-        1 => geometry.mills_at(to, after).min(1),
+        1 => geometry.view().mills_at(to, after).min(1),
         _ => chances(geometry, after, slides - 1),
     };
     geometry.steps(men, false).map(ways).sum()
@@ -80,21 +82,11 @@ fn chances(geometry: &Geometry, men: PointSet, slides: u8) -> usize {
 
 /// The number of ways to choose `size` of `items` things, for up to 32 of either.
 pub(crate) fn choose(items: usize, size: usize) -> u64 {
-    static PASCAL: [[u32; 33]; 33] = {
-        let mut rows = [[0; 33]; 33];
-        let mut n = 0;
-        while n < rows.len() {
-            rows[n][0] = 1;
-            let mut k = 1;
-            while k <= n {
-                rows[n][k] = rows[n - 1][k - 1] + rows[n - 1][k];
-                k += 1;
-            }
-            n += 1;
-        }
-        rows
-    };
-    PASCAL[items][size].into()
+    static PASCAL: LazyLock<[[u64; 33]; 33]> = LazyLock::new(|| {
+        let ways = |n: u64, k| (0..k).fold(1, |ways, i| ways * n.saturating_sub(i) / (i + 1));
+        array::from_fn(|n| array::from_fn(|k| ways(n as u64, k as u64)))
+    });
+    PASCAL[items][size]
 }
 
 /// Every number of `items` bits that has `size` of them set, in ascending order.

@@ -3,13 +3,14 @@
 use alloc::vec::Vec;
 use core::iter;
 
-use crate::mlynek::{Board, Point, PointSet, Symmetry};
+use crate::mlynek::{Board, Point, PointSet, Symmetry, turns::movegen::AnyView};
 
 pub(crate) struct Geometry {
     pub(crate) board: Board,
     /// The identity is the first.
     pub(crate) symmetries: Vec<Symmetry>,
-    order: Vec<Point>,
+    /// The points that some men leave free are the variables of their row, in this order.
+    pub(crate) order: Vec<Point>,
     /// For each point, those that precede it in `order`.
     earlier: Vec<PointSet>,
 }
@@ -40,11 +41,6 @@ impl Geometry {
         }
     }
 
-    /// The points that `men` leave free. They are the variables of the row of `men`, in order.
-    pub(crate) fn free_points(&self, men: PointSet) -> impl Iterator<Item = Point> {
-        (self.order.iter().copied()).filter(move |&point| !men.contains(point))
-    }
-
     /// The number of the variable that stands for a free point in the row of `men`.
     pub(crate) fn variable(&self, men: PointSet, point: Point) -> usize {
         (self.earlier[point.index()] - men).len()
@@ -55,24 +51,9 @@ impl Geometry {
         (points.iter()).fold(0, |index, point| index | 1 << self.variable(men, point))
     }
 
-    /// The image of `men` that stands for them all, and the number of a symmetry that gives it.
-    pub(crate) fn least_image(&self, men: PointSet) -> (PointSet, usize) {
-        let image = |symmetry: &Symmetry| symmetry.map_points(men);
-        let images = self.symmetries.iter().map(image).zip(0..);
-        (images.min_by_key(|(image, _)| image.bits())).unwrap_or((men, 0))
-    }
-
-    /// The number of mills in which the man on `point` stands with `men`.
-    pub(crate) fn mills_at(&self, point: Point, men: PointSet) -> usize {
-        let is_closed = |mill: &PointSet| mill.contains(point) && (*mill - men - point).is_empty();
-        self.board.mills().filter(is_closed).count()
-    }
-
-    /// Those of `men` that stand in no mill, or all of them if there are none such.
-    pub(crate) fn takeable(&self, men: PointSet) -> PointSet {
-        let closed = self.board.mills().filter(|&mill| (mill - men).is_empty());
-        let exposed = closed.fold(men, |exposed, mill| exposed - mill);
-        if exposed.is_empty() { men } else { exposed }
+    /// What the move generator's tables say about mills.
+    pub(crate) fn view(&self) -> AnyView<'_> {
+        AnyView::new(self.board.tables())
     }
 
     /// Every slide or flight of `men` on an otherwise empty board: its end, and the men after it.

@@ -2,7 +2,7 @@
 //!
 //! A list is its length and then its items. Numbers are `u32`, but for counts of pages and positions.
 
-use alloc::{string::String, vec::Vec};
+use alloc::vec::Vec;
 use std::collections::HashMap;
 
 use super::{Arrangements, Board, Census, Color, Fields, Mlynek, Point, PointSet, Section};
@@ -123,7 +123,7 @@ fn read_board(fields: &mut Fields) -> Option<Board> {
         Some((name, fields.u32()? as i16, fields.u32()? as i16))
     })?;
     let (edges, mills) = (fields.list(read_points)?, fields.list(read_points)?);
-    let name = |point: Point| Some(String::from(places.get(point.index())?.0));
+    let name = |point: Point| Some(places.get(point.index())?.0);
     let names = |points: PointSet| points.iter().map(name).collect::<Option<Vec<_>>>();
 
     let mut builder = Board::builder();

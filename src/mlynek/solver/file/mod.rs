@@ -26,18 +26,11 @@ use crate::mlynek::{Board, Color, Mlynek, Point, PointSet};
 /// The positions in a page.
 pub(super) const PAGE_BITS: u64 = 1 << 15;
 
-/// A number of men for each side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// A number of men for each side. The default is none.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Sides {
     pub(super) attacker: usize,
     pub(super) defender: usize,
-}
-
-impl Sides {
-    pub(super) const NONE: Self = Self {
-        attacker: 0,
-        defender: 0,
-    };
 }
 
 /// What a section says of its positions.
@@ -59,7 +52,7 @@ impl Kind {
     pub(super) fn is_kept(self, hands: Sides) -> bool {
         match self {
             Self::Wins => !matches!(hands.defender, 0 | 2),
-            Self::Lost | Self::Ranks => hands == Sides::NONE,
+            Self::Lost | Self::Ranks => hands == Sides::default(),
         }
     }
 }

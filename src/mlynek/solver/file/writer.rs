@@ -29,11 +29,8 @@ pub(crate) struct Writer {
 
 impl Writer {
     pub(crate) fn create(path: &Path, rules: &Mlynek) -> io::Result<Self> {
-        let file = replacement(path)?;
-        let (catalogue, mut file) = (
-            CatalogueBytes::new(rules),
-            BufWriter::with_capacity(1 << 18, file),
-        );
+        let mut file = BufWriter::with_capacity(1 << 18, replacement(path)?);
+        let catalogue = CatalogueBytes::new(rules);
         file.write_all(&[0; Header::BYTES])?;
         let header = Header {
             rules: crc32fast::hash(&catalogue.0),

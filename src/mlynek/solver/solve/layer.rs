@@ -81,7 +81,8 @@ pub(super) struct Ranks {
 }
 
 impl Ranks {
-    pub(super) fn new(layer: Layer, lost: &Stage) -> Self {
+    pub(super) fn new(lost: &Stage, defender: usize) -> Self {
+        let layer = Layer::new(lost, defender);
         let mut standing = vec![0; layer.pages() * PAGE_WORDS];
         let pages = standing.par_chunks_mut(PAGE_WORDS).enumerate();
         pages.for_each(|(page, standing)| {
@@ -125,7 +126,7 @@ impl Ranks {
     }
 
     pub(super) fn save(self, work: &mut Work) -> Result<(), SolveError> {
-        let section = self.layer.section(Kind::Ranks, Sides::NONE);
+        let section = self.layer.section(Kind::Ranks, Sides::default());
         work.write(section, self.pages.len(), |page| self.pages[page].clone())
     }
 }

@@ -1,4 +1,4 @@
-//! Solving a rule set. `docs/solver.md` explains the method.
+//! Solving a rule set. `docs/reference/solver-method.md` explains the method.
 
 mod census;
 mod cost;
@@ -219,7 +219,7 @@ impl<'a> Work<'a> {
         unharmed: &Stage<'a>,
         after: Option<&Stage>,
     ) -> Result<Stage<'a>, SolveError> {
-        let mut before = unharmed.empty_like()?;
+        let mut before = self.empty_stage(unharmed.men())?;
         self.update(&mut before, |frame, row, _| {
             before_losing(frame, unharmed.row(row), after)
         })?;
@@ -229,17 +229,13 @@ impl<'a> Work<'a> {
     /// Writes the positions of a stage, if the file keeps those of this kind.
     fn save(&mut self, kind: Kind, hands: Sides, stage: &Stage) -> Result<(), SolveError> {
         if kind.is_kept(hands) {
-            for layer in self.layers(stage, hands) {
+            for defender in men_on_board(self.rules, hands.defender) {
+                let layer = Layer::new(stage, defender);
                 let page = |page| layer.page(stage, page);
                 self.write(layer.section(kind, hands), layer.pages(), page)?;
             }
         }
         Ok(())
-    }
-
-    fn layers<'s>(&self, stage: &'s Stage, hands: Sides) -> impl Iterator<Item = Layer> + use<'s> {
-        let defenders = men_on_board(self.rules, hands.defender);
-        defenders.map(|men| Layer::new(stage, men))
     }
 
     fn write(

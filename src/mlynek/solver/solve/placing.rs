@@ -25,13 +25,13 @@ pub(super) fn solve<'a>(work: &mut Work<'a>, lost: Ply<'a>) -> Result<(), SolveE
     // The first player attacks: he makes the first slide.
     let (rules, mut wins) = (work.rules, Vec::new());
     for lost in lost {
-        let mut stage = lost.empty_like()?;
+        let mut stage = work.empty_stage(lost.men())?;
         work.update(&mut stage, |frame, _, _| {
             attack(frame, sliding::steps(rules, &lost, frame.men), &lost)
         })?;
         wins.push(stage);
     }
-    back_to_the_start(work, wins, Sides::NONE)
+    back_to_the_start(work, wins, Sides::default())
 }
 
 /// Goes back two plies at a time from the attacker's `wins` with these `hands`.

@@ -20,7 +20,11 @@ pub(super) struct Step {
 impl Step {
     /// The step that ends on `to` and leaves the attacker with `men`, a row of `stage`.
     pub(super) fn new(rules: &Mlynek, stage: &Stage, to: Point, men: PointSet) -> Self {
-        let takes = (stage.geometry.mills_at(to, men)).min(rules.double_mill_takes()) as u8;
+        let takes = stage
+            .geometry
+            .view()
+            .mills_at(to, men)
+            .min(rules.double_mill_takes()) as u8;
         let image = stage.find(men);
         Self { to, takes, image }
     }
@@ -45,7 +49,8 @@ pub(super) fn attack_sets(frame: &Frame, step: Step, sets: &[u32], lost: &Stage,
         if takes == 0 {
             return wins.put(set, true);
         }
-        for man in members(frame.all() & !(set | to)).map(|variable| 1 << variable) {
+        let all = (1 << frame.points.len()) - 1;
+        for man in members(all & !(set | to)).map(|variable| 1 << variable) {
             if frame.is_takeable(man, set | man) {
                 put_back(frame, set | man, takes - 1, to, wins);
             }
@@ -57,13 +62,11 @@ pub(super) fn attack_sets(frame: &Frame, step: Step, sets: &[u32], lost: &Stage,
     }
 }
 
-/// How the defender moves.
+/// How the defender moves. If he `flies`, he does so with three men.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Movement {
     Places,
-    Slides,
-    /// With three men he flies.
-    SlidesOrFlies,
+    Slides { flies: bool },
 }
 
 /// The attacker's wins after a move of the defender, by the number of men that it takes.
@@ -99,7 +102,7 @@ pub(super) fn defend(frame: &Frame, movement: Movement, wins: &Replies) -> Row {
             }
         }
     }
-    if movement == Movement::SlidesOrFlies {
+    if let Movement::Slides { flies: true } = movement {
         escape_by_flying(frame, wins, &mut lost);
     }
     lost
@@ -162,7 +165,7 @@ pub(super) fn before_losing(frame: &Frame, unharmed: &[Block], after: Option<&St
         return frame.empty_row();
     };
     let mut before = frame.full_row();
-    for man in frame.geometry.takeable(frame.men) {
+    for man in frame.geometry.view().takeable(frame.men) {
         let image = after.find(frame.men.without(man));
         before.and(&after.fetch(image, frame), Change::NONE);
     }

@@ -44,7 +44,7 @@ pub(super) fn solve<'a>(work: &mut Work<'a>) -> Result<(Vec<Stage<'a>>, Vec<Cens
 
 fn a_slide_takes_two(work: &Work) -> bool {
     let points = work.rules.board().points();
-    let closes_two = |from, to| work.geometry.mills_at(to, points.without(from)) >= 2;
+    let closes_two = |from, to| work.rules.view().mills_at(to, points.without(from)) >= 2;
     let mut edges = work.rules.board().edges();
     work.rules.double_mill_takes() == 2 && edges.any(|(a, b)| closes_two(a, b) || closes_two(b, a))
 }
@@ -88,7 +88,7 @@ impl Gains {
 struct Sliding<'a> {
     /// For each row.
     steps: Vec<Vec<Step>>,
-    movement: Movement,
+    flies: bool,
     /// The wins that survive the loss of any man, and of any two.
     one_taken: Stage<'a>,
     two_taken: Option<Stage<'a>>,
@@ -104,10 +104,7 @@ impl<'a> Sliding<'a> {
         let steps = arrangements.map(|&men| steps(rules, &one_taken, men).collect());
         Self {
             steps: steps.collect(),
-            movement: match rules.flying() {
-                true => Movement::SlidesOrFlies,
-                false => Movement::Slides,
-            },
+            flies: rules.flying(),
             one_taken,
             two_taken,
             too_few: Row::fewer_than(variables, FEWEST_MEN),
@@ -118,18 +115,18 @@ impl<'a> Sliding<'a> {
     /// Fills the empty `wins`, and saves the lost positions with their ranks.
     fn solve(
         &self,
-        work: &mut Work,
+        work: &mut Work<'a>,
         mut wins: Stage<'a>,
     ) -> Result<(Stage<'a>, Stage<'a>), SolveError> {
         let lost = self.settle(work, &mut wins, |_| true, |_| {})?;
-        work.save(Kind::Lost, Sides::NONE, &lost)?;
+        work.save(Kind::Lost, Sides::default(), &lost)?;
 
         work.update(&mut wins, |frame, row, _| {
             let steps = self.steps[row].iter().copied();
             attack(frame, steps.filter(|step| step.takes > 0), &lost)
         })?;
-        let layers = work.layers(&lost, Sides::NONE);
-        let mut ranks: Vec<_> = layers.map(|layer| Ranks::new(layer, &lost)).collect();
+        let defenders = men_on_board(work.rules, 0);
+        let mut ranks: Vec<_> = defenders.map(|men| Ranks::new(&lost, men)).collect();
         drop(lost);
         let note = |fallen: &Stage| ranks.iter_mut().for_each(|ranks| ranks.note(fallen));
         let lost = self.settle(work, &mut wins, |step| step.takes == 0, note)?;
@@ -143,12 +140,12 @@ impl<'a> Sliding<'a> {
     /// after those that it follows from: in a later sweep, or in a later row.
     fn settle(
         &self,
-        work: &mut Work,
+        work: &mut Work<'a>,
         wins: &mut Stage<'a>,
         tries: impl Fn(&Step) -> bool + Sync,
         mut after_sweep: impl FnMut(&Stage),
     ) -> Result<Stage<'a>, SolveError> {
-        let mut lost = wins.empty_like()?;
+        let mut lost = work.empty_stage(wins.men())?;
         // What each row of `lost` gained at its last visit. Every row sees each visit's gains once.
         let mut gains = vec![Gains::NONE; lost.rows()];
         let mut effort_left = SWEEPING_EFFORT;
@@ -214,7 +211,8 @@ impl<'a> Sliding<'a> {
             one: self.one_taken.row(row),
             two: self.two_taken.as_ref().map(|stage| stage.row(row)),
         };
-        let mut lost = defend(&self.one_taken.frame(row), self.movement, &replies);
+        let movement = Movement::Slides { flies: self.flies };
+        let mut lost = defend(&self.one_taken.frame(row), movement, &replies);
         lost.or(&self.too_few, Change::NONE);
         lost.and(&self.can_lose, Change::NONE);
         lost

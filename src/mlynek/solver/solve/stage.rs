@@ -38,11 +38,6 @@ impl<'a> Stage<'a> {
         })
     }
 
-    /// An empty stage of the same size.
-    pub(super) fn empty_like(&self) -> Result<Self, SolveError> {
-        Self::empty(self.geometry, self.arrangements)
-    }
-
     pub(super) fn men(&self) -> usize {
         self.arrangements.men
     }
@@ -140,11 +135,12 @@ pub(super) struct Frame<'a> {
 
 impl<'a> Frame<'a> {
     pub(super) fn new(geometry: &'a Geometry, men: PointSet) -> Self {
+        let points = geometry.order.iter().copied();
         let mills = geometry.board.mills().filter(|mill| !mill.intersects(men));
         Self {
             geometry,
             men,
-            points: geometry.free_points(men).collect(),
+            points: points.filter(|&point| !men.contains(point)).collect(),
             mills: mills.map(|mill| geometry.index(men, mill)).collect(),
             all_in_mills: OnceCell::new(),
         }
@@ -161,11 +157,6 @@ impl<'a> Frame<'a> {
     /// Each variable, as the set of it alone.
     pub(super) fn variables(&self) -> impl Iterator<Item = usize> + use<> {
         (0..self.points.len()).map(|variable| 1 << variable)
-    }
-
-    /// The set of all variables.
-    pub(super) fn all(&self) -> usize {
-        (1 << self.points.len()) - 1
     }
 
     /// The set of one free point.

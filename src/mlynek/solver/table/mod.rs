@@ -2,7 +2,7 @@
 
 mod probe;
 
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 use core::fmt;
 use std::path::Path;
 
@@ -51,9 +51,8 @@ pub struct Table<G = Mlynek> {
 }
 
 struct Contents {
-    /// Without move limits.
-    rules: Mlynek,
     geometry: Geometry,
+    /// Its rules have had their move limits lifted.
     catalogue: Catalogue,
     file: Reader,
 }
@@ -107,14 +106,16 @@ impl<G: Solvable> Table<G> {
     ///
     /// The file cannot be read, is no table, is cut or damaged, or is for other rules.
     pub fn open(path: impl AsRef<Path>, game: &G) -> Result<Self, TableError> {
-        let (file, catalogue) = Reader::open(path.as_ref())?;
-        let rules = without_limits(catalogue.rules.clone());
-        if game.whole_rules().map(without_limits).as_ref() != Some(&rules) {
+        let (file, mut catalogue) = Reader::open(path.as_ref())?;
+        catalogue.rules = without_limits(catalogue.rules);
+        let steps: Morris = game.clone().into();
+        let steps = steps.with_endgame_limit(None).ok();
+        let turns = steps.and_then(|steps| Mlynek::try_from(steps).ok());
+        if turns.map(without_limits).as_ref() != Some(&catalogue.rules) {
             return Err(TableError::OtherRules);
         }
-        let (game, geometry) = (game.clone(), Geometry::new(rules.board()));
+        let (game, geometry) = (game.clone(), Geometry::new(catalogue.rules.board()));
         let contents = Contents {
-            rules,
             geometry,
             catalogue,
             file,
@@ -130,7 +131,7 @@ impl<G: Solvable> Table<G> {
     /// read or is damaged.
     pub fn value(&self, position: &G::Position) -> Result<Value, TableError> {
         let mut probe = self.probe(position)?;
-        match (G::whole_position(position), ending(&self.game, position)) {
+        match (whole_position(*position), ending(&self.game, position)) {
             (Ok(whole), _) => probe.value(&whole),
             (Err(_), Some(value)) => Ok(value),
             (Err(_), None) => Ok(!self.worst_for_other_side(&mut probe, position)?),
@@ -162,7 +163,7 @@ impl<G: Solvable> Table<G> {
     pub fn best_move(&self, position: &G::Position) -> Result<Option<G::Move>, TableError> {
         let (mut probe, mut turns) = (self.probe(position)?, Vec::new());
         for (mv, child) in self.children(position) {
-            self.finish_turn(&child, &mut |end| turns.push((mv, end)));
+            turns.extend(self.turn_ends(&child).into_iter().map(|end| (mv, end)));
         }
         probe.best(turns)
     }
@@ -184,7 +185,7 @@ impl<G: Solvable> Table<G> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn census(&self, mover: usize, other: usize) -> Option<Census> {
-        let sizes = FEWEST_MEN..self.contents.rules.men() + 1;
+        let sizes = FEWEST_MEN..self.contents.catalogue.rules.men() + 1;
         let index = |men| sizes.clone().position(|size| size == men);
         let index = index(mover)? * sizes.len() + index(other)?;
         self.contents.catalogue.censuses.get(index).copied()
@@ -193,15 +194,14 @@ impl<G: Solvable> Table<G> {
     /// Checks that the table has the position.
     fn probe(&self, position: &G::Position) -> Result<Probe<'_>, TableError> {
         self.game.validate(position).map_err(TableError::Position)?;
-        let rules = &self.contents.rules;
-        if G::whole_position(position).is_err_and(|owed| owed > rules.double_mill_takes()) {
+        let rules = &self.contents.catalogue.rules;
+        if whole_position(*position).is_err_and(|owed| owed > rules.double_mill_takes()) {
             return Err(TableError::Unreachable);
         }
-        let mut can_arise = true;
-        self.finish_turn(position, &mut |end| {
+        let can_arise = self.turn_ends(position).iter().all(|end| {
             let [mover, other] = [end.turn(), !end.turn()].map(|color| end.in_hand(color));
             let is_behind = end.turn() != rules.first();
-            can_arise &= mover + other == 0 || mover == other + usize::from(is_behind);
+            mover + other == 0 || mover == other + usize::from(is_behind)
         });
         let probe = can_arise.then(|| Probe::new(&self.contents));
         probe.ok_or(TableError::Unreachable)
@@ -213,24 +213,22 @@ impl<G: Solvable> Table<G> {
         probe: &mut Probe,
         position: &G::Position,
     ) -> Result<Value, TableError> {
-        let mut ends = Vec::new();
-        self.finish_turn(position, &mut |end| ends.push(end));
+        let ends = self.turn_ends(position);
         (ends.iter()).try_fold(Value::Win, |worst, end| Ok(worst.min(probe.value(end)?)))
     }
 
-    /// Visits the position itself, or in the middle of a turn each one in which the turn can end.
-    fn finish_turn(&self, position: &G::Position, visit: &mut dyn FnMut(Position)) {
-        match G::whole_position(position) {
-            Ok(whole) => visit(whole),
-            Err(_) => {
-                (self.children(position)).for_each(|(_, child)| self.finish_turn(&child, visit))
-            }
+    /// The position itself, or in the middle of a turn each one in which the turn can end.
+    fn turn_ends(&self, position: &G::Position) -> Vec<Position> {
+        if let Ok(whole) = whole_position(*position) {
+            return vec![whole];
         }
+        let ends = |(_, child)| self.turn_ends(&child);
+        self.children(position).flat_map(ends).collect()
     }
 
     fn children(&self, position: &G::Position) -> impl Iterator<Item = (G::Move, G::Position)> {
         self.game.legal_moves(position).into_iter().map(|mv| {
-            let mut child = position.clone();
+            let mut child = *position;
             self.game.play_unchecked(&mut child, mv);
             (mv, child)
         })
@@ -251,37 +249,19 @@ fn without_limits(rules: Mlynek) -> Mlynek {
 
 /// A game that a [`Table`] answers for: [`Mlynek`], and [`Morris`] where its rules
 /// are those of a `Mlynek`. No other type can implement it.
-pub trait Solvable: Game + Clone + InWholeTurns {}
-
-/// How a game is seen as a [`Mlynek`]. It cannot be named from outside.
-pub trait InWholeTurns: Game {
-    /// The same rules but for move limits, if a `Mlynek` can have them.
-    fn whole_rules(&self) -> Option<Mlynek>;
-
-    /// The same position, or in the middle of a turn the number of captures that are owed.
-    fn whole_position(position: &Self::Position) -> Result<Position, usize>;
-}
+pub trait Solvable: Game + Clone + MillGame {}
 
 impl Solvable for Mlynek {}
-
-impl InWholeTurns for Mlynek {
-    fn whole_rules(&self) -> Option<Mlynek> {
-        Some(self.clone())
-    }
-
-    fn whole_position(position: &Position) -> Result<Position, usize> {
-        Ok(*position)
-    }
-}
-
 impl Solvable for Morris {}
 
-impl InWholeTurns for Morris {
-    fn whole_rules(&self) -> Option<Mlynek> {
-        self.clone().with_endgame_limit(None).ok()?.try_into().ok()
-    }
+/// A game that can be seen as one of single steps. It cannot be named from outside.
+pub trait MillGame: Game<Position: Copy + Into<morris::Position>> + Into<Morris> {}
 
-    fn whole_position(position: &morris::Position) -> Result<Position, usize> {
-        Position::try_from(*position).map_err(|_| position.captures_owed(position.turn()))
-    }
+impl MillGame for Mlynek {}
+impl MillGame for Morris {}
+
+/// The same position in whole turns, or in the middle of a turn the number of captures owed.
+fn whole_position(position: impl Into<morris::Position>) -> Result<Position, usize> {
+    let position = position.into();
+    Position::try_from(position).map_err(|_| position.captures_owed(position.turn()))
 }

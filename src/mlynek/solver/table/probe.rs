@@ -16,23 +16,15 @@ pub(super) struct Probe<'a> {
     pages: HashMap<u64, Bits>,
 }
 
-/// When a lost position fell. After any quiet move from it, the winner has a winning capture or
-/// a quiet move to a lower rank.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Rank {
-    sweep: usize,
-    row: u32,
-}
-
 /// How far a winning move leaves the win. Always taking the nearest never repeats a position.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Distance {
     GameOver,
-    /// A man was placed or taken, which cannot be undone. The loser has so many left.
-    Advanced {
-        men: usize,
-    },
-    Quiet(Rank),
+    /// A man was placed or taken, which cannot be undone. The loser has so many men left.
+    Advanced(usize),
+    /// The rank of a lost position: the sweep that found it, and its row. After any quiet move
+    /// from it, the winner has a winning capture or a quiet move to a lower rank.
+    Quiet(usize, u32),
 }
 
 /// Where a position stands in its section.
@@ -51,43 +43,19 @@ impl<'a> Probe<'a> {
     pub(super) fn value(&mut self, position: &Position) -> Result<Value, TableError> {
         // What the file has is asked first.
         let losses_are_kept = Kind::Lost.is_kept(section(Kind::Lost, position).hands);
-        Ok(if losses_are_kept && self.is_lost(position)? {
+        Ok(if losses_are_kept && self.is(Kind::Lost, position)? {
             Value::Loss
-        } else if self.is_won(position)? {
+        } else if self.is(Kind::Wins, position)? {
             Value::Win
-        } else if !losses_are_kept && self.is_lost(position)? {
+        } else if !losses_are_kept && self.is(Kind::Lost, position)? {
             Value::Loss
         } else {
             Value::Draw
         })
     }
 
-    fn is_won(&mut self, position: &Position) -> Result<bool, TableError> {
-        if let Some(is_won) = self.look_up(Kind::Wins, position)? {
-            return Ok(is_won);
-        }
-        for child in self.children(position) {
-            if self.is_lost(&child)? {
-                return Ok(true);
-            }
-        }
-        Ok(false)
-    }
-
-    fn is_lost(&mut self, position: &Position) -> Result<bool, TableError> {
-        if let Some(is_lost) = self.look_up(Kind::Lost, position)? {
-            return Ok(is_lost);
-        }
-        for child in self.children(position) {
-            if !self.is_won(&child)? {
-                return Ok(false);
-            }
-        }
-        Ok(true)
-    }
-
     /// The rank of a lost position without men in hand, in which the game goes on.
-    fn rank(&mut self, position: &Position) -> Result<Rank, TableError> {
+    fn rank(&mut self, position: &Position) -> Result<Distance, TableError> {
         let Place { row, page, bit } = self.place(Kind::Lost, position)?;
         let lost = self.page(section(Kind::Lost, position), page)?;
         // Among the positions that still stand: how many precede this one, and how many there are.
@@ -102,13 +70,14 @@ impl<'a> Probe<'a> {
             }
             (start, sweep) = (end, sweep + 1);
         }
-        Ok(Rank { sweep, row })
+        Ok(Distance::Quiet(sweep, row))
     }
 
     /// The positions after each move. Captures come first: they most often settle a question.
     fn children(&self, position: &Position) -> Vec<Position> {
         let mut children = Vec::new();
-        let _ = self.table.rules.for_each_child::<()>(position, |_, child| {
+        let rules = &self.table.catalogue.rules;
+        let _ = rules.for_each_child::<()>(position, |_, child| {
             children.push(*child);
             ControlFlow::Continue(())
         });
@@ -116,19 +85,26 @@ impl<'a> Probe<'a> {
         children
     }
 
-    /// Whether the position is of this kind, or `None` if that takes a search.
-    fn look_up(&mut self, kind: Kind, position: &Position) -> Result<Option<bool>, TableError> {
-        if let Some(value) = ending(&self.table.rules, position) {
-            let wanted = if kind == Kind::Wins { value } else { !value };
-            return Ok(Some(wanted == Value::Win));
+    /// Whether the position is of this kind: by the rules, by the file, or else by its children.
+    fn is(&mut self, kind: Kind, position: &Position) -> Result<bool, TableError> {
+        let asks_for_win = kind == Kind::Wins;
+        if let Some(value) = ending(&self.table.catalogue.rules, position) {
+            return Ok(Value::Win == if asks_for_win { value } else { !value });
         }
         let section = section(kind, position);
-        if !kind.is_kept(section.hands) {
-            return Ok(None);
+        if kind.is_kept(section.hands) {
+            let Place { page, bit, .. } = self.place(kind, position)?;
+            let bit = self.page(section, page)?.get(bit);
+            return bit.ok_or(TableError::Damaged);
         }
-        let Place { page, bit, .. } = self.place(kind, position)?;
-        let bit = self.page(section, page)?.get(bit);
-        bit.ok_or(TableError::Damaged).map(Some)
+        // One lost child proves a win, and one child that is not won disproves a loss.
+        let child_kind = if asks_for_win { Kind::Lost } else { Kind::Wins };
+        for child in self.children(position) {
+            if self.is(child_kind, &child)? == asks_for_win {
+                return Ok(asks_for_win);
+            }
+        }
+        Ok(!asks_for_win)
     }
 
     fn place(&self, kind: Kind, position: &Position) -> Result<Place, TableError> {
@@ -167,7 +143,7 @@ impl<'a> Probe<'a> {
             return Ok(Some(moves[index].0));
         }
         for &(mv, child) in &moves {
-            if !self.is_won(&child)? {
+            if !self.is(Kind::Wins, &child)? {
                 return Ok(Some(mv));
             }
         }
@@ -191,20 +167,20 @@ impl<'a> Probe<'a> {
         &mut self,
         children: &[Position],
     ) -> Result<Option<(Distance, usize)>, TableError> {
-        let is_over = |child| ending(&self.table.rules, child) == Some(Value::Loss);
+        let is_over = |child| ending(&self.table.catalogue.rules, child) == Some(Value::Loss);
         if let Some(index) = children.iter().position(is_over) {
             return Ok(Some((Distance::GameOver, index)));
         }
         let mut quiet = Vec::new();
         for (index, child) in children.iter().enumerate() {
-            if !self.is_lost(child)? {
+            if !self.is(Kind::Lost, child)? {
                 continue;
             }
             if child.quiet_plies() == 0 {
                 let men = child.men(child.turn());
-                return Ok(Some((Distance::Advanced { men }, index)));
+                return Ok(Some((Distance::Advanced(men), index)));
             }
-            quiet.push((Distance::Quiet(self.rank(child)?), index));
+            quiet.push((self.rank(child)?, index));
         }
         Ok(quiet.into_iter().min())
     }
