@@ -84,20 +84,30 @@ impl<'de> Deserialize<'de> for PointSet {
     }
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(rename = "Move", deny_unknown_fields)]
-struct MoveForm {
-    from: Option<Point>,
-    to: Point,
-    captures: PointSet,
+/// Defines a derived struct, and writes a type as that struct. Each field comes with its value.
+macro_rules! form {
+    ($(#[$doc:meta])* $Form:ident as $name:literal, |$it:ident: $Type:ty| { $($key:ident: $Value:ty = $value:expr,)* }) => {
+        #[derive(Serialize, Deserialize)]
+        #[serde(rename = $name, deny_unknown_fields)]
+        struct $Form {
+            $($key: $Value,)*
+        }
+
+        $(#[$doc])*
+        impl Serialize for $Type {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                let $it = self;
+                $Form { $($key: $value,)* }.serialize(serializer)
+            }
+        }
+    };
 }
 
-impl Serialize for Move {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (from, to, captures) = (Self::from(*self), self.to(), self.captures());
-        MoveForm { from, to, captures }.serialize(serializer)
-    }
-}
+form!(MoveForm as "Move", |mv: Move| {
+    from: Option<Point> = Move::from(*mv),
+    to: Point = mv.to(),
+    captures: PointSet = mv.captures(),
+});
 
 impl<'de> Deserialize<'de> for Move {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
@@ -108,32 +118,15 @@ impl<'de> Deserialize<'de> for Move {
     }
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(rename = "Position", deny_unknown_fields)]
-struct PositionForm {
-    dark: PointSet,
-    light: PointSet,
-    turn: Color,
-    dark_in_hand: usize,
-    light_in_hand: usize,
-    quiet_plies: u32,
-    move_number: u32,
-}
-
-impl Serialize for Position {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let form = PositionForm {
-            dark: self.on_board(Color::Dark),
-            light: self.on_board(Color::Light),
-            turn: self.turn(),
-            dark_in_hand: self.in_hand(Color::Dark),
-            light_in_hand: self.in_hand(Color::Light),
-            quiet_plies: self.quiet_plies(),
-            move_number: self.move_number(),
-        };
-        form.serialize(serializer)
-    }
-}
+form!(PositionForm as "Position", |position: Position| {
+    dark: PointSet = position.on_board(Color::Dark),
+    light: PointSet = position.on_board(Color::Light),
+    turn: Color = position.turn(),
+    dark_in_hand: usize = position.in_hand(Color::Dark),
+    light_in_hand: usize = position.in_hand(Color::Light),
+    quiet_plies: u32 = position.quiet_plies(),
+    move_number: u32 = position.move_number(),
+});
 
 impl<'de> Deserialize<'de> for Position {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
@@ -153,30 +146,22 @@ struct PointForm {
     y: i16,
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(rename = "Board", deny_unknown_fields)]
-struct BoardForm {
-    points: List<PointForm>,
-    lines: List<List<String>>,
-    /// Absent or null where the lines say it all.
-    mills: Option<List<[String; 3]>>,
+form!(
+    /// Equal boards are written alike, however they were drawn.
+    BoardForm as "Board", |board: Board| {
+    points: List<PointForm> = List(board.drawn_points().map(point_form).collect()),
+    lines: List<List<String>> = List(board.lines().map(line_form).collect()),
+    // Absent or null where the lines say it all.
+    mills: Option<List<[String; 3]>> = None,
+});
+
+fn point_form((name, x, y): (&str, i16, i16)) -> PointForm {
+    let name = name.into();
+    PointForm { name, x, y }
 }
 
-/// Equal boards are written alike, however they were drawn.
-impl Serialize for Board {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let names = |line: Vec<&str>| List(line.into_iter().map(String::from).collect());
-        let point = |(name, x, y)| {
-            let name = String::from(name);
-            PointForm { name, x, y }
-        };
-        let form = BoardForm {
-            points: List(self.drawn_points().map(point).collect()),
-            lines: List(self.lines().map(names).collect()),
-            mills: None,
-        };
-        form.serialize(serializer)
-    }
+fn line_form(names: Vec<&str>) -> List<String> {
+    List(names.into_iter().map(String::from).collect())
 }
 
 impl<'de> Deserialize<'de> for Board {
@@ -196,18 +181,16 @@ impl<'de> Deserialize<'de> for Board {
     }
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(rename = "Mlynek", deny_unknown_fields)]
-struct RulesForm {
-    board: Board,
-    men: usize,
-    first: Color,
-    flying: bool,
-    double_mill_takes: usize,
-    slide_while_placing: bool,
-    repetition_limit: Option<u32>,
-    quiet_limit: Option<u32>,
-}
+form!(RulesForm as "Mlynek", |rules: Mlynek| {
+    board: Board = rules.board().clone(),
+    men: usize = rules.men(),
+    first: Color = rules.first(),
+    flying: bool = rules.flying(),
+    double_mill_takes: usize = rules.double_mill_takes(),
+    slide_while_placing: bool = rules.slide_while_placing(),
+    repetition_limit: Option<u32> = rules.repetition_limit(),
+    quiet_limit: Option<u32> = rules.quiet_limit(),
+});
 
 impl RulesForm {
     fn build(self) -> Result<Mlynek, RulesError> {
@@ -219,22 +202,6 @@ impl RulesForm {
             .with_slide_while_placing(self.slide_while_placing)
             .with_repetition_limit(self.repetition_limit)?
             .with_quiet_limit(self.quiet_limit)
-    }
-}
-
-impl Serialize for Mlynek {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let form = RulesForm {
-            board: self.board().clone(),
-            men: self.men(),
-            first: self.first(),
-            flying: self.flying(),
-            double_mill_takes: self.double_mill_takes(),
-            slide_while_placing: self.slide_while_placing(),
-            repetition_limit: self.repetition_limit(),
-            quiet_limit: self.quiet_limit(),
-        };
-        form.serialize(serializer)
     }
 }
 

@@ -18,23 +18,26 @@ use crate::{
 const GAME: &str = "morris";
 const VERSION: u32 = 1;
 
-/// A struct of optional values, stored as a map of those that are there.
+/// Writes a type as a map of the values that are there, and defines the struct that reads the map.
+/// Each key comes with its type and its value, which is an `Option` if the key may be left out.
 ///
 /// A derived writer would not do: binary formats store a struct's fields by their places.
 macro_rules! map_form {
-    ($Form:ident, { $($key:ident: $Value:ty,)* }) => {
+    ($Form:ident, |$it:ident: $Type:ty| { $($key:ident: $Value:ty = $value:expr,)* }) => {
         #[derive(Deserialize)]
         #[serde(deny_unknown_fields)]
         struct $Form {
             $($key: Option<$Value>,)*
         }
 
-        impl Serialize for $Form {
+        impl Serialize for $Type {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                let length = 0 $(+ usize::from(self.$key.is_some()))*;
+                let $it = self;
+                $(let $key: Option<$Value> = $value.into();)*
+                let length = 0 $(+ usize::from($key.is_some()))*;
                 let mut map = serializer.serialize_map(Some(length))?;
-                $(if self.$key.is_some() {
-                    map.serialize_entry(stringify!($key), &self.$key)?;
+                $(if $key.is_some() {
+                    map.serialize_entry(stringify!($key), &$key)?;
                 })*
                 map.end()
             }
@@ -46,25 +49,25 @@ fn required<T, E: Error>(value: Option<T>, key: &'static str) -> Result<T, E> {
     value.ok_or_else(|| E::missing_field(key))
 }
 
-map_form!(RulesForm, {
-    game: String,
-    version: u32,
-    board: Board,
-    men: usize,
-    first: Color,
-    flying_at: usize,
-    double_mill: DoubleMill,
-    slide_while_placing: bool,
-    mills_protect: bool,
-    placing_mill: PlacingMill,
-    full_board: FullBoard,
-    blocked: Blocked,
-    second_slides_first: bool,
-    no_going_back: bool,
-    mills_count_once: bool,
-    repetition_limit: u32,
-    quiet_limit: u32,
-    endgame_limit: u32,
+map_form!(RulesForm, |rules: Morris| {
+    game: String = String::from(GAME),
+    version: u32 = VERSION,
+    board: Board = rules.board().clone(),
+    men: usize = rules.men(),
+    first: Color = rules.first(),
+    flying_at: usize = rules.flying_at(),
+    double_mill: DoubleMill = rules.double_mill(),
+    slide_while_placing: bool = rules.slide_while_placing(),
+    mills_protect: bool = rules.mills_protect(),
+    placing_mill: PlacingMill = rules.placing_mill(),
+    full_board: FullBoard = rules.full_board(),
+    blocked: Blocked = rules.blocked(),
+    second_slides_first: bool = rules.second_slides_first(),
+    no_going_back: bool = rules.no_going_back(),
+    mills_count_once: bool = rules.mills_count_once(),
+    repetition_limit: u32 = rules.repetition_limit(),
+    quiet_limit: u32 = rules.quiet_limit(),
+    endgame_limit: u32 = rules.endgame_limit(),
 });
 
 impl RulesForm {
@@ -88,32 +91,6 @@ impl RulesForm {
     }
 }
 
-impl Serialize for Morris {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let form = RulesForm {
-            game: Some(GAME.into()),
-            version: Some(VERSION),
-            board: Some(self.board().clone()),
-            men: Some(self.men()),
-            first: Some(self.first()),
-            flying_at: self.flying_at(),
-            double_mill: Some(self.double_mill()),
-            slide_while_placing: Some(self.slide_while_placing()),
-            mills_protect: Some(self.mills_protect()),
-            placing_mill: Some(self.placing_mill()),
-            full_board: Some(self.full_board()),
-            blocked: Some(self.blocked()),
-            second_slides_first: Some(self.second_slides_first()),
-            no_going_back: Some(self.no_going_back()),
-            mills_count_once: Some(self.mills_count_once()),
-            repetition_limit: self.repetition_limit(),
-            quiet_limit: self.quiet_limit(),
-            endgame_limit: self.endgame_limit(),
-        };
-        form.serialize(serializer)
-    }
-}
-
 impl<'de> Deserialize<'de> for Morris {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let mut form: RulesForm = saved::read_map(deserializer, "rules of Morris")?;
@@ -132,50 +109,26 @@ impl<'de> Deserialize<'de> for Morris {
     }
 }
 
-map_form!(PositionForm, {
-    dark: PointSet,
-    light: PointSet,
-    turn: Color,
-    dark_in_hand: usize,
-    light_in_hand: usize,
-    quiet_plies: u32,
-    move_number: u32,
-    dark_owes: i8,
-    light_owes: i8,
-    ends_placing: bool,
-    marked: PointSet,
-    dark_earlier_mills: PointSet,
-    light_earlier_mills: PointSet,
-    dark_last_mill_step: Move,
-    light_last_mill_step: Move,
+map_form!(PositionForm, |position: Position| {
+    dark: PointSet = position.on_board(Color::Dark),
+    light: PointSet = position.on_board(Color::Light),
+    turn: Color = position.turn(),
+    dark_in_hand: usize = position.in_hand(Color::Dark),
+    light_in_hand: usize = position.in_hand(Color::Light),
+    quiet_plies: u32 = position.quiet_plies(),
+    move_number: u32 = position.move_number(),
+    dark_owes: i8 = unless_default(position.extras.owed[Color::Dark.index()]),
+    light_owes: i8 = unless_default(position.extras.owed[Color::Light.index()]),
+    ends_placing: bool = unless_default(position.extras.ends_placing),
+    marked: PointSet = unless_default(position.marked()),
+    dark_earlier_mills: PointSet = unless_default(position.earlier_mills(Color::Dark)),
+    light_earlier_mills: PointSet = unless_default(position.earlier_mills(Color::Light)),
+    dark_last_mill_step: Move = position.last_mill_step(Color::Dark),
+    light_last_mill_step: Move = position.last_mill_step(Color::Light),
 });
 
 fn unless_default<T: Default + PartialEq>(value: T) -> Option<T> {
     (value != T::default()).then_some(value)
-}
-
-impl Serialize for Position {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let [dark_owes, light_owes] = self.extras.owed.map(unless_default);
-        let form = PositionForm {
-            dark: Some(self.on_board(Color::Dark)),
-            light: Some(self.on_board(Color::Light)),
-            turn: Some(self.turn()),
-            dark_in_hand: Some(self.in_hand(Color::Dark)),
-            light_in_hand: Some(self.in_hand(Color::Light)),
-            quiet_plies: Some(self.quiet_plies()),
-            move_number: Some(self.move_number()),
-            dark_owes,
-            light_owes,
-            ends_placing: unless_default(self.extras.ends_placing),
-            marked: unless_default(self.marked()),
-            dark_earlier_mills: unless_default(self.earlier_mills(Color::Dark)),
-            light_earlier_mills: unless_default(self.earlier_mills(Color::Light)),
-            dark_last_mill_step: self.last_mill_step(Color::Dark),
-            light_last_mill_step: self.last_mill_step(Color::Light),
-        };
-        form.serialize(serializer)
-    }
 }
 
 impl<'de> Deserialize<'de> for Position {
