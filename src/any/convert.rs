@@ -3,32 +3,7 @@
 use super::{AnyEnding, AnyGame, AnyMove, AnyPosition, game::other_game, values::Holds};
 #[cfg(feature = "room")]
 use crate::room::Room;
-use crate::{Chess, ForeignPosition, Game, Mlynek, Morris, Outcome, Reason, Referee};
-
-/// Replays a game in other types. `None` if its ending has no place among them.
-fn translate<G: Game, H: Game>(
-    referee: &Referee<G>,
-    game: H,
-    start: H::Position,
-    mv: impl Fn(&G::Move) -> H::Move,
-    ending: impl Fn(G::Reason) -> Option<H::Reason>,
-) -> Option<Referee<H>> {
-    let mut outcome = None;
-    if let Some(verdict) = referee.outcome() {
-        let reason = match verdict.reason() {
-            Reason::Rules(reason) => Reason::Rules(ending(reason)?),
-            Reason::Resignation => Reason::Resignation,
-            Reason::Agreement => Reason::Agreement,
-            Reason::Timeout => Reason::Timeout,
-            Reason::Recorded => Reason::Recorded,
-        };
-        outcome = Some(Outcome::new(verdict.winner(), reason));
-    }
-    let moves = referee.moves().iter().map(mv);
-    let mut translated = Referee::from_record(game, start, moves, outcome).ok()?;
-    translated.budget = referee.budget;
-    Some(translated)
-}
+use crate::{Chess, ForeignPosition, Mlynek, Morris, Referee};
 
 macro_rules! conversions {
     ($game:ident) => {
@@ -41,8 +16,8 @@ macro_rules! conversions {
         impl From<&Referee<$game>> for Referee<AnyGame> {
             fn from(own: &Referee<$game>) -> Self {
                 let (game, start) = (own.game().clone().into(), AnyPosition::$game(*own.start()));
-                let ending = |ending| Some(AnyEnding::$game(ending));
-                translate(own, game, start, |&mv| AnyMove::$game(mv), ending)
+                let moves = own.moves().iter().copied().map(AnyMove::$game).collect();
+                own.translate(game, start, moves, |ending| Some(AnyEnding::$game(ending)))
                     .expect("the same rules replay the same game")
             }
         }
@@ -57,7 +32,9 @@ macro_rules! conversions {
                 };
                 let ending = |ending: AnyEnding| ending.get(game).copied();
                 let (own, start) = (game.clone(), *any.start().of(game));
-                translate(any, own, start, |mv| *mv.of(game), ending).ok_or_else(other_game)
+                let moves = any.moves().iter().map(|mv| *mv.of(game)).collect();
+                any.translate(own, start, moves, ending)
+                    .ok_or_else(other_game)
             }
         }
 

@@ -74,12 +74,6 @@ struct Outline {
     rules: Option<Box<Outline>>,
 }
 
-impl Outline {
-    fn game(self) -> Option<String> {
-        self.rules.map_or(self.game, |rules| rules.game)
-    }
-}
-
 fn save<S: Serializer>(game: &AnyGame, own: impl Serialize, output: S) -> Result<S::Ok, S::Error> {
     if output.is_human_readable() {
         return own.serialize(output);
@@ -107,8 +101,9 @@ impl<'de, C: Deserialize<'de>, M: Deserialize<'de>, S: Deserialize<'de>> Tagged<
             TextForm::Faulty(faults) => {
                 // Młynek's rules name no game. Its reader also says what is wrong with a malformed save.
                 let outline = faults.outline.result::<D::Error>().ok();
-                let name = outline.and_then(Outline::game).unwrap_or("mlynek".into());
-                match AnyGame::new(&name, None).map_err(Error::custom)? {
+                let name = outline.and_then(|it| it.rules.map_or(it.game, |rules| rules.game));
+                let name = name.as_deref().unwrap_or("mlynek");
+                match AnyGame::new(name, None).map_err(Error::custom)? {
                     AnyGame::Chess(_) => faults.chess.result().map(Self::Chess),
                     AnyGame::Mlynek(_) => faults.mlynek.result().map(Self::Mlynek),
                     AnyGame::Morris(_) => faults.morris.result().map(Self::Morris),

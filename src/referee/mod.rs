@@ -170,7 +170,8 @@ impl<G: Game> Referee<G> {
         Some(Verdict { game, outcome })
     }
 
-    /// Plays a move.
+    /// Plays a move. In the built-in games, the time that it takes does not grow with the length of
+    /// the game: a long game keeps an index of its positions to count repetitions.
     ///
     /// ```
     /// use plansza::{Chess, Player, Referee};
@@ -192,6 +193,9 @@ impl<G: Game> Referee<G> {
 
     /// Takes back a resignation, agreement, claim, time-out or recorded result if there is one,
     /// and otherwise the last move. The position that is left is judged afresh.
+    ///
+    /// It also works on a [record](Self::from_record) that goes on past a draw. The game is then
+    /// over at each position that the rules draw, and `undo` still goes back from there.
     ///
     /// ```
     /// use plansza::{Chess, Player, Referee, Undone};

@@ -90,29 +90,48 @@ impl<G: Game> Referee<G> {
         moves: Vec<G::Move>,
         ending: Option<Outcome<Reason<G::Reason>>>,
     ) -> Result<Self, RecordError<G::MoveError>> {
-        let mut referee = Self::judged(game, positions, moves);
-        if let Some(ending) = ending {
-            referee.keep_ending(ending)?;
-        }
-        Ok(referee)
-    }
-
-    /// Keeps a recorded ending, unless the final position already says as much.
-    fn keep_ending(
-        &mut self,
-        ending: Outcome<Reason<G::Reason>>,
-    ) -> Result<(), RecordError<G::MoveError>> {
         use RecordError::{ContradictoryEnding, WinNotShown};
-        let same_result = self.shown.map(Outcome::winner) == Some(ending.winner());
-        let same_reason = self.ending().map(Outcome::reason) == Some(ending.reason());
+        let mut referee = Self::judged(game, positions, moves);
+        let Some(ending) = ending else {
+            return Ok(referee);
+        };
+        // The ending is kept, unless the final position already says as much.
+        let same_result = referee.shown.map(Outcome::winner) == Some(ending.winner());
+        let same_reason = referee.ending().map(Outcome::reason) == Some(ending.reason());
         match (ending.reason(), ending.winner()) {
             (Reason::Recorded, _) if same_result => {}
             (Reason::Rules(_), _) if same_result && same_reason => {}
             (Reason::Rules(_), Some(_)) => return Err(WinNotShown),
             (Reason::Rules(_), None) if same_reason => return Err(ContradictoryEnding),
             (Reason::Agreement, Some(_)) => return Err(ContradictoryEnding),
-            _ => self.declared = Some(ending),
+            _ => referee.declared = Some(ending),
         }
-        Ok(())
+        Ok(referee)
+    }
+
+    /// The same game in other types, with its ending and its budget. `None` if the other game
+    /// refuses the moves, or `reason` finds no counterpart for the ending.
+    #[cfg(feature = "mlynek")]
+    pub(crate) fn translate<H: Game>(
+        &self,
+        game: H,
+        start: H::Position,
+        moves: Vec<H::Move>,
+        reason: impl Fn(G::Reason) -> Option<H::Reason>,
+    ) -> Option<Referee<H>> {
+        let mut outcome = None;
+        if let Some(ending) = self.ending() {
+            let reason = match ending.reason() {
+                Reason::Rules(own) => Reason::Rules(reason(own)?),
+                Reason::Resignation => Reason::Resignation,
+                Reason::Agreement => Reason::Agreement,
+                Reason::Timeout => Reason::Timeout,
+                Reason::Recorded => Reason::Recorded,
+            };
+            outcome = Some(Outcome::new(ending.winner(), reason));
+        }
+        let mut translated = Referee::from_record(game, start, moves, outcome).ok()?;
+        translated.budget = self.budget;
+        Some(translated)
     }
 }

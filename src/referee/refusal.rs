@@ -87,21 +87,3 @@ impl<E: Display> From<RefusalKind<E>> for Refusal<E> {
         Self { kind, sentences }
     }
 }
-
-impl<E> RefusalKind<E> {
-    pub(super) fn code(&self, illegal: impl Fn(&E) -> &'static str) -> &'static str {
-        match self {
-            Self::Illegal(error) => illegal(error),
-            Self::Unreadable => "unreadable",
-            Self::Ambiguous(_) => "ambiguous",
-            Self::GameOver => "game-over",
-            Self::NoClaim => "no-claim",
-            Self::NothingToUndo => "nothing-to-undo",
-            Self::TooLong => "too-long",
-            Self::TooEarly => "too-early",
-            Self::NotYourTurn => "not-your-turn",
-            Self::NoOffer => "no-offer",
-            Self::BadTime => "bad-time",
-        }
-    }
-}

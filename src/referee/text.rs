@@ -143,6 +143,18 @@ impl<G: Notation> Referee<G> {
     /// assert_eq!(chess.refusal_code(&refusal), "unreadable");
     /// ```
     pub fn refusal_code(&self, refusal: &Refusal<G::MoveError>) -> &'static str {
-        refusal.kind().code(|error| self.game.error_code(error))
+        match refusal.kind() {
+            RefusalKind::Illegal(error) => self.game.error_code(error),
+            RefusalKind::Unreadable => "unreadable",
+            RefusalKind::Ambiguous(_) => "ambiguous",
+            RefusalKind::GameOver => "game-over",
+            RefusalKind::NoClaim => "no-claim",
+            RefusalKind::NothingToUndo => "nothing-to-undo",
+            RefusalKind::TooLong => "too-long",
+            RefusalKind::TooEarly => "too-early",
+            RefusalKind::NotYourTurn => "not-your-turn",
+            RefusalKind::NoOffer => "no-offer",
+            RefusalKind::BadTime => "bad-time",
+        }
     }
 }

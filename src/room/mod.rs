@@ -212,6 +212,9 @@ impl<G: Game> Room<G> {
 
     /// As [`Referee::undo`], without asking either player, and lets the clock run.
     ///
+    /// If a flag has fallen by `now`, the game ends first, so this call takes back that time-out and
+    /// no move.
+    ///
     /// If a player gets a turn back, or their flag had fallen, their time goes back to what it was at
     /// the start of that turn.
     ///
@@ -269,7 +272,9 @@ impl<G: Game> Room<G> {
         let before = self.referee.moves().len();
         let answer = request(&mut self.referee)?;
         // A request that played no move has ended the game, so these change nothing then.
-        self.answer_by_moving(player);
+        // A move declines the opponent's offer of a draw, and outdates any take-back.
+        self.offers[Offer::Draw as usize].take_if(|by| *by != player);
+        self.offers[Offer::TakeBack as usize] = None;
         self.clock.run(now);
         let last = (before..self.referee.moves().len()).next_back();
         if last.is_some_and(|index| self.pressed_clock(index)) {

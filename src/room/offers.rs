@@ -112,12 +112,6 @@ impl<G: Game> Room<G> {
         Ok(())
     }
 
-    /// Lets the offers lapse that a move by `mover` answers or outdates.
-    pub(super) fn answer_by_moving(&mut self, mover: Player) {
-        self.offers[Offer::Draw as usize].take_if(|player| *player != mover);
-        self.offers[Offer::TakeBack as usize] = None;
-    }
-
     /// The number of moves before the latest turn in which `player` has moved.
     pub(super) fn latest_turn_of(&self, player: Player) -> Option<usize> {
         let (game, past) = (self.referee.game(), self.referee.past());

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::{LocalRules, Morris, Move, Position, moves::Action, position::Extras};
 use crate::{
-    Game, Referee,
+    Referee,
     mlynek::{self, IllegalMove, Mlynek},
 };
 
@@ -130,7 +130,9 @@ impl TryFrom<&Referee<Mlynek>> for Referee<Morris> {
             let turn = rules.steps(&position.into(), turn);
             steps.extend(turn.map_err(|_| ConversionError::NotATurn)?);
         }
-        replay(game, rules, (*game.start()).into(), steps)
+        // The two games agree on every move and ending, so only the length can be refused.
+        let translated = game.translate(rules, (*game.start()).into(), steps, Some);
+        translated.ok_or(ConversionError::TooLong)
     }
 }
 
@@ -144,20 +146,7 @@ impl TryFrom<&Referee<Morris>> for Referee<Mlynek> {
         mlynek::Position::try_from(*game.position())?;
         let turns = game.moves().chunk_by(|_, next| next.is_capture());
         let turns: Result<_, _> = turns.map(mlynek::Move::try_from).collect();
-        replay(game, rules, start, turns?)
+        let translated = game.translate(rules, start, turns?, Some);
+        translated.ok_or(ConversionError::TooLong)
     }
-}
-
-/// The two games agree on every move and ending, so only the length can be refused.
-fn replay<A: Game, B: Game<Reason = A::Reason>>(
-    original: &Referee<A>,
-    rules: B,
-    start: B::Position,
-    moves: Vec<B::Move>,
-) -> Result<Referee<B>, ConversionError> {
-    let ending = original.outcome().map(Into::into);
-    let game = Referee::from_record(rules, start, moves, ending);
-    let mut game = game.map_err(|_| ConversionError::TooLong)?;
-    game.budget = original.budget;
-    Ok(game)
 }
