@@ -2,6 +2,9 @@
 //!
 //! Each game has its own `Diagram`, which draws a position as text or as SVG. The layout and the
 //! colours of a diagram are for people, and may change between releases.
+//!
+//! An SVG picture has no ids, style sheet or links, so several can share one web page. All text in
+//! it is escaped.
 
 mod svg;
 

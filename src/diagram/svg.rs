@@ -14,7 +14,7 @@ impl Svg {
     /// Starts a picture on a plain ground. It is shown at half a pixel to the unit.
     pub(crate) fn new(width: i32, height: i32, title: &str, ground: Rgb) -> Self {
         let (shown_width, shown_height) = (width / 2, height / 2);
-        let title = Escaped(title);
+        let title = escape(title);
         Self(format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{shown_width}" height="{shown_height}" viewBox="0 0 {width} {height}" role="img" stroke-linecap="round" stroke-linejoin="round" font-family="sans-serif" text-anchor="middle">
 <title>{title}</title>
@@ -79,7 +79,7 @@ impl Svg {
 
     /// Text that is centred on a place.
     pub(crate) fn label(&mut self, (x, y): (i32, i32), size: i32, color: Rgb, text: &str) {
-        let (baseline, text) = (y + size / 3, Escaped(text));
+        let (baseline, text) = (y + size / 3, escape(text));
         self.add(format_args!(
             r#"<text x="{x}" y="{baseline}" font-size="{size}" fill="{color}">{text}</text>"#
         ));
@@ -91,21 +91,15 @@ impl Svg {
 }
 
 /// Text that stays text inside XML.
-struct Escaped<'a>(&'a str);
-
-impl fmt::Display for Escaped<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.chars().try_for_each(|symbol| match symbol {
-            '<' => f.write_str("&lt;"),
-            '>' => f.write_str("&gt;"),
-            '&' => f.write_str("&amp;"),
-            '"' => f.write_str("&quot;"),
-            '\'' => f.write_str("&#39;"),
-            // XML forbids most control characters, even escaped.
-            '\0'..' ' | '\u{fffe}' | '\u{ffff}' => f.write_char(char::REPLACEMENT_CHARACTER),
-            _ => f.write_char(symbol),
-        })
-    }
+fn escape(text: &str) -> String {
+    // XML forbids most control characters, even escaped.
+    let is_forbidden = |symbol| matches!(symbol, '\0'..' ' | '\u{fffe}' | '\u{ffff}');
+    text.replace(is_forbidden, "\u{fffd}")
+        .replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+        .replace('"', "&quot;")
+        .replace('\'', "&#39;")
 }
 
 #[cfg(test)]

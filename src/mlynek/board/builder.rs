@@ -1,6 +1,7 @@
 //! Drawing a board, and refusing a bad one.
 
 use alloc::{
+    collections::BTreeSet,
     string::{String, ToString},
     vec::Vec,
 };
@@ -17,6 +18,9 @@ const MIN_POINTS: usize = 2 * FEWEST_MEN as usize;
 /// More than the 496 edges that the largest board can have.
 pub(crate) const MAX_LINES: usize = 1024;
 const MAX_NAME: usize = 16;
+
+/// Sets of three points, each as its bits.
+type Triples = BTreeSet<u32>;
 
 /// Draws a [`Board`]: its points first, then the lines through them.
 ///
@@ -84,6 +88,9 @@ impl BoardBuilder {
 
     /// Checks the drawing and works out the board's tables.
     ///
+    /// The tables take about 33 KiB for a board like the nine men's. They grow with the edges, and
+    /// with the mills through a point.
+    ///
     /// # Errors
     ///
     /// The first fault found, with the names involved.
@@ -93,7 +100,7 @@ impl BoardBuilder {
         at_most(MAX_LINES, "lines", self.lines.len())?;
 
         let mut graph = Graph::new(self.places.len());
-        let mut triples = Vec::new();
+        let mut triples = BTreeSet::new();
         for (index, names) in self.lines.iter().enumerate() {
             let points = self.distinct_points(names)?;
             if points.len() < 2 {
@@ -102,9 +109,7 @@ impl BoardBuilder {
             for pair in points.windows(2) {
                 graph.join(pair[0], pair[1]);
             }
-            for triple in points.windows(3) {
-                insert(&mut triples, bits(triple));
-            }
+            triples.extend(points.windows(3).map(bits));
         }
 
         let mills = match &self.mills {
@@ -118,16 +123,16 @@ impl BoardBuilder {
         Ok(Board::new(self.places, graph))
     }
 
-    fn named_mills(&self, named: &[[String; 3]], triples: &[u32]) -> Result<Vec<u32>, BoardError> {
-        let mut mills = Vec::new();
+    fn named_mills(&self, named: &[[String; 3]], triples: &Triples) -> Result<Triples, BoardError> {
+        let mut mills = BTreeSet::new();
         for names in named {
             let mill = bits(&self.distinct_points(names)?);
-            let points = || names.clone();
-            if triples.binary_search(&mill).is_err() {
-                return Err(BoardError::MillOffLine { points: points() });
+            let points = names.clone();
+            if !triples.contains(&mill) {
+                return Err(BoardError::MillOffLine { points });
             }
-            if !insert(&mut mills, mill) {
-                return Err(BoardError::RepeatedMill { points: points() });
+            if !mills.insert(mill) {
+                return Err(BoardError::RepeatedMill { points });
             }
         }
         Ok(mills)
@@ -151,12 +156,6 @@ impl BoardBuilder {
 fn at_most(limit: usize, things: &'static str, found: usize) -> Result<(), BoardError> {
     let too_many = BoardError::TooMany { things, limit };
     (found <= limit).then_some(()).ok_or(too_many)
-}
-
-/// Adds a value to an ascending list, and says whether it was new.
-fn insert(sorted: &mut Vec<u32>, value: u32) -> bool {
-    let gap = sorted.binary_search(&value).err();
-    gap.map(|gap| sorted.insert(gap, value)).is_some()
 }
 
 fn bits(points: &[Point]) -> u32 {

@@ -10,12 +10,12 @@ use super::{
 use crate::mlynek::Point;
 
 pub(super) static NINE: Layout = {
-    const GRAPH: Graph = graph(&THREE_SQUARES, &[SIDES, SPOKES]);
+    const GRAPH: Graph = graph(&THREE_SQUARES, TWELVE_LINES.split_at(16).0);
     layout(&THREE_SQUARES_PLACES, GRAPH, Tables::small(&GRAPH))
 };
 
 pub(super) static TWELVE: Layout = {
-    const GRAPH: Graph = graph(&THREE_SQUARES, &[SIDES, SPOKES, DIAGONALS]);
+    const GRAPH: Graph = graph(&THREE_SQUARES, TWELVE_LINES);
     const SIZES: Sizes = Sizes::of(&GRAPH);
     static ARRAYS: Arrays<{ SIZES.point_mills }, { SIZES.pages }, { SIZES.slide_mills }> =
         Arrays::new(&GRAPH);
@@ -24,7 +24,7 @@ pub(super) static TWELVE: Layout = {
 };
 
 pub(super) static SIX: Layout = {
-    const GRAPH: Graph = graph(&TWO_SQUARES, &[SIX_LINES]);
+    const GRAPH: Graph = graph(&TWO_SQUARES, SIX_LINES);
     layout(&TWO_SQUARES_PLACES, GRAPH, Tables::small(&GRAPH))
 };
 
@@ -44,20 +44,16 @@ const THREE_SQUARES: [&str; 24] = [
     "a1",             "d1",             "g1",
 ];
 
+/// The nine men's board has the first 16: all but the diagonals.
 #[rustfmt::skip]
-const SIDES: Lines = &[
+const TWELVE_LINES: Lines = &[
+    // The sides of the squares.
     &["a7", "d7", "g7"], &["g7", "g4", "g1"], &["g1", "d1", "a1"], &["a1", "a4", "a7"],
     &["b6", "d6", "f6"], &["f6", "f4", "f2"], &["f2", "d2", "b2"], &["b2", "b4", "b6"],
     &["c5", "d5", "e5"], &["e5", "e4", "e3"], &["e3", "d3", "c3"], &["c3", "c4", "c5"],
-];
-
-#[rustfmt::skip]
-const SPOKES: Lines = &[
+    // The lines that join their middles.
     &["d7", "d6", "d5"], &["g4", "f4", "e4"], &["d1", "d2", "d3"], &["a4", "b4", "c4"],
-];
-
-#[rustfmt::skip]
-const DIAGONALS: Lines = &[
+    // The diagonals.
     &["a7", "b6", "c5"], &["g7", "f6", "e5"], &["g1", "f2", "e3"], &["a1", "b2", "c3"],
 ];
 
@@ -104,21 +100,17 @@ const fn point(names: &[&str], name: &str) -> Point {
 }
 
 /// Every line of three points is a mill.
-const fn graph(names: &[&str], mut groups: &[Lines]) -> Graph {
+const fn graph(names: &[&str], mut lines: Lines) -> Graph {
     let mut graph = Graph::new(names.len());
-    while let [group, later_groups @ ..] = groups {
-        let mut lines = *group;
-        while let [line, later_lines @ ..] = lines {
-            let (first, second) = (point(names, line[0]), point(names, line[1]));
-            graph.join(first, second);
-            if let [_, _, third] = line {
-                let third = point(names, third);
-                graph.join(second, third);
-                graph.add_mill(first.bit() | second.bit() | third.bit());
-            }
-            lines = later_lines;
+    while let [line, later_lines @ ..] = lines {
+        let (first, second) = (point(names, line[0]), point(names, line[1]));
+        graph.join(first, second);
+        if let [_, _, third] = line {
+            let third = point(names, third);
+            graph.join(second, third);
+            graph.add_mill(first.bit() | second.bit() | third.bit());
         }
-        groups = later_groups;
+        lines = later_lines;
     }
     graph
 }

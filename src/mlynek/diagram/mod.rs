@@ -15,7 +15,12 @@ use crate::diagram::{MarkColor, Paint, TextStyle, Theme};
 
 /// A picture of a position, as text or as SVG. It displays as ASCII text.
 ///
-/// It is drawn from the board's coordinates, with each edge straight, so custom boards draw too.
+/// It is drawn from the board's coordinates, so custom boards draw too. In text and in SVG every
+/// edge is straight, even where it passes another point. Names that form a grid, as `a1` to `g7`
+/// do, stand along two sides; other names stand beside their points. A board more than 32 times as
+/// wide or high as the distance between its nearest points keeps the order of its rows and columns,
+/// but not its proportions.
+///
 /// Closed mills are always marked, and the men in hand stand below the board. A man on a point
 /// that the board lacks is left out.
 ///

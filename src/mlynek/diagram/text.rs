@@ -19,8 +19,8 @@ const ROWS_A_STEP: i32 = 2;
 const COLUMNS_A_STEP: i32 = 4;
 
 struct Symbols {
-    dark: char,
-    light: char,
+    /// Dark and light.
+    men: [char; 2],
     empty: char,
     taken: char,
     barred: char,
@@ -29,8 +29,7 @@ struct Symbols {
 }
 
 const ASCII: Symbols = Symbols {
-    dark: 'B',
-    light: 'W',
+    men: ['B', 'W'],
     empty: '.',
     taken: 'x',
     barred: '#',
@@ -38,8 +37,7 @@ const ASCII: Symbols = Symbols {
 };
 
 const UNICODE: Symbols = Symbols {
-    dark: '●',
-    light: '○',
+    men: ['●', '○'],
     empty: '·',
     taken: '×',
     barred: '▒',
@@ -47,7 +45,7 @@ const UNICODE: Symbols = Symbols {
 };
 
 const COLORED: Symbols = Symbols {
-    light: '●',
+    men: ['●'; 2],
     ..UNICODE
 };
 
@@ -155,10 +153,7 @@ impl Canvas {
     }
 
     fn man(&self, picture: &Picture, color: Color) -> (char, Ink) {
-        let symbol = match color {
-            Color::Dark => self.symbols().dark,
-            Color::Light => self.symbols().light,
-        };
+        let symbol = self.symbols().men[color.index()];
         let text = picture.paint(color).glyph;
         (symbol, Ink { text, ..self.ink })
     }

@@ -17,7 +17,7 @@ use crate::{
         Board, Ending, IllegalMove,
         turns::notation::{
             moves::{self, is_capture_sign},
-            name,
+            name, shared_words,
         },
         words,
     },
@@ -100,21 +100,7 @@ impl Notation for Morris {
         }
     }
 
-    fn player_code(&self, player: Player) -> &'static str {
-        self.color(player).code()
-    }
-
-    fn player_name(&self, player: Player, language: Language) -> String {
-        words::of(language).colors[self.color(player).index()].into()
-    }
-
-    fn error_code(&self, error: &IllegalMove) -> &'static str {
-        error.code()
-    }
-
-    fn explain_error(&self, error: &IllegalMove, language: Language) -> String {
-        (words::of(language).refusal)(self.board(), *error)
-    }
+    shared_words!();
 
     /// Where a capture is owed and the man's point was typed alone, shows the capture.
     fn explain_typed_error(
@@ -133,14 +119,6 @@ impl Notation for Morris {
             }
             Err(_) => sentence,
         }
-    }
-
-    fn explain_position_error(&self, error: &PositionError, language: Language) -> String {
-        (words::of(language).position_error)(*error)
-    }
-
-    fn reason_code(&self, reason: Ending) -> &'static str {
-        reason.code()
     }
 
     fn explain_reason(&self, reason: Ending, language: Language) -> String {

@@ -4,7 +4,7 @@ use alloc::{format, string::String, vec::Vec};
 
 use crate::{
     mlynek::{
-        Board, Color, Point, PointSet,
+        Board, Color, PointSet,
         morris::{Move, Position, PositionError, moves::Action, position::Extras},
         turns::notation::{moves, name, position as plain},
     },
@@ -45,12 +45,8 @@ pub(super) fn read(board: &Board, text: &str) -> Result<Position, PositionError>
     let (first, words) = fields.split_at(fields.len().min(PLAIN_FIELDS));
     let men = plain::read(board, &first.join(" ").replace(plain::MARK, "."))?;
 
-    let symbols = first[0].chars().filter(|&symbol| symbol != '/');
-    let marks = symbols
-        .enumerate()
-        .filter(|&(_, symbol)| symbol == plain::MARK);
     let mut extras = Extras {
-        marked: marks.map(|(index, _)| Point::at(index)).collect(),
+        marked: plain::points_with(first[0], plain::MARK),
         ..Extras::default()
     };
     for (field, word) in (PLAIN_FIELDS + 1..).zip(words) {

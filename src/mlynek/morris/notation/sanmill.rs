@@ -9,7 +9,7 @@ use crate::{
     mlynek::{
         self, Color, Point, PointSet,
         morris::{Morris, Move, PlacingMill, Position, PositionError, position::Extras},
-        turns::notation::position::{color_letter, read_color},
+        turns::notation::position::{color_letter, points_with, read_color},
     },
     text::typography::is_dash,
 };
@@ -219,21 +219,13 @@ impl Morris {
     /// Dark's men, light's men and the marked points.
     fn read_squares(&self, text: &str) -> Result<[PointSet; 3], PositionError> {
         let points = self.sanmill_points()?;
-        if !text.split('/').map(str::len).eq([8; 3]) {
+        let is_known = |symbol| matches!(symbol, '@' | 'O' | 'X' | '*' | '/');
+        if !text.split('/').map(str::len).eq([8; 3]) || !text.chars().all(is_known) {
             return Err(malformed(0));
         }
-        let mut sets = [PointSet::EMPTY; 3];
-        let symbols = text.chars().filter(|&symbol| symbol != '/');
-        for (&point, symbol) in points.as_flattened().iter().zip(symbols) {
-            match symbol {
-                '@' => sets[0] |= point,
-                'O' => sets[1] |= point,
-                'X' => sets[2] |= point,
-                '*' => {}
-                _ => return Err(malformed(0)),
-            }
-        }
-        Ok(sets)
+        // The text lists the points in Sanmill's order.
+        let ours = |theirs: Point| points.as_flattened()[theirs.index()];
+        Ok(['@', 'O', 'X'].map(|symbol| points_with(text, symbol).iter().map(ours).collect()))
     }
 
     fn sanmill_points(&self) -> Result<[[Point; 8]; 3], PositionError> {

@@ -71,7 +71,12 @@ impl Record {
     /// the board counts.
     #[must_use]
     pub fn result(&self) -> GameResult {
-        GameResult::from_pgn(self.pgn_result())
+        match self.pgn_result() {
+            pgn::GameResult::WhiteWins => GameResult::LightWins,
+            pgn::GameResult::BlackWins => GameResult::DarkWins,
+            pgn::GameResult::Draw => GameResult::Draw,
+            pgn::GameResult::Unknown => GameResult::Unknown,
+        }
     }
 
     /// Sets the result and the `Result` tag.
@@ -135,13 +140,6 @@ impl GameResult {
             Self::DarkWins => Some(Color::Dark),
             Self::Draw | Self::Unknown => None,
         }
-    }
-
-    fn from_pgn(result: pgn::GameResult) -> Self {
-        let mut known = [Self::LightWins, Self::DarkWins, Self::Draw].into_iter();
-        known
-            .find(|ours| ours.to_pgn() == result)
-            .unwrap_or_default()
     }
 
     fn to_pgn(self) -> pgn::GameResult {

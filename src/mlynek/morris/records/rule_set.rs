@@ -212,12 +212,10 @@ fn build_board([points, lines, mills]: [&str; 3]) -> Reading<Board> {
         let [name, x, y] = three(point, ':')?;
         builder = builder.point(name, x.parse()?, y.parse()?);
     }
-    for line in [lines, mills]
-        .iter()
-        .flat_map(|text| text.split_terminator(','))
-    {
+    let mills = mills.split_terminator(',');
+    for line in lines.split_terminator(',').chain(mills.clone()) {
         builder = builder.line(line.split('-'));
     }
-    let mills = mills.split_terminator(',').map(|mill| three(mill, '-'));
+    let mills = mills.map(|mill| three(mill, '-'));
     Ok(builder.mills(mills.collect::<Reading<Vec<_>>>()?).build()?)
 }

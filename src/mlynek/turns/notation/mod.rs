@@ -20,6 +20,36 @@ pub(crate) fn name(board: &Board, point: Point) -> &str {
     board.name(point).unwrap_or("?")
 }
 
+/// The methods of [`Notation`] that are the same in both mill games.
+macro_rules! shared_words {
+    () => {
+        fn player_code(&self, player: Player) -> &'static str {
+            self.color(player).code()
+        }
+
+        fn player_name(&self, player: Player, language: Language) -> String {
+            words::of(language).colors[self.color(player).index()].into()
+        }
+
+        fn error_code(&self, error: &IllegalMove) -> &'static str {
+            error.code()
+        }
+
+        fn explain_error(&self, error: &IllegalMove, language: Language) -> String {
+            (words::of(language).refusal)(self.board(), *error)
+        }
+
+        fn explain_position_error(&self, error: &PositionError, language: Language) -> String {
+            (words::of(language).position_error)(*error)
+        }
+
+        fn reason_code(&self, reason: Ending) -> &'static str {
+            reason.code()
+        }
+    };
+}
+pub(crate) use shared_words;
+
 /// A position is written `.../.../.../....../.../.../... b 9 9 0 1`: the ranks from the top (`B`
 /// dark, `W` light), the side to move, dark's and light's men in hand, the quiet plies and the move
 /// number.
@@ -66,21 +96,7 @@ impl Notation for Mlynek {
         moves::write(&self.board, mv)
     }
 
-    fn player_code(&self, player: Player) -> &'static str {
-        self.color(player).code()
-    }
-
-    fn player_name(&self, player: Player, language: Language) -> String {
-        words::of(language).colors[self.color(player).index()].into()
-    }
-
-    fn error_code(&self, error: &IllegalMove) -> &'static str {
-        error.code()
-    }
-
-    fn explain_error(&self, error: &IllegalMove, language: Language) -> String {
-        (words::of(language).refusal)(self.board(), *error)
-    }
+    shared_words!();
 
     /// Half a turn, such as `g1` or `xb2`, gets a legal whole one as an example.
     fn explain_typed_error(
@@ -99,14 +115,6 @@ impl Notation for Mlynek {
             Some(turn) => format!("{sentence} {} {turn}.", words::of(language).turn_hint),
             None => sentence,
         }
-    }
-
-    fn explain_position_error(&self, error: &PositionError, language: Language) -> String {
-        (words::of(language).position_error)(*error)
-    }
-
-    fn reason_code(&self, reason: Ending) -> &'static str {
-        reason.code()
     }
 
     fn explain_reason(&self, reason: Ending, language: Language) -> String {

@@ -86,12 +86,14 @@ fn read_ranks(board: &Board, text: &str) -> Result<(PointSet, PointSet), Positio
             });
         }
     }
-    let men = |man| {
-        let symbols = text.bytes().filter(|&symbol| symbol != b'/').enumerate();
-        let found = symbols.filter(|&(_, symbol)| symbol == man);
-        found.map(|(index, _)| Point::at(index)).collect()
-    };
-    Ok((men(b'B'), men(b'W')))
+    Ok((points_with(text, 'B'), points_with(text, 'W')))
+}
+
+/// The points that show `symbol` in the text of the ranks.
+pub(crate) fn points_with(ranks: &str, symbol: char) -> PointSet {
+    let symbols = ranks.chars().filter(|&other| other != '/').enumerate();
+    let found = symbols.filter(|&(_, other)| other == symbol);
+    found.map(|(index, _)| Point::at(index)).collect()
 }
 
 fn read_number(text: &str, field: PositionField) -> Result<u16, PositionError> {
