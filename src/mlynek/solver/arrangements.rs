@@ -33,7 +33,7 @@ impl Arrangements {
         let sets = subsets(geometry.board.points().len(), men).filter_map(PointSet::from_bits);
         let mut list: Vec<_> = sets.filter(is_least).collect();
         list.sort_by_cached_key(|&set| {
-            Reverse([1, 2].map(|slides| chances(geometry, set, slides)))
+            Reverse([1, 2].map(|slides| ways_to_mill(geometry, set, slides)))
         });
         Self::from_list(men, list)
     }
@@ -72,10 +72,10 @@ impl Arrangements {
 }
 
 /// The number of ways in which `men`, left alone, close a mill with the last of so many slides.
-fn chances(geometry: &Geometry, men: PointSet, slides: u8) -> usize {
+fn ways_to_mill(geometry: &Geometry, men: PointSet, slides: u8) -> usize {
     let ways = |(to, after)| match slides {
         1 => geometry.view().mills_at(to, after).min(1),
-        _ => chances(geometry, after, slides - 1),
+        _ => ways_to_mill(geometry, after, slides - 1),
     };
     geometry.steps(men, false).map(ways).sum()
 }

@@ -40,8 +40,8 @@ pub(crate) enum Kind {
     Wins,
     /// A bit for each: the defender is to move, and loses.
     Lost,
-    /// For the same page of `Lost`, a bit for each lost position: it outlasts the first sweep.
-    /// Then a bit for each that does: it outlasts the second. And so on.
+    /// For the same page of `Lost`, a bit for each lost position: the first sweep did not find it.
+    /// Then a bit for each of those: nor did the second. And so on.
     Ranks,
 }
 

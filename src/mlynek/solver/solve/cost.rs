@@ -3,15 +3,15 @@
 use alloc::vec::Vec;
 
 use super::{
-    Arrangements, Block, Geometry, Mlynek, Row, men_on_board, sliding::STAGE_EFFORT,
-    stage::BATCH_BYTES,
+    Arrangements, Block, Geometry, Mlynek, Row, group::BATCH_BYTES, men_on_board,
+    sliding::GROUP_EFFORT,
 };
 
-/// Beside the lost positions, a stage that is swept has its wins and those after one capture and
-/// after two, and its ranks, which take up to two stages' room.
-const STAGES_WHILE_SLIDING: u64 = 5;
-/// Beside the plies, one stage is being made, and the allocator still holds the room of the ranks.
-const STAGES_WHILE_PLACING: u64 = 2;
+/// Beside the lost positions, a group that is swept has its wins and those after one capture and
+/// after two, and its ranks, which take up to two groups' room.
+const GROUPS_WHILE_SLIDING: u64 = 5;
+/// Beside the plies, one group is being made, and the allocator still holds the room of the ranks.
+const GROUPS_WHILE_PLACING: u64 = 2;
 /// The rows that a thread holds at once.
 const ROWS_A_THREAD: u64 = 12;
 /// For each arrangement: its place in the list and in the index, and its steps.
@@ -34,12 +34,12 @@ impl<'a> Cost<'a> {
 
     /// The most bytes that are in use at once.
     pub(super) fn memory(&self, threads: usize) -> u64 {
-        let stages = (0..self.rows.len()).map(|men| self.stage(men));
-        let largest = stages.max().unwrap_or(0);
-        let sliding = self.ply(0) + STAGES_WHILE_SLIDING * largest;
+        let groups = (0..self.rows.len()).map(|men| self.group(men));
+        let largest = groups.max().unwrap_or(0);
+        let sliding = self.ply(0) + GROUPS_WHILE_SLIDING * largest;
         // The lost positions without men in hand wait while the first attacker's plies are solved.
         let plies = (1..=self.rules.men()).map(|hand| self.ply(hand));
-        let placing = self.ply(0) + plies.max().unwrap_or(0) + STAGES_WHILE_PLACING * largest;
+        let placing = self.ply(0) + plies.max().unwrap_or(0) + GROUPS_WHILE_PLACING * largest;
 
         let batches = 2 * largest.min(BATCH_BYTES as u64);
         let arrangements = BYTES_AN_ARRANGEMENT * self.rows.iter().sum::<u64>();
@@ -55,20 +55,20 @@ impl<'a> Cost<'a> {
         // for each man that he can take.
         let passes = 2 * (1 + self.rules.double_mill_takes() as u64);
         let plies: u64 = (1..=self.rules.men()).map(|hand| self.ply(hand)).sum();
-        (STAGE_EFFORT + passes as f64 / 2.0) * self.ply(0) as f64 + (passes * plies) as f64
+        (GROUP_EFFORT + passes as f64 / 2.0) * self.ply(0) as f64 + (passes * plies) as f64
     }
 
     fn row(&self, men: usize) -> u64 {
         Row::width(self.rules.board().points().len() - men) as u64 * size_of::<Block>() as u64
     }
 
-    fn stage(&self, men: usize) -> u64 {
+    fn group(&self, men: usize) -> u64 {
         self.rows[men] * self.row(men)
     }
 
-    /// All the stages in which the attacker has `hand` men in hand.
+    /// All the groups in which the attacker has `hand` men in hand.
     fn ply(&self, hand: usize) -> u64 {
-        let stages = men_on_board(self.rules, hand).map(|men| self.stage(men));
-        stages.sum()
+        let groups = men_on_board(self.rules, hand).map(|men| self.group(men));
+        groups.sum()
     }
 }

@@ -2,12 +2,12 @@
 
 mod census;
 mod cost;
-mod layer;
+mod group;
+mod numbering;
 mod placing;
 mod recurrences;
 mod row;
 mod sliding;
-mod stage;
 
 use alloc::vec::Vec;
 use core::{
@@ -26,10 +26,10 @@ use super::{
 };
 use crate::mlynek::{Mlynek, Point, PointSet};
 use cost::Cost;
-use layer::Layer;
+use group::{Group, RowBoard};
+use numbering::Numbering;
 use recurrences::before_losing;
 use row::{Block, Change, Row};
-use stage::{Frame, Stage};
 
 /// Solves a rule set from its start, and writes the file that a [`Table`](super::Table) reads.
 ///
@@ -191,48 +191,48 @@ impl<'a> Work<'a> {
         }
     }
 
-    fn empty_stage(&self, men: usize) -> Result<Stage<'a>, SolveError> {
-        Stage::empty(self.geometry, &self.arrangements[men])
+    fn empty_group(&self, men: usize) -> Result<Group<'a>, SolveError> {
+        Group::empty(self.geometry, &self.arrangements[men])
     }
 
-    /// Replaces each row with what `rule` makes of its frame, its number and the row itself.
+    /// Replaces each row with what `rule` makes of its board, its number and the row itself.
     fn update(
         &mut self,
-        stage: &mut Stage,
-        rule: impl Fn(&Frame, usize, &[Block]) -> Row + Sync,
+        group: &mut Group,
+        rule: impl Fn(&RowBoard, usize, &[Block]) -> Row + Sync,
     ) -> Result<(), SolveError> {
-        let (geometry, arrangements) = (stage.geometry, stage.arrangements);
-        for batch in stage.batches() {
-            let effort = stage.bytes(batch.len());
-            stage.batch_mut(batch).for_each(|(number, row)| {
-                let frame = Frame::new(geometry, arrangements.list[number]);
-                row.copy_from_slice(&rule(&frame, number, row));
+        let (geometry, arrangements) = (group.geometry, group.arrangements);
+        for batch in group.batches() {
+            let effort = group.bytes(batch.len());
+            group.batch_mut(batch).for_each(|(number, row)| {
+                let board = RowBoard::new(geometry, arrangements.list[number]);
+                row.copy_from_slice(&rule(&board, number, row));
             });
             self.advance(effort as f64)?;
         }
         Ok(())
     }
 
-    /// [`before_losing`] for each row of a stage.
+    /// [`before_losing`] for each row of a group.
     fn before_losing(
         &mut self,
-        unharmed: &Stage<'a>,
-        after: Option<&Stage>,
-    ) -> Result<Stage<'a>, SolveError> {
-        let mut before = self.empty_stage(unharmed.men())?;
-        self.update(&mut before, |frame, row, _| {
-            before_losing(frame, unharmed.row(row), after)
+        unchanged: &Group<'a>,
+        after: Option<&Group>,
+    ) -> Result<Group<'a>, SolveError> {
+        let mut before = self.empty_group(unchanged.men())?;
+        self.update(&mut before, |board, row, _| {
+            before_losing(board, unchanged.row(row), after)
         })?;
         Ok(before)
     }
 
-    /// Writes the positions of a stage, if the file keeps those of this kind.
-    fn save(&mut self, kind: Kind, hands: Sides, stage: &Stage) -> Result<(), SolveError> {
+    /// Writes the positions of a group, if the file keeps those of this kind.
+    fn save(&mut self, kind: Kind, hands: Sides, group: &Group) -> Result<(), SolveError> {
         if kind.is_kept(hands) {
             for defender in men_on_board(self.rules, hands.defender) {
-                let layer = Layer::new(stage, defender);
-                let page = |page| layer.page(stage, page);
-                self.write(layer.section(kind, hands), layer.pages(), page)?;
+                let numbering = Numbering::new(group, defender);
+                let page = |page| numbering.page(group, page);
+                self.write(numbering.section(kind, hands), numbering.pages(), page)?;
             }
         }
         Ok(())

@@ -4,13 +4,13 @@ use alloc::vec::Vec;
 use core::borrow::Borrow;
 
 use super::{
-    Change, FEWEST_MEN, Kind, Row, Sides, SolveError, Stage, Work,
+    Change, FEWEST_MEN, Group, Kind, Row, Sides, SolveError, Work,
     recurrences::{Movement, Replies, Step, attack, before_losing, defend},
     sliding,
 };
 
-/// The stages of one ply, by ascending numbers of the attacker's men on the board.
-type Ply<'a> = Vec<Stage<'a>>;
+/// The groups of one ply, by ascending numbers of the attacker's men on the board.
+type Ply<'a> = Vec<Group<'a>>;
 
 /// Solves and saves every ply of placing, from the `lost` positions without men in hand.
 pub(super) fn solve<'a>(work: &mut Work<'a>, lost: Ply<'a>) -> Result<(), SolveError> {
@@ -25,11 +25,11 @@ pub(super) fn solve<'a>(work: &mut Work<'a>, lost: Ply<'a>) -> Result<(), SolveE
     // The first player attacks: he makes the first slide.
     let (rules, mut wins) = (work.rules, Vec::new());
     for lost in lost {
-        let mut stage = work.empty_stage(lost.men())?;
-        work.update(&mut stage, |frame, _, _| {
-            attack(frame, sliding::steps(rules, &lost, frame.men), &lost)
+        let mut group = work.empty_group(lost.men())?;
+        work.update(&mut group, |board, _, _| {
+            attack(board, sliding::steps(rules, &lost, board.men), &lost)
         })?;
-        wins.push(stage);
+        wins.push(group);
     }
     back_to_the_start(work, wins, Sides::default())
 }
@@ -42,7 +42,7 @@ fn back_to_the_start<'a>(
 ) -> Result<(), SolveError> {
     loop {
         wins.iter()
-            .try_for_each(|stage| work.save(Kind::Wins, hands, stage))?;
+            .try_for_each(|group| work.save(Kind::Wins, hands, group))?;
         if hands.attacker == work.rules.men() {
             return Ok(());
         }
@@ -53,10 +53,10 @@ fn back_to_the_start<'a>(
     }
 }
 
-/// The attacker's wins one ply before `lost`. A stage that is handed over is freed when it is used.
+/// The attacker's wins one ply before `lost`. A group that is handed over is freed when it is used.
 fn attacker_places<'a>(
     work: &mut Work<'a>,
-    lost: impl IntoIterator<Item: Borrow<Stage<'a>>>,
+    lost: impl IntoIterator<Item: Borrow<Group<'a>>>,
 ) -> Result<Ply<'a>, SolveError> {
     let (rules, mut wins) = (work.rules, Vec::new());
     for lost in lost {
@@ -64,12 +64,12 @@ fn attacker_places<'a>(
         let Some(men) = lost.men().checked_sub(1) else {
             continue;
         };
-        let mut stage = work.empty_stage(men)?;
-        work.update(&mut stage, |frame, _, _| {
-            let place = |&to| Step::new(rules, lost, to, frame.men.with(to));
-            attack(frame, frame.points.iter().map(place), lost)
+        let mut group = work.empty_group(men)?;
+        work.update(&mut group, |board, _, _| {
+            let place = |&to| Step::new(rules, lost, to, board.men.with(to));
+            attack(board, board.points.iter().map(place), lost)
         })?;
-        wins.push(stage);
+        wins.push(group);
     }
     Ok(wins)
 }
@@ -83,21 +83,21 @@ fn defender_places<'a>(
     let takes_two = work.rules.double_mill_takes() == 2;
     // The most men first, because a capture needs the wins with fewer.
     let mut left = &mut ply[..];
-    while let Some((stage, fewer)) = left.split_last_mut() {
+    while let Some((group, fewer)) = left.split_last_mut() {
         let fewer_after_capture = match fewer.split_last() {
             Some((next, rest)) if takes_two => Some(work.before_losing(next, rest.last())?),
             _ => None,
         };
-        let too_few = Row::fewer_than(stage.variables(), FEWEST_MEN.saturating_sub(hand));
-        work.update(stage, |frame, _, wins| {
-            let one = before_losing(frame, wins, fewer.last());
-            let two = takes_two.then(|| before_losing(frame, wins, fewer_after_capture.as_ref()));
+        let too_few = Row::fewer_than(group.variables(), FEWEST_MEN.saturating_sub(hand));
+        work.update(group, |board, _, wins| {
+            let one = before_losing(board, wins, fewer.last());
+            let two = takes_two.then(|| before_losing(board, wins, fewer_after_capture.as_ref()));
             let replies = Replies {
                 none: wins,
                 one: &one,
                 two: two.as_deref(),
             };
-            let mut lost = defend(frame, Movement::Places, &replies);
+            let mut lost = defend(board, Movement::Places, &replies);
             lost.or(&too_few, Change::NONE);
             lost
         })?;

@@ -1,7 +1,7 @@
-//! The positions without men in hand: a stage for each number of the attacker's men, fewest first.
+//! The positions without men in hand: a group for each number of the attacker's men, fewest first.
 //!
-//! A stage is swept until nothing changes, and that twice. The first time finds the values. The
-//! second time starts from the captures that win, so the sweep in which a position falls measures
+//! A group is swept until nothing changes, and that twice. The first time finds the values. The
+//! second time starts from the captures that win, so the sweep that finds a lost position measures
 //! the way to the next capture.
 
 use alloc::{vec, vec::Vec};
@@ -9,37 +9,37 @@ use alloc::{vec, vec::Vec};
 use rayon::prelude::*;
 
 use super::{
-    Block, Census, Change, FEWEST_MEN, Kind, Mlynek, PointSet, Row, Sides, SolveError, Stage, Work,
+    Block, Census, Change, FEWEST_MEN, Group, Kind, Mlynek, PointSet, Row, Sides, SolveError, Work,
     census::{Tally, censuses},
-    layer::Ranks,
     men_on_board,
+    numbering::Ranks,
     recurrences::{Movement, Replies, Step, attack, attack_sets, defend},
 };
 
-/// About as many passes over a stage as sweeping it to the end is worth.
+/// About as many passes over a group as sweeping it to the end is worth.
 const SWEEPING_EFFORT: f64 = 10.0;
-/// The same for all the work on a stage.
-pub(super) const STAGE_EFFORT: f64 = 2.0 * SWEEPING_EFFORT + 2.0;
+/// The same for all the work on a group.
+pub(super) const GROUP_EFFORT: f64 = 2.0 * SWEEPING_EFFORT + 2.0;
 
-/// Solves and saves the stages. Returns their lost positions, and the census of each ending.
-pub(super) fn solve<'a>(work: &mut Work<'a>) -> Result<(Vec<Stage<'a>>, Vec<Census>), SolveError> {
-    let (mut stages, mut tallies) = (Vec::new(), Vec::new());
+/// Solves and saves the groups. Returns their lost positions, and the census of each ending.
+pub(super) fn solve<'a>(work: &mut Work<'a>) -> Result<(Vec<Group<'a>>, Vec<Census>), SolveError> {
+    let (mut groups, mut tallies) = (Vec::new(), Vec::new());
     // With a man fewer: the attacker's wins, and those that survive the loss of another.
     let (mut fewer, mut fewer_after_capture) = (None, None);
     for men in men_on_board(work.rules, 0) {
-        let wins = work.empty_stage(men)?;
+        let wins = work.empty_group(men)?;
         let one_taken = work.before_losing(&wins, fewer.take().as_ref())?;
         let takes_two = a_slide_takes_two(work);
         let two_taken =
             takes_two.then(|| work.before_losing(&wins, fewer_after_capture.take().as_ref()));
-        let stage = Sliding::new(work, one_taken, two_taken.transpose()?);
+        let group = Sliding::new(work, one_taken, two_taken.transpose()?);
 
-        let (wins, lost) = stage.solve(work, wins)?;
+        let (wins, lost) = group.solve(work, wins)?;
         tallies.push(Tally::new(&wins, &lost));
-        stages.push(lost);
-        (fewer, fewer_after_capture) = (Some(wins), takes_two.then_some(stage.one_taken));
+        groups.push(lost);
+        (fewer, fewer_after_capture) = (Some(wins), takes_two.then_some(group.one_taken));
     }
-    Ok((stages, censuses(&tallies)))
+    Ok((groups, censuses(&tallies)))
 }
 
 fn a_slide_takes_two(work: &Work) -> bool {
@@ -52,11 +52,11 @@ fn a_slide_takes_two(work: &Work) -> bool {
 /// The attacker's slides or flights from `men`.
 pub(super) fn steps<'a>(
     rules: &'a Mlynek,
-    stage: &'a Stage,
+    group: &'a Group,
     men: PointSet,
 ) -> impl Iterator<Item = Step> {
-    let steps = (stage.geometry).steps(men, rules.flying() && men.len() == FEWEST_MEN);
-    steps.map(|(to, men)| Step::new(rules, stage, to, men))
+    let steps = (group.geometry).steps(men, rules.flying() && men.len() == FEWEST_MEN);
+    steps.map(|(to, men)| Step::new(rules, group, to, men))
 }
 
 /// The sets that a row has gained. After the first sweeps they are few, and quicker to follow one
@@ -84,21 +84,21 @@ impl Gains {
     }
 }
 
-/// What stays the same while a stage is swept.
+/// What stays the same while a group is swept.
 struct Sliding<'a> {
     /// For each row.
     steps: Vec<Vec<Step>>,
     flies: bool,
     /// The wins that survive the loss of any man, and of any two.
-    one_taken: Stage<'a>,
-    two_taken: Option<Stage<'a>>,
+    one_taken: Group<'a>,
+    two_taken: Option<Group<'a>>,
     too_few: Row,
     /// The sets that the rules allow, but for one that fills the board and so draws.
     can_lose: Row,
 }
 
 impl<'a> Sliding<'a> {
-    fn new(work: &Work, one_taken: Stage<'a>, two_taken: Option<Stage<'a>>) -> Self {
+    fn new(work: &Work, one_taken: Group<'a>, two_taken: Option<Group<'a>>) -> Self {
         let (rules, variables) = (work.rules, one_taken.variables());
         let arrangements = one_taken.arrangements.list.par_iter();
         let steps = arrangements.map(|&men| steps(rules, &one_taken, men).collect());
@@ -116,36 +116,36 @@ impl<'a> Sliding<'a> {
     fn solve(
         &self,
         work: &mut Work<'a>,
-        mut wins: Stage<'a>,
-    ) -> Result<(Stage<'a>, Stage<'a>), SolveError> {
-        let lost = self.settle(work, &mut wins, |_| true, |_| {})?;
+        mut wins: Group<'a>,
+    ) -> Result<(Group<'a>, Group<'a>), SolveError> {
+        let lost = self.sweep_all(work, &mut wins, |_| true, |_| {})?;
         work.save(Kind::Lost, Sides::default(), &lost)?;
 
-        work.update(&mut wins, |frame, row, _| {
+        work.update(&mut wins, |board, row, _| {
             let steps = self.steps[row].iter().copied();
-            attack(frame, steps.filter(|step| step.takes > 0), &lost)
+            attack(board, steps.filter(|step| step.takes > 0), &lost)
         })?;
         let defenders = men_on_board(work.rules, 0);
         let mut ranks: Vec<_> = defenders.map(|men| Ranks::new(&lost, men)).collect();
         drop(lost);
-        let note = |fallen: &Stage| ranks.iter_mut().for_each(|ranks| ranks.note(fallen));
-        let lost = self.settle(work, &mut wins, |step| step.takes == 0, note)?;
+        let note = |found: &Group| ranks.iter_mut().for_each(|ranks| ranks.note(found));
+        let lost = self.sweep_all(work, &mut wins, |step| step.takes == 0, note)?;
         ranks.into_iter().try_for_each(|ranks| ranks.save(work))?;
         Ok((wins, lost))
     }
 
     /// Adds to `wins` all that the steps which it `tries` can win, and returns what is then lost.
     ///
-    /// A row sees what earlier batches found in the same sweep. So a lost position always falls
+    /// A row sees what earlier batches found in the same sweep. So a lost position is always found
     /// after those that it follows from: in a later sweep, or in a later row.
-    fn settle(
+    fn sweep_all(
         &self,
         work: &mut Work<'a>,
-        wins: &mut Stage<'a>,
+        wins: &mut Group<'a>,
         tries: impl Fn(&Step) -> bool + Sync,
-        mut after_sweep: impl FnMut(&Stage),
-    ) -> Result<Stage<'a>, SolveError> {
-        let mut lost = work.empty_stage(wins.men())?;
+        mut after_sweep: impl FnMut(&Group),
+    ) -> Result<Group<'a>, SolveError> {
+        let mut lost = work.empty_group(wins.men())?;
         // What each row of `lost` gained at its last visit. Every row sees each visit's gains once.
         let mut gains = vec![Gains::NONE; lost.rows()];
         let mut effort_left = SWEEPING_EFFORT;
@@ -180,7 +180,7 @@ impl<'a> Sliding<'a> {
         wins: &mut [Block],
         tries: impl Fn(&Step) -> bool,
         gains: &[Gains],
-        lost: &Stage,
+        lost: &Group,
     ) -> bool {
         let gains_of = |step: &Step| &gains[step.image.row as usize];
         let steps = self.steps[row].iter().copied();
@@ -188,12 +188,12 @@ impl<'a> Sliding<'a> {
         if steps.clone().next().is_none() {
             return false;
         }
-        let frame = lost.frame(row);
+        let board = lost.board(row);
         let has_many = |step: &Step| matches!(gains_of(step), Gains::Many);
-        let mut new_wins = attack(&frame, steps.clone().filter(has_many), lost);
+        let mut new_wins = attack(&board, steps.clone().filter(has_many), lost);
         for step in steps {
             if let Gains::Few(sets) = gains_of(&step) {
-                attack_sets(&frame, step, sets, lost, &mut new_wins);
+                attack_sets(&board, step, sets, lost, &mut new_wins);
             }
         }
         new_wins.or(wins, Change::NONE);
@@ -209,10 +209,10 @@ impl<'a> Sliding<'a> {
         let replies = Replies {
             none: wins,
             one: self.one_taken.row(row),
-            two: self.two_taken.as_ref().map(|stage| stage.row(row)),
+            two: self.two_taken.as_ref().map(|group| group.row(row)),
         };
         let movement = Movement::Slides { flies: self.flies };
-        let mut lost = defend(&self.one_taken.frame(row), movement, &replies);
+        let mut lost = defend(&self.one_taken.board(row), movement, &replies);
         lost.or(&self.too_few, Change::NONE);
         lost.and(&self.can_lose, Change::NONE);
         lost

@@ -58,14 +58,14 @@ impl<'a> Probe<'a> {
     fn rank(&mut self, position: &Position) -> Result<Distance, TableError> {
         let Place { row, page, bit } = self.place(Kind::Lost, position)?;
         let lost = self.page(section(Kind::Lost, position), page)?;
-        // Among the positions that still stand: how many precede this one, and how many there are.
-        let (mut before, mut standing) = (lost.count(0..bit), lost.count(0..PAGE_BITS as usize));
+        // Among the positions not yet found: how many precede this one, and how many there are.
+        let (mut before, mut pending) = (lost.count(0..bit), lost.count(0..PAGE_BITS as usize));
         let ranks = self.page(section(Kind::Ranks, position), page)?;
         let (mut start, mut sweep) = (0, 0);
         while ranks.get(start + before).ok_or(TableError::Damaged)? {
-            let end = start + standing;
-            (before, standing) = (ranks.count(start..start + before), ranks.count(start..end));
-            if before >= standing {
+            let end = start + pending;
+            (before, pending) = (ranks.count(start..start + before), ranks.count(start..end));
+            if before >= pending {
                 return Err(TableError::Damaged);
             }
             (start, sweep) = (end, sweep + 1);

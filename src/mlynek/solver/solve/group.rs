@@ -1,4 +1,4 @@
-//! A stage: the rows of all arrangements of one number of the attacker's men.
+//! A group: the rows of all arrangements of one number of the attacker's men.
 
 use alloc::vec::Vec;
 use core::{cell::OnceCell, ops::Range};
@@ -14,14 +14,14 @@ use super::{
 pub(super) const BATCH_BYTES: usize = 8 << 20;
 const FEWEST_BATCHES: usize = 4;
 
-pub(super) struct Stage<'a> {
+pub(super) struct Group<'a> {
     pub(super) geometry: &'a Geometry,
     pub(super) arrangements: &'a Arrangements,
     width: usize,
     blocks: Vec<Block>,
 }
 
-impl<'a> Stage<'a> {
+impl<'a> Group<'a> {
     pub(super) fn empty(
         geometry: &'a Geometry,
         arrangements: &'a Arrangements,
@@ -54,8 +54,8 @@ impl<'a> Stage<'a> {
         rows * self.width * size_of::<Block>()
     }
 
-    pub(super) fn frame(&self, row: usize) -> Frame<'a> {
-        Frame::new(self.geometry, self.arrangements.list[row])
+    pub(super) fn board(&self, row: usize) -> RowBoard<'a> {
+        RowBoard::new(self.geometry, self.arrangements.list[row])
     }
 
     #[inline]
@@ -84,23 +84,23 @@ impl<'a> Stage<'a> {
         (self.arrangements.find(self.geometry, men)).expect("every arrangement has a row")
     }
 
-    /// The row of another arrangement, turned back and put in the variables of `frame`.
+    /// The row of another arrangement, turned back and put in the variables of `board`.
     ///
     /// A point that the attacker has left is empty. For sets that hold a point which he has
     /// entered, the row is meaningless.
-    pub(super) fn fetch(&self, image: Image, frame: &Frame) -> Row {
-        Row::renumbered(self.row(image.row as usize), self.origins(image, frame))
+    pub(super) fn fetch(&self, image: Image, board: &RowBoard) -> Row {
+        Row::renumbered(self.row(image.row as usize), self.origins(image, board))
     }
 
     /// As [`fetch`](Self::fetch), for only some `sets` of that row.
     pub(super) fn fetch_sets<'s>(
         &self,
         image: Image,
-        frame: &Frame,
+        board: &RowBoard,
         sets: &'s [u32],
     ) -> impl Iterator<Item = usize> + use<'s> {
         let (mut variables, mut kept) = ([0; 32], 0);
-        for (variable, origin) in frame.variables().zip(self.origins(image, frame)) {
+        for (variable, origin) in board.variables().zip(self.origins(image, board)) {
             if let Some(origin) = origin {
                 variables[origin] = variable;
                 kept |= 1 << origin;
@@ -110,11 +110,11 @@ impl<'a> Stage<'a> {
         sets.map(move |&set| members(set as usize).map(|origin| variables[origin]).sum())
     }
 
-    /// For each variable of `frame`, the number that it has in the row of `image`.
-    fn origins(&self, image: Image, frame: &Frame) -> impl Iterator<Item = Option<usize>> {
+    /// For each variable of `board`, the number that it has in the row of `image`.
+    fn origins(&self, image: Image, board: &RowBoard) -> impl Iterator<Item = Option<usize>> {
         let men = self.arrangements.list[image.row as usize];
         let symmetry = &self.geometry.symmetries[usize::from(image.symmetry)];
-        frame.points.iter().map(move |&point| {
+        board.points.iter().map(move |&point| {
             let point = symmetry.map_point(point);
             (!men.contains(point)).then(|| self.geometry.variable(men, point))
         })
@@ -122,7 +122,7 @@ impl<'a> Stage<'a> {
 }
 
 /// The board around one arrangement of the attacker's men, in terms of its row's variables.
-pub(super) struct Frame<'a> {
+pub(super) struct RowBoard<'a> {
     pub(super) geometry: &'a Geometry,
     /// The attacker's men.
     pub(super) men: PointSet,
@@ -133,7 +133,7 @@ pub(super) struct Frame<'a> {
     all_in_mills: OnceCell<Row>,
 }
 
-impl<'a> Frame<'a> {
+impl<'a> RowBoard<'a> {
     pub(super) fn new(geometry: &'a Geometry, men: PointSet) -> Self {
         let points = geometry.order.iter().copied();
         let mills = geometry.board.mills().filter(|mill| !mill.intersects(men));

@@ -1,29 +1,29 @@
-//! A layer: the positions of a stage in which the defender has one number of men, as the file has them.
+//! The file's order for the positions of a group in which the defender has one number of men.
 
 use alloc::{vec, vec::Vec};
 
 use rayon::prelude::*;
 
 use super::{
-    Bits, Block, Kind, PAGE_BITS, Section, Sides, SolveError, Stage, Work, row::holds, subsets,
+    Bits, Block, Group, Kind, PAGE_BITS, Section, Sides, SolveError, Work, row::holds, subsets,
     words_in,
 };
 use crate::cpu::dispatch;
 
 /// The positions are numbered row by row, and in a row by their ascending sets.
-pub(super) struct Layer {
+pub(super) struct Numbering {
     men: Sides,
     sets: Vec<u32>,
     positions: u64,
 }
 
-impl Layer {
-    pub(super) fn new(stage: &Stage, defender: usize) -> Self {
-        let sets = Vec::from_iter(subsets(stage.variables(), defender).map(|set| set as u32));
-        let attacker = stage.men();
+impl Numbering {
+    pub(super) fn new(group: &Group, defender: usize) -> Self {
+        let sets = Vec::from_iter(subsets(group.variables(), defender).map(|set| set as u32));
+        let attacker = group.men();
         Self {
             men: Sides { attacker, defender },
-            positions: stage.rows() as u64 * sets.len() as u64,
+            positions: group.rows() as u64 * sets.len() as u64,
             sets,
         }
     }
@@ -48,10 +48,10 @@ impl Layer {
         })
     }
 
-    pub(super) fn page(&self, stage: &Stage, page: usize) -> Bits {
+    pub(super) fn page(&self, group: &Group, page: usize) -> Bits {
         let mut bits = Bits::with_capacity(PAGE_BITS as usize);
         for (row, sets) in self.runs(page) {
-            pick(stage.row(row), sets, &mut bits);
+            pick(group.row(row), sets, &mut bits);
         }
         bits
     }
@@ -71,53 +71,54 @@ dispatch! {
 
 const PAGE_WORDS: usize = PAGE_BITS as usize / 64;
 
-/// The ranks of a layer's lost positions: the sweep in which each is found to be lost.
+/// The ranks of a section's lost positions: the sweep in which each is found to be lost.
 pub(super) struct Ranks {
-    layer: Layer,
-    /// The lost positions that have not fallen yet. In one piece, they go back to the system.
-    standing: Vec<u64>,
+    numbering: Numbering,
+    /// The lost positions that no sweep has found yet. In one piece, they go back to the system.
+    pending: Vec<u64>,
     /// As [`Kind::Ranks`] describes them.
     pages: Vec<Bits>,
 }
 
 impl Ranks {
-    pub(super) fn new(lost: &Stage, defender: usize) -> Self {
-        let layer = Layer::new(lost, defender);
-        let mut standing = vec![0; layer.pages() * PAGE_WORDS];
-        let pages = standing.par_chunks_mut(PAGE_WORDS).enumerate();
-        pages.for_each(|(page, standing)| {
-            let lost = layer.page(lost, page);
-            standing[..lost.words().len()].copy_from_slice(lost.words());
+    pub(super) fn new(lost: &Group, defender: usize) -> Self {
+        let numbering = Numbering::new(lost, defender);
+        let mut pending = vec![0; numbering.pages() * PAGE_WORDS];
+        let pages = pending.par_chunks_mut(PAGE_WORDS).enumerate();
+        pages.for_each(|(page, pending)| {
+            let lost = numbering.page(lost, page);
+            pending[..lost.words().len()].copy_from_slice(lost.words());
         });
-        let pages = vec![Bits::default(); layer.pages()];
+        let pages = vec![Bits::default(); numbering.pages()];
         Self {
-            layer,
-            standing,
+            numbering,
+            pending,
             pages,
         }
     }
 
-    /// Notes a sweep, after which the positions of `fallen` have fallen.
-    pub(super) fn note(&mut self, fallen: &Stage) {
-        let standing = self.standing.par_chunks_mut(PAGE_WORDS);
-        let pages = standing.zip(&mut self.pages);
-        pages.enumerate().for_each(|(page, (standing, ranks))| {
-            if standing == [0; PAGE_WORDS] {
+    /// Notes a sweep, by the end of which the positions of `found` are known to be lost.
+    pub(super) fn note(&mut self, found: &Group) {
+        let pending = self.pending.par_chunks_mut(PAGE_WORDS);
+        let pages = pending.zip(&mut self.pages);
+        pages.enumerate().for_each(|(page, (pending, ranks))| {
+            if pending == [0; PAGE_WORDS] {
                 return;
             }
             let mut start = 0;
-            for (row, sets) in self.layer.runs(page) {
-                let row = fallen.row(row);
+            for (row, sets) in self.numbering.runs(page) {
+                let row = found.row(row);
                 for (word, in_run) in words_in(start..start + sets.len()) {
-                    let (mut left, mut outlasting, mut count) = (standing[word] & in_run, 0, 0);
+                    let (mut left, mut later, mut count) = (pending[word] & in_run, 0, 0);
                     while left != 0 {
                         let bit = left.trailing_zeros() as usize;
-                        let fell = u64::from(holds(row, sets[64 * word + bit - start] as usize));
-                        standing[word] ^= fell << bit;
-                        outlasting |= (fell ^ 1) << count;
+                        let is_found =
+                            u64::from(holds(row, sets[64 * word + bit - start] as usize));
+                        pending[word] ^= is_found << bit;
+                        later |= (is_found ^ 1) << count;
                         (left, count) = (left & (left - 1), count + 1);
                     }
-                    ranks.push(outlasting, count);
+                    ranks.push(later, count);
                 }
                 start += sets.len();
             }
@@ -126,7 +127,7 @@ impl Ranks {
     }
 
     pub(super) fn save(self, work: &mut Work) -> Result<(), SolveError> {
-        let section = self.layer.section(Kind::Ranks, Sides::default());
+        let section = self.numbering.section(Kind::Ranks, Sides::default());
         work.write(section, self.pages.len(), |page| self.pages[page].clone())
     }
 }
