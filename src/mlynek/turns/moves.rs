@@ -136,10 +136,8 @@ impl Move {
     pub fn from_bits(bits: u32) -> Option<Self> {
         let point = |byte: u8| Point::from_index(byte.checked_sub(1)?.into());
         let [to, from, first, second] = bits.to_le_bytes().map(point);
-        let step = match from {
-            Some(from) => Self::step(from, to?),
-            None => Self::place(to?),
-        };
+        let to = to?;
+        let step = from.map_or(Self::place(to), |from| Self::step(from, to));
         let mv = step.taking(first.into_iter().chain(second).collect())?;
         (mv.bits() == bits).then_some(mv)
     }

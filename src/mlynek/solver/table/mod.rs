@@ -148,7 +148,7 @@ impl<G: Solvable> Table<G> {
     pub fn moves(&self, position: &G::Position) -> Result<Vec<(G::Move, Value)>, TableError> {
         let mut probe = self.probe(position)?;
         let judge = |(mv, child)| Ok((mv, !self.worst_for_other_side(&mut probe, &child)?));
-        self.children(position).map(judge).collect()
+        children(&self.game, position).map(judge).collect()
     }
 
     /// A move that keeps the value, or `None` if there is no move.
@@ -162,7 +162,7 @@ impl<G: Solvable> Table<G> {
     /// As for [`value`](Self::value).
     pub fn best_move(&self, position: &G::Position) -> Result<Option<G::Move>, TableError> {
         let (mut probe, mut turns) = (self.probe(position)?, Vec::new());
-        for (mv, child) in self.children(position) {
+        for (mv, child) in children(&self.game, position) {
             turns.extend(self.turn_ends(&child).into_iter().map(|end| (mv, end)));
         }
         probe.best(turns)
@@ -223,15 +223,7 @@ impl<G: Solvable> Table<G> {
             return vec![whole];
         }
         let ends = |(_, child)| self.turn_ends(&child);
-        self.children(position).flat_map(ends).collect()
-    }
-
-    fn children(&self, position: &G::Position) -> impl Iterator<Item = (G::Move, G::Position)> {
-        self.game.legal_moves(position).into_iter().map(|mv| {
-            let mut child = *position;
-            self.game.play_unchecked(&mut child, mv);
-            (mv, child)
-        })
+        children(&self.game, position).flat_map(ends).collect()
     }
 }
 
@@ -239,6 +231,15 @@ impl<G: fmt::Debug> fmt::Debug for Table<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("Table").field(&self.game).finish()
     }
+}
+
+/// Each legal move, with the position after it.
+fn children<G: Game>(game: &G, from: &G::Position) -> impl Iterator<Item = (G::Move, G::Position)> {
+    game.legal_moves(from).into_iter().map(|mv| {
+        let mut child = from.clone();
+        game.play_unchecked(&mut child, mv);
+        (mv, child)
+    })
 }
 
 fn without_limits(rules: Mlynek) -> Mlynek {

@@ -1,7 +1,7 @@
 //! The value of a position and a best move: from the file, or from a short search.
 
 use alloc::vec::Vec;
-use core::{cmp::Reverse, ops::ControlFlow};
+use core::cmp::Reverse;
 use std::collections::{HashMap, hash_map::Entry};
 
 use super::{Contents, TableError, Value};
@@ -75,12 +75,8 @@ impl<'a> Probe<'a> {
 
     /// The positions after each move. Captures come first: they most often settle a question.
     fn children(&self, position: &Position) -> Vec<Position> {
-        let mut children = Vec::new();
-        let rules = &self.table.catalogue.rules;
-        let _ = rules.for_each_child::<()>(position, |_, child| {
-            children.push(*child);
-            ControlFlow::Continue(())
-        });
+        let moves = super::children(&self.table.catalogue.rules, position);
+        let mut children = Vec::from_iter(moves.map(|(_, child)| child));
         children.sort_by_key(|child| child.men(child.turn()));
         children
     }
