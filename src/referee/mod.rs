@@ -170,8 +170,8 @@ impl<G: Game> Referee<G> {
         Some(Verdict { game, outcome })
     }
 
-    /// Plays a move. In the built-in games, the time that it takes does not grow with the length of
-    /// the game: a long game keeps an index of its positions to count repetitions.
+    /// Plays a move. In the built-in games this takes about the same time however long the game
+    /// is, because a long game keeps an index of its positions to count repetitions.
     ///
     /// ```
     /// use plansza::{Chess, Player, Referee};
