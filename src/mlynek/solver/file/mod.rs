@@ -26,18 +26,11 @@ use crate::mlynek::{Board, Color, Mlynek, Point, PointSet};
 /// The positions in a page.
 pub(super) const PAGE_BITS: u64 = 1 << 15;
 
-/// A number of men for each side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// A number of men for each side. The default is none.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Sides {
     pub(super) attacker: usize,
     pub(super) defender: usize,
-}
-
-impl Sides {
-    pub(super) const NONE: Self = Self {
-        attacker: 0,
-        defender: 0,
-    };
 }
 
 /// What a section says of its positions.
@@ -47,8 +40,8 @@ pub(crate) enum Kind {
     Wins,
     /// A bit for each: the defender is to move, and loses.
     Lost,
-    /// For the same page of `Lost`, a bit for each lost position: it outlasts the first sweep.
-    /// Then a bit for each that does: it outlasts the second. And so on.
+    /// For the same page of `Lost`, a bit for each lost position: the first sweep did not find it.
+    /// Then a bit for each of those: nor did the second. And so on.
     Ranks,
 }
 
@@ -59,7 +52,7 @@ impl Kind {
     pub(super) fn is_kept(self, hands: Sides) -> bool {
         match self {
             Self::Wins => !matches!(hands.defender, 0 | 2),
-            Self::Lost | Self::Ranks => hands == Sides::NONE,
+            Self::Lost | Self::Ranks => hands == Sides::default(),
         }
     }
 }
