@@ -14,9 +14,7 @@ use crate::{Game, Player};
 /// Writes the standard's export format, and then a blank line.
 impl<G: Rules> fmt::Display for Record<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.write(f, &|position, mv, word| {
-            self.tree.rules.append(position, mv, word)
-        })
+        f.write_str(&self.export(&|position, mv, word| self.tree.rules.append(position, mv, word)))
     }
 }
 
@@ -24,25 +22,18 @@ impl<G: Rules> fmt::Display for Record<G> {
 type Append<'a, G> = &'a dyn Fn(&<G as Game>::Position, <G as Game>::Move, &mut String);
 
 impl<G: Rules> Record<G> {
-    pub(crate) fn write(&self, f: &mut fmt::Formatter<'_>, append: Append<'_, G>) -> fmt::Result {
-        self.write_tags(f)?;
-        f.write_char('\n')?;
+    pub(crate) fn export(&self, append: Append<'_, G>) -> String {
         let mut writer = Movetext {
             tree: &self.tree,
-            lines: Lines {
-                out: f,
-                column: 0,
-                pending: String::new(),
-                is_open: false,
-                needs_space: false,
-            },
+            lines: Lines::default(),
             needs_number: true,
             append,
         };
-        writer.write()?;
-        writer.lines.word()?.push_str(self.pgn_result().as_str());
-        writer.lines.flush()?;
-        f.write_str("\n\n")
+        self.write_tags(&mut writer.lines.out);
+        writer.write();
+        writer.lines.word().push_str(self.pgn_result().as_str());
+        writer.lines.flush();
+        writer.lines.out + "\n\n"
     }
 
     /// The tag keeps what PGN's four results cannot say. After the moves, other readers would take
@@ -57,13 +48,13 @@ impl<G: Rules> Record<G> {
         score.or_else(words).unwrap_or(self.stated.as_str())
     }
 
-    fn write_tags(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn write_tags(&self, out: &mut String) {
         for (name, unknown) in ROSTER {
             let value = match name {
                 "Result" => self.result_tag(),
                 _ => self.tags.get(name).unwrap_or(unknown),
             };
-            write_tag(f, name, value)?;
+            write_tag(out, name, value);
         }
         let is_written_apart = |name: &str| {
             ROSTER.iter().any(|(other, _)| *other == name) || start_tag::<G>(name).is_some()
@@ -72,8 +63,10 @@ impl<G: Rules> Record<G> {
         let start = self.tree.rules.start_tags(first, &self.tags);
         let start = start.iter().map(|(name, value)| (*name, value.as_str()));
         let others = self.tags.iter().filter(|(name, _)| !is_written_apart(name));
-        let mut others = standard_names(others.chain(start).collect()).into_iter();
-        others.try_for_each(|(name, value)| write_tag(f, &name, value))
+        for (name, value) in standard_names(others.chain(start).collect()) {
+            write_tag(out, &name, value);
+        }
+        out.push('\n');
     }
 }
 
@@ -94,9 +87,9 @@ fn standard_names<'a>(tags: BTreeMap<&str, &'a str>) -> BTreeMap<String, &'a str
     written
 }
 
-fn write_tag(f: &mut fmt::Formatter<'_>, name: &str, value: &str) -> fmt::Result {
+fn write_tag(out: &mut String, name: &str, value: &str) {
     let value = value.replace('\\', "\\\\").replace('"', "\\\"");
-    writeln!(f, "[{name} \"{value}\"]")
+    out.extend(["[", name, " \"", &value, "\"]\n"]);
 }
 
 enum Task {
@@ -106,56 +99,55 @@ enum Task {
     Close,
 }
 
-struct Movetext<'a, 'f, 'g, G: Rules> {
+struct Movetext<'a, G: Rules> {
     tree: &'a Tree<G>,
     append: Append<'a, G>,
-    lines: Lines<'f, 'g>,
+    lines: Lines,
     /// Whether the second player's move needs its number, since it does not follow the first's.
     needs_number: bool,
 }
 
-impl<G: Rules> Movetext<'_, '_, '_, G> {
-    fn write(&mut self) -> fmt::Result {
+impl<G: Rules> Movetext<'_, G> {
+    fn write(&mut self) {
         let tree = self.tree;
-        self.comments_after(NodeId::START)?;
+        self.comments_after(NodeId::START);
         let mut tasks = vec![Task::After(NodeId::START)];
         while let Some(task) = tasks.pop() {
             match task {
                 Task::After(id) => {
                     let mut children = tree.links.children(id);
                     if let Some(main) = children.next() {
-                        tasks.push(Task::After(self.word(main)?));
+                        tasks.push(Task::After(self.word(main)));
                         let first = tasks.len();
                         tasks.extend(children.map(Task::Variation));
                         tasks[first..].reverse();
                     }
                 }
                 Task::Variation(id) => {
-                    self.lines.open()?;
+                    self.lines.open();
                     self.needs_number = true;
-                    self.comments(&tree[id].notes().before)?;
-                    tasks.extend([Task::Close, Task::After(self.word(id)?)]);
+                    self.comments(&tree[id].notes().before);
+                    tasks.extend([Task::Close, Task::After(self.word(id))]);
                 }
                 Task::Close => {
-                    self.lines.close()?;
+                    self.lines.close();
                     self.needs_number = true;
                 }
             }
         }
-        Ok(())
     }
 
     /// Writes a move with its number, the captures that can join it, and notes. Returns the last.
-    fn word(&mut self, mut id: NodeId) -> Result<NodeId, fmt::Error> {
+    fn word(&mut self, mut id: NodeId) -> NodeId {
         let tree = self.tree;
         let before = |id| &tree[tree.links.parent(id).unwrap_or(id)].position;
-        let word = self.lines.word()?;
+        let word = self.lines.word();
         let number = G::move_number(before(id));
         match tree.rules.turn(before(id)) {
             Player::First if self.needs_number || !tree.continues_turn(id) => {
-                write!(word, "{number}. ")?
+                _ = write!(word, "{number}. ")
             }
-            Player::Second if self.needs_number => write!(word, "{number}... ")?,
+            Player::Second if self.needs_number => _ = write!(word, "{number}... "),
             _ => {}
         }
         self.needs_number = false;
@@ -170,25 +162,26 @@ impl<G: Rules> Movetext<'_, '_, '_, G> {
             }
         }
         for nag in &tree[id].notes().nags {
-            write!(self.lines.word()?, "{nag}")?;
+            _ = write!(self.lines.word(), "{nag}");
         }
-        self.comments_after(id)?;
-        Ok(id)
+        self.comments_after(id);
+        id
     }
 
     /// Those before the next move come here too, since that is where a reader would put them.
-    fn comments_after(&mut self, id: NodeId) -> fmt::Result {
+    fn comments_after(&mut self, id: NodeId) {
         let tree = self.tree;
-        self.comments(&tree[id].notes().after)?;
-        let next = tree.links.next(id);
-        next.map_or(Ok(()), |next| self.comments(&tree[next].notes().before))
+        self.comments(&tree[id].notes().after);
+        if let Some(next) = tree.links.next(id) {
+            self.comments(&tree[next].notes().before);
+        }
     }
 
-    fn comments(&mut self, comments: &[String]) -> fmt::Result {
+    fn comments(&mut self, comments: &[String]) {
         self.needs_number |= !comments.is_empty();
-        comments
-            .iter()
-            .try_for_each(|text| self.lines.comment(text))
+        for text in comments {
+            self.lines.comment(text);
+        }
     }
 }
 
@@ -204,8 +197,9 @@ fn joined_capture<G: Rules>(tree: &Tree<G>, id: NodeId) -> Option<NodeId> {
 const WIDTH: usize = 79;
 
 /// Fills lines with words, which are never split.
-struct Lines<'f, 'g> {
-    out: &'f mut fmt::Formatter<'g>,
+#[derive(Default)]
+struct Lines {
+    out: String,
     column: usize,
     pending: String,
     /// Whether the pending word is a `(` that the next one joins.
@@ -214,48 +208,45 @@ struct Lines<'f, 'g> {
     needs_space: bool,
 }
 
-impl Lines<'_, '_> {
+impl Lines {
     /// Starts a word, for the caller to write.
-    fn word(&mut self) -> Result<&mut String, fmt::Error> {
+    fn word(&mut self) -> &mut String {
         if !core::mem::take(&mut self.is_open) {
-            self.flush()?;
+            self.flush();
         }
-        Ok(&mut self.pending)
+        &mut self.pending
     }
 
-    fn open(&mut self) -> fmt::Result {
-        self.word()?.push('(');
+    fn open(&mut self) {
+        self.word().push('(');
         self.is_open = true;
-        Ok(())
     }
 
-    fn close(&mut self) -> fmt::Result {
+    fn close(&mut self) {
         if self.pending.len() >= WIDTH {
-            self.flush()?;
+            self.flush();
         }
         self.pending.push(')');
-        Ok(())
     }
 
-    fn comment(&mut self, text: &str) -> fmt::Result {
+    fn comment(&mut self, text: &str) {
         // Even an indented tag makes a comment look unclosed, if a `{` follows it.
         let may_look_unclosed = text.contains('{') && may_hold_tag(text);
-        self.word()?.push('{');
+        self.word().push('{');
         for (index, paragraph) in text.split("\n\n").enumerate() {
             if index > 0 {
-                self.flush()?;
-                self.out.write_str("\n\n")?;
+                self.flush();
+                self.out.push_str("\n\n");
                 (self.column, self.needs_space) = (0, starts_oddly(paragraph));
             }
-            self.paragraph(paragraph, may_look_unclosed)?;
+            self.paragraph(paragraph, may_look_unclosed);
         }
         self.pending.push('}');
-        Ok(())
     }
 
     /// Readers look for a command such as `[%clk 0:05:00]` on one line. So its words stay together,
     /// and a word that starts oddly stays with the word before it.
-    fn paragraph(&mut self, text: &str, may_look_unclosed: bool) -> fmt::Result {
+    fn paragraph(&mut self, text: &str, may_look_unclosed: bool) {
         let mut pieces = text.split(' ');
         let mut last = pieces.next().unwrap_or_default();
         self.pending.push_str(last);
@@ -268,28 +259,26 @@ impl Lines<'_, '_> {
             if must_join || (fits && (starts_oddly || is_argument)) {
                 self.pending.extend([" ", piece]);
             } else {
-                self.word()?.push_str(piece);
+                self.word().push_str(piece);
                 self.needs_space = starts_oddly;
             }
             last = piece;
         }
-        Ok(())
     }
 
-    fn flush(&mut self) -> fmt::Result {
+    fn flush(&mut self) {
         let width = self.pending.chars().count();
         if self.column > 0 && self.column + 1 + width > WIDTH {
-            self.out.write_char('\n')?;
+            self.out.push('\n');
             self.column = 0;
         }
         if core::mem::take(&mut self.needs_space) | (self.column > 0) {
-            self.out.write_char(' ')?;
+            self.out.push(' ');
             self.column += 1;
         }
         self.column += width;
-        self.out.write_str(&self.pending)?;
+        self.out.push_str(&self.pending);
         self.pending.clear();
-        Ok(())
     }
 }
 

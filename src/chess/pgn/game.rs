@@ -6,7 +6,7 @@ use core::fmt;
 use super::{Cursor, EditError, Game, GameResult, Node, NodeId, Ply};
 use crate::{
     Chess,
-    chess::{Letters, Position},
+    chess::{Letters, Position, notation::san},
     text::typography::is_space,
 };
 
@@ -41,24 +41,13 @@ impl Game {
 
     /// The game as it displays, but in another language's piece letters, which PGN does not allow.
     pub fn display_in(&self, letters: Letters) -> impl fmt::Display {
-        InLetters(self, letters)
+        self.export(&|position, mv, word| san::append_in(position, mv, letters, word))
     }
 }
 
 impl Default for Game {
     fn default() -> Self {
         Self::new()
-    }
-}
-
-struct InLetters<'a>(&'a Game, Letters);
-
-impl fmt::Display for InLetters<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self(game, letters) = *self;
-        game.write(f, &|position, mv, word| {
-            position.append_san_in(mv, letters, word)
-        })
     }
 }
 

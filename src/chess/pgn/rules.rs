@@ -120,7 +120,7 @@ impl Rules for Chess {
     }
 
     fn append(&self, position: &Position, mv: Move, word: &mut String) {
-        position.append_san_in(mv, Letters::English, word);
+        san::append_in(position, mv, Letters::English, word);
     }
 
     /// Mate and stalemate. Records go on past the other draws.

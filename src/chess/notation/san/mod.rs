@@ -13,6 +13,8 @@ mod write;
 
 pub use letters::Letters;
 pub use write::MoveFormat;
+#[cfg(feature = "pgn")]
+pub(crate) use write::append_in;
 
 use crate::{
     ReadMoveError,

@@ -98,16 +98,10 @@ impl Position {
             MoveFormat::Uci => append_uci(mv, out),
         }
     }
-
-    #[cfg(feature = "pgn")]
-    #[inline]
-    pub(crate) fn append_san_in(&self, mv: Move, letters: Letters, out: &mut String) {
-        append_in(self, mv, letters, out);
-    }
 }
 
 dispatch! {
-    fn append_in(position: &Position, mv: Move, letters: Letters, out: &mut String) =
+    pub(crate) fn append_in(position: &Position, mv: Move, letters: Letters, out: &mut String) =
         |_| if letters != Letters::English || append_common(position, mv, out).is_none() {
             append_general(position, mv, letters.of_men(), false, out);
         };
