@@ -67,7 +67,7 @@ impl<R: Read, G: Rules> Scanner<R, G> {
     fn add(&mut self, item: Item<G::Text>, builder: &mut Builder<G>) -> Step<G> {
         let added = match item {
             Item::Move(text) => {
-                builder.find_fork(G::starts_with_capture(self.word()));
+                builder.find_fork(G::starts_with_capture(&self.lexer.word));
                 match builder.tree.rules.resolve(builder.position(), &text) {
                     Ok(steps) => builder.play(&steps),
                     Err(kind) => return self.mend_move(builder.position(), kind),

@@ -20,36 +20,24 @@ pub(crate) struct Links {
     on_main_line: NodeId,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Link {
     /// The start and removed nodes have none.
     parent: Option<NodeId>,
     /// The main continuation, if `children` is not zero.
     first: NodeId,
     children: u32,
+    /// The neighbours in the ring, if there is a parent.
     earlier: NodeId,
     later: NodeId,
     /// The measurement since which `depth_bound` counts this fork.
     counted: Option<u32>,
 }
 
-impl Link {
-    fn new(id: NodeId) -> Self {
-        Self {
-            parent: None,
-            first: id,
-            children: 0,
-            earlier: id,
-            later: id,
-            counted: None,
-        }
-    }
-}
-
 impl Links {
     pub(super) fn new() -> Self {
         Self {
-            nodes: vec![Link::new(NodeId::START)],
+            nodes: vec![Link::default()],
             depth_bound: 0,
             measurements: 0,
             on_main_line: NodeId::START,
@@ -93,7 +81,7 @@ impl Links {
     #[inline]
     pub(super) fn add(&mut self, parent: NodeId) -> Option<NodeId> {
         let id = NodeId(self.nodes.len().try_into().ok()?);
-        self.nodes.push(Link::new(id));
+        self.nodes.push(Link::default());
         if parent == self.on_main_line && self.next(parent).is_none() {
             self.on_main_line = id;
         }
@@ -109,7 +97,7 @@ impl Links {
         let (mut removed, mut visited) = (vec![id], 0);
         while let Some(&id) = removed.get(visited) {
             removed.extend(self.children(id));
-            self.nodes[id.index()] = Link::new(id);
+            self.nodes[id.index()] = Link::default();
             visited += 1;
         }
         if !self.contains(self.on_main_line) {

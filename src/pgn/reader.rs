@@ -154,11 +154,6 @@ impl<R: Read, G: Rules> Reader<R, G> {
         self.partial.as_ref()
     }
 
-    /// The input. It has been read further than the games that were handed out.
-    pub fn get_ref(&self) -> &R {
-        &self.scanner.lexer.source.input.inner
-    }
-
     /// The [`offset`](Entry::offset) of the game last read, good or bad.
     pub fn offset(&self) -> u64 {
         self.scanner.offset

@@ -107,11 +107,6 @@ pub(crate) struct Scanner<R, G: Rules> {
 }
 
 impl<R: Read, G: Rules> Scanner<R, G> {
-    /// The move or sign that was the last step, unless the fast path read it.
-    pub(super) fn word(&self) -> &str {
-        &self.lexer.word
-    }
-
     pub(crate) fn take_repairs(&mut self) -> Vec<Error<G>> {
         // A repair that is still in doubt stays, since it may yet become the game's error.
         let in_doubt = (self.phase == Phase::Unconfirmed).then_some(self.unconfirmed);
