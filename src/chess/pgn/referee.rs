@@ -47,11 +47,10 @@ impl Game {
         let (mut game, clock) = (Self::from_referee(room.referee()), room.clock());
         game.set_tag("TimeControl", &clock.control().to_string())
             .expect(FITS);
-        let nodes: Vec<_> = game.main_line().map(|node| node.id()).collect();
-        let timed = &nodes[nodes.len() - clock.history().len()..];
-        for (&node, turn) in timed.iter().zip(clock.history()) {
-            let mut cursor = game.edit_at(node).expect("the node is on the main line");
-            cursor.set_clock(turn.remaining).expect(FITS);
+        // The clock may have started late, so its turns are counted from the end.
+        let mut cursor = game.edit();
+        for turn in clock.history().rev() {
+            cursor.set_clock(turn.remaining).expect(FITS).back();
         }
         game
     }

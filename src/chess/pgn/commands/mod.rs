@@ -13,7 +13,7 @@ use super::{Comment, Cursor, EditError, Node};
 use crate::{chess::Square, diagram::MarkColor, pgn::clean_comment, text::typography::is_space};
 
 pub use values::Eval;
-use values::{read_mark, read_time, write_mark, write_time};
+use values::{color_letter, read_mark, read_time, write_time};
 
 /// Each `[%name value]` of a text: where it stands, and its value.
 fn commands<'a>(text: &'a str, name: &'a str) -> impl Iterator<Item = (Range<usize>, &'a str)> {
@@ -127,8 +127,8 @@ impl Cursor<'_> {
         &mut self,
         squares: &[(Square, MarkColor)],
     ) -> Result<&mut Self, EditError> {
-        let marks = squares.iter().map(|&(at, color)| write_mark(&[at], color));
-        self.set_command("csl", marks)
+        let write = |&(at, color)| format!("{}{at}", color_letter(color));
+        self.set_command("csl", squares.iter().map(write))
     }
 
     /// Sets the move's `%cal`, or with no arrows removes it.
@@ -136,10 +136,8 @@ impl Cursor<'_> {
         &mut self,
         arrows: &[(Square, Square, MarkColor)],
     ) -> Result<&mut Self, EditError> {
-        let marks = arrows
-            .iter()
-            .map(|&(from, to, color)| write_mark(&[from, to], color));
-        self.set_command("cal", marks)
+        let write = |&(from, to, color)| format!("{}{from}{to}", color_letter(color));
+        self.set_command("cal", arrows.iter().map(write))
     }
 
     fn set_command(
@@ -154,10 +152,8 @@ impl Cursor<'_> {
             // The new command takes the place of the first old one.
             let (mut text, mut copied) = (String::new(), 0);
             for (range, _) in commands(old, name) {
-                text.extend([
-                    &old[copied..range.start],
-                    &new.take().unwrap_or_else(|| " ".into()),
-                ]);
+                text += &old[copied..range.start];
+                text += new.take().as_deref().unwrap_or(" ");
                 copied = range.end;
             }
             let text = clean_comment(&(text + &old[copied..]));
@@ -169,10 +165,8 @@ impl Cursor<'_> {
             (Some(new), Some(others)) => others.extend([" ", &new]),
             (new, _) => comments.extend(new),
         }
-        let id = self.node().id();
-        self.tree
-            .set_comments(id, comments)
-            .map_err(EditError::Limit)?;
+        let set = self.tree.set_comments(self.at, comments);
+        set.map_err(EditError::Limit)?;
         Ok(self)
     }
 }

@@ -39,28 +39,19 @@ impl Eval {
     /// White's advantage in hundredths of a pawn.
     #[must_use]
     pub const fn from_centipawns(value: i32) -> Self {
-        let (is_mate, depth) = (false, None);
-        Self {
-            value,
-            is_mate,
-            depth,
-        }
+        Self::new(value, false, None)
     }
 
     /// White mates in so many moves, or Black if the number is negative.
     #[must_use]
     pub const fn from_mate(moves: i32) -> Self {
-        Self {
-            is_mate: true,
-            ..Self::from_centipawns(moves)
-        }
+        Self::new(moves, true, None)
     }
 
     /// The same, found by a search of this depth.
     #[must_use]
     pub const fn with_depth(self, depth: u32) -> Self {
-        let depth = Some(depth);
-        Self { depth, ..self }
+        Self::new(self.value, self.is_mate, Some(depth))
     }
 
     /// White's advantage in hundredths of a pawn, unless a mate was found.
@@ -79,6 +70,14 @@ impl Eval {
     #[must_use]
     pub const fn depth(self) -> Option<u32> {
         self.depth
+    }
+
+    const fn new(value: i32, is_mate: bool, depth: Option<u32>) -> Self {
+        Self {
+            value,
+            is_mate,
+            depth,
+        }
     }
 
     pub(super) fn read(text: &str) -> Option<Self> {
@@ -107,11 +106,7 @@ impl Eval {
                 .checked_add((thousandths + 5) / 10)?
         };
         let value = (sign * i128::from(size)).try_into().ok()?;
-        Some(Self {
-            value,
-            is_mate,
-            depth,
-        })
+        Some(Self::new(value, is_mate, depth))
     }
 }
 
@@ -134,18 +129,14 @@ fn whole(digits: &str) -> Option<u64> {
 fn decimal(text: &str, places: usize) -> Option<(u64, u64)> {
     let (units, fraction) = text.split_once('.').unwrap_or((text, ""));
     let fraction = fraction.trim();
-    let units = if units.is_empty() && !fraction.is_empty() {
-        "0"
-    } else {
-        units
+    let units = match units {
+        _ if !fraction.bytes().all(|byte| byte.is_ascii_digit()) => return None,
+        "" if !fraction.is_empty() => 0,
+        _ => whole(units)?,
     };
-    fraction
-        .bytes()
-        .all(|byte| byte.is_ascii_digit())
-        .then_some(())?;
     let digits = fraction.bytes().chain(iter::repeat(b'0')).take(places);
     let fraction = digits.fold(0, |sum, digit| 10 * sum + u64::from(digit - b'0'));
-    Some((whole(units)?, fraction))
+    Some((units, fraction))
 }
 
 /// `h:mm:ss`, with any fraction. Of two fields, some programs mean hours and others minutes.
@@ -169,9 +160,7 @@ pub(super) fn write_time(time: Duration) -> String {
 
 /// A colour's letter and `N` squares, such as `Ge2e4`.
 pub(super) fn read_mark<const N: usize>(text: &str) -> Option<([Square; N], MarkColor)> {
-    let (_, color) = COLORS
-        .iter()
-        .find(|(letter, _)| text.starts_with(*letter))?;
+    let (_, color) = COLORS.iter().find(|named| text.starts_with(named.0))?;
     let mut squares = [Square::A1; N];
     for (square, at) in squares.iter_mut().zip((1..).step_by(2)) {
         *square = text.get(at..at + 2)?.parse().ok()?;
@@ -179,12 +168,7 @@ pub(super) fn read_mark<const N: usize>(text: &str) -> Option<([Square; N], Mark
     (text.len() == 1 + 2 * N).then_some((squares, *color))
 }
 
-pub(super) fn write_mark(squares: &[Square], color: MarkColor) -> String {
-    let (letter, _) = COLORS
-        .iter()
-        .find(|(_, other)| *other == color)
-        .unwrap_or(&COLORS[0]);
-    (squares.iter()).fold(String::from(*letter), |text, square| {
-        format!("{text}{square}")
-    })
+pub(super) fn color_letter(color: MarkColor) -> char {
+    let named = COLORS.iter().find(|(_, other)| *other == color);
+    named.unwrap_or(&COLORS[0]).0
 }
