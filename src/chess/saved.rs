@@ -55,10 +55,8 @@ impl<'de> Deserialize<'de> for Chess {
             let found = Unexpected::Str(&game);
             return Err(Error::invalid_value(found, &"the game `chess`"));
         }
-        let rules = draws
-            .parse()
-            .ok()
-            .filter(|rules: &Self| rules.draw_rules() == draws);
+        let mut known = [Self::casual(), Self::fide()].into_iter();
+        let rules = known.find(|rules| rules.draw_rules() == draws);
         rules.ok_or_else(|| Error::unknown_variant(&draws, Self::NAMES))
     }
 }

@@ -1,7 +1,7 @@
 //! Dead positions and perpetual check.
 //!
 //! [`can_mate`] and [`perpetual_check`] each give an [`Answer`]: yes with a proof, no, or unknown
-//! when the [`Budget`] runs out. A yes or a no is never a guess. Move counters and earlier
+//! when the [`Budget`](crate::Budget) runs out. A yes or a no is never a guess. Move counters and earlier
 //! positions play no part in either question.
 //!
 //! A game needs neither call. [`Game::outcome`](crate::Game::outcome) runs a quick test for dead
@@ -32,9 +32,8 @@ pub use helpmate::can_mate;
 pub use perpetual::{Perpetual, perpetual_check};
 
 use super::Position;
-use crate::Budget;
 
-/// The answer of a search that may run out of its [`Budget`].
+/// The answer of a search that may run out of its [`Budget`](crate::Budget).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub enum Answer<Proof> {
@@ -73,10 +72,6 @@ const _: () = assert!(size_of::<Position>() <= 64);
 struct BudgetLeft(u64);
 
 impl BudgetLeft {
-    fn new(budget: Budget) -> Self {
-        Self(budget.positions())
-    }
-
     /// Pays for this many positions, or fails if too few are left.
     #[inline]
     fn spend(&mut self, positions: usize) -> Option<()> {

@@ -30,7 +30,7 @@ pub fn perpetual_check(position: &Position, budget: Budget) -> Answer<Perpetual>
         replies: Vec::new(),
         queue: VecDeque::new(),
         walk: 0,
-        budget: BudgetLeft::new(budget),
+        budget: BudgetLeft(budget.positions()),
     };
     graph.solve()
 }
@@ -177,7 +177,7 @@ impl Graph {
                 }
                 self.mark_closed_set();
                 if self.nodes[ROOT as usize].is_proved {
-                    return Answer::Yes(self.proof().into_iter().collect());
+                    return Answer::Yes(self.proof());
                 }
                 if finished.is_none() {
                     return Answer::Unknown;
@@ -388,7 +388,7 @@ impl Graph {
     }
 
     /// The part of the closed set that the defender can reach from the root.
-    fn proof(&mut self) -> Vec<(Position, Move)> {
+    fn proof(&mut self) -> Perpetual {
         let mut proof = Vec::new();
         self.start_walk();
         while let Some(index) = self.queue.pop_front() {
@@ -396,6 +396,6 @@ impl Graph {
             proof.push((self.table[index], self.checks[choice as usize].mv));
             self.follow(choice);
         }
-        proof
+        Perpetual::from_iter(proof)
     }
 }

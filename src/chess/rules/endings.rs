@@ -3,13 +3,10 @@
 use core::fmt;
 
 use crate::{
-    Budget, Outcome,
+    Outcome,
     chess::{
-        Chess, Color, Position,
-        draws::{
-            self,
-            dead::{self, material},
-        },
+        Chess, Position,
+        draws::dead::{self, material},
         notation::english,
     },
     game::past,
@@ -58,22 +55,13 @@ impl fmt::Display for Ending {
     }
 }
 
-/// When repetition and quiet moves draw.
-pub(super) struct DrawLimits {
-    pub(super) occurrences: usize,
-    quiet_plies: u32,
-}
+/// How many occurrences of a position draw, and how many quiet plies.
+type DrawLimits = (usize, u32);
 
 /// The end of a casual game, and a claim under the FIDE Laws (9.2, 9.3).
-const FIRST_LIMITS: DrawLimits = DrawLimits {
-    occurrences: 3,
-    quiet_plies: 100,
-};
+const FIRST_LIMITS: DrawLimits = (3, 100);
 /// The end of a game under the FIDE Laws (9.6).
-const LAST_LIMITS: DrawLimits = DrawLimits {
-    occurrences: 5,
-    quiet_plies: 150,
-};
+const LAST_LIMITS: DrawLimits = (5, 150);
 
 impl Chess {
     /// [`Game::outcome`](crate::Game::outcome), for a past whose positions `own` unwraps.
@@ -138,32 +126,13 @@ impl Chess {
         is_open.then(|| self.limit_reached(position, past, own, FIRST_LIMITS))?
     }
 
-    pub(super) fn claim_by_search(&self, position: &Position, budget: Budget) -> Option<Ending> {
-        let cannot_mate = |color| !self.might_mate(position, color, budget);
-        if !position.has_moves() {
-            None
-        } else if material::is_insufficient(position) {
-            Some(Ending::InsufficientMaterial)
-        } else if Color::ALL.into_iter().all(cannot_mate) {
-            Some(Ending::DeadPosition)
-        } else {
-            let is_perpetual =
-                !self.fide && draws::perpetual_check(position, budget.reduced()).is_yes();
-            is_perpetual.then_some(Ending::PerpetualCheck)
-        }
-    }
-
-    pub(super) fn might_mate(&self, position: &Position, color: Color, budget: Budget) -> bool {
-        draws::can_mate(position, color, budget) != draws::Answer::No
-    }
-
     #[inline]
     fn limit_reached<T>(
         &self,
         position: &Position,
         past: &[T],
         own: impl Fn(&T) -> &Position + Copy,
-        limits: DrawLimits,
+        (most_occurrences, most_quiet_plies): DrawLimits,
     ) -> Option<Ending> {
         // Whether the side to move, and the other side, has been in check on each of its turns.
         let mut always_checked = [!self.fide; 2];
@@ -175,7 +144,7 @@ impl Chess {
                         .chunks_exact(2)
                         .all(|pair| own(&pair[side]).is_check());
             }
-            if occurrences == limits.occurrences {
+            if occurrences == most_occurrences {
                 return Some(if always_checked.contains(&true) {
                     Ending::PerpetualCheck
                 } else {
@@ -183,6 +152,6 @@ impl Chess {
                 });
             }
         }
-        (position.halfmove_clock() >= limits.quiet_plies).then_some(Ending::MoveLimit)
+        (position.halfmove_clock() >= most_quiet_plies).then_some(Ending::MoveLimit)
     }
 }

@@ -6,7 +6,7 @@ pub use endings::Ending;
 
 use core::ops::ControlFlow;
 
-use super::{IllegalMove, Kind, Move, Position};
+use super::{IllegalMove, Kind, Move, Position, draws};
 use crate::{Budget, Game, Keyed, MoveList, Outcome, Player};
 
 /// A chess rule set. The men move alike under both; they differ in how a game is drawn.
@@ -107,7 +107,8 @@ impl Game for Chess {
 
     #[inline]
     fn repetition_rule(&self, position: &Position) -> Option<(u64, usize)> {
-        Some((position.key(), self.limits().occurrences))
+        let (occurrences, _) = self.limits();
+        Some((position.key(), occurrences))
     }
 
     /// A capture, a pawn's move, or a move that gives up castling or a capture en passant.
@@ -152,11 +153,22 @@ impl Game for Chess {
     }
 
     fn provable_draw(&self, position: &Position, budget: Budget) -> Option<Ending> {
-        self.claim_by_search(position, budget)
+        let cannot_win = |player| !self.can_win(position, player, budget);
+        if !position.has_moves() {
+            None
+        } else if position.has_insufficient_material() {
+            Some(Ending::InsufficientMaterial)
+        } else if cannot_win(Player::First) && cannot_win(Player::Second) {
+            Some(Ending::DeadPosition)
+        } else {
+            let is_perpetual =
+                !self.fide && draws::perpetual_check(position, budget.reduced()).is_yes();
+            is_perpetual.then_some(Ending::PerpetualCheck)
+        }
     }
 
     fn can_win(&self, position: &Position, player: Player, budget: Budget) -> bool {
-        self.might_mate(position, player.into(), budget)
+        draws::can_mate(position, player.into(), budget) != draws::Answer::No
     }
 
     /// Under `fide`, not if the opponent provably cannot mate (Law 5.1.2).

@@ -5,8 +5,9 @@
 //! Turns, pins and the men that can move out of the way are ignored, which only allows more.
 
 use crate::chess::{
-    Bitboard, CastlingSide, Color, Kind, Position, Square, attacks,
+    Bitboard, Color, Kind, Position, Square, attacks,
     draws::floods::{advance, around, flood, step},
+    types::castling::Castling,
 };
 
 /// What may happen to the men, each of which is named by the square that it stands on now.
@@ -122,17 +123,15 @@ impl<'a> Reach<'a> {
 
     /// In Chess960 a king and a rook that could not move otherwise may still castle.
     fn grow_castling(&mut self, color: Color) {
-        for side in CastlingSide::ALL {
-            let Some(rook) = self.position.castling_rook(color, side) else {
-                continue;
-            };
-            let pair = Bitboard::from(rook) | self.position.king(color);
-            let [king_target, rook_target] = [side.king_target(), side.rook_target()]
-                .map(|file| Square::new(file, color.back_rank()));
-            if !(self.walls() - pair).intersects(Bitboard::from(king_target) | rook_target) {
+        let rooks = self.position.castling_rights().rooks() & color.back_rank();
+        for rook in rooks.iter().rev() {
+            let castling = Castling::new(self.position.king(color), rook);
+            let pair = Bitboard::from(rook) | castling.king;
+            let targets = Bitboard::from(castling.king_target) | castling.rook_target;
+            if !(self.walls() - pair).intersects(targets) {
                 self.fates.moved |= pair;
-                self.side_mut(color).king |= king_target;
-                self.side_mut(color).castled |= rook_target;
+                self.side_mut(color).king |= castling.king_target;
+                self.side_mut(color).castled |= castling.rook_target;
             }
         }
     }

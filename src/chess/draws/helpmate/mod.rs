@@ -47,7 +47,7 @@ pub fn can_mate(position: &Position, winner: Color, budget: Budget) -> Answer<Ve
     {
         return Answer::No;
     }
-    let mut budget = BudgetLeft::new(budget);
+    let mut budget = BudgetLeft(budget.positions());
     if let Some(line) = playout::find_mate(position, winner, &mut budget) {
         return Answer::Yes(line);
     }
