@@ -36,8 +36,6 @@ pub struct Diagram {
     /// The squares of the last move.
     moved: Bitboard,
     selected: Option<Square>,
-    /// Where the selected man can go.
-    targets: Bitboard,
     arrows: Vec<(Square, Square, MarkColor)>,
 }
 
@@ -60,7 +58,6 @@ impl Diagram {
             has_coordinates: true,
             moved: Bitboard::EMPTY,
             selected: None,
-            targets: Bitboard::EMPTY,
             arrows: Vec::new(),
         }
     }
@@ -107,8 +104,6 @@ impl Diagram {
     /// ```
     pub fn select(mut self, square: impl Into<Option<Square>>) -> Self {
         self.selected = square.into();
-        let targets = self.selected.map(|from| self.position.destinations(from));
-        self.targets = targets.unwrap_or_default();
         self
     }
 
@@ -187,8 +182,9 @@ impl Diagram {
 
     fn is_marked(&self, square: Square, mark: Mark) -> bool {
         let position = &self.position;
+        let can_go_there = |from| position.destinations(from).contains(square);
         match mark {
-            Mark::Target => self.targets.contains(square),
+            Mark::Target => self.selected.is_some_and(can_go_there),
             Mark::Check => square == position.king(position.turn()) && position.is_check(),
             Mark::Selected => self.selected == Some(square),
             Mark::LastMove => self.moved.contains(square),
