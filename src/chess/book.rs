@@ -137,6 +137,10 @@ impl<'a> Book<'a> {
     /// it matters. An entry is left out if its move is illegal, as when two positions share a
     /// key, or if its weight is 0, which is how editors delete one.
     ///
+    /// Castling is understood whether the book writes it as the king taking its rook (`e1h1`) or,
+    /// in standard chess, as the king's own move (`e1g1`). Only the entries that this look-up reads
+    /// are checked for order, so a book that is unsorted elsewhere gives no error.
+    ///
     /// ```
     /// use plansza::chess::{Position, book::Book, book::Builder};
     ///

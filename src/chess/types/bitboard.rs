@@ -6,6 +6,9 @@ use crate::chess::{Color, File, Rank, Square};
 
 /// A set of squares, one bit for each: bit 0 is a1 and bit 63 is h8.
 ///
+/// The right side of `&`, `|`, `^` and `-`, and of their assigning forms, may be a bitboard, a
+/// [`Square`], a [`File`] or a [`Rank`].
+///
 /// ```
 /// use plansza::chess::{Bitboard, File, Rank, Square};
 ///
