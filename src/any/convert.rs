@@ -14,6 +14,7 @@ macro_rules! conversions {
         }
 
         impl From<&Referee<$game>> for Referee<AnyGame> {
+            #[inline]
             fn from(own: &Referee<$game>) -> Self {
                 let (game, start) = (own.game().clone().into(), AnyPosition::$game(*own.start()));
                 let moves = own.moves().iter().copied().map(AnyMove::$game).collect();
@@ -26,6 +27,7 @@ macro_rules! conversions {
         impl TryFrom<&Referee<AnyGame>> for Referee<$game> {
             type Error = ForeignPosition;
 
+            #[inline]
             fn try_from(any: &Referee<AnyGame>) -> Result<Self, ForeignPosition> {
                 let AnyGame::$game(game) = any.game() else {
                     return Err(other_game());
@@ -40,6 +42,7 @@ macro_rules! conversions {
 
         #[cfg(feature = "room")]
         impl From<&Room<$game>> for Room<AnyGame> {
+            #[inline]
             fn from(own: &Room<$game>) -> Self {
                 own.with_referee(own.referee().into())
             }
@@ -50,6 +53,7 @@ macro_rules! conversions {
         impl TryFrom<&Room<AnyGame>> for Room<$game> {
             type Error = ForeignPosition;
 
+            #[inline]
             fn try_from(any: &Room<AnyGame>) -> Result<Self, ForeignPosition> {
                 Ok(any.with_referee(any.referee().try_into()?))
             }

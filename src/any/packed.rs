@@ -8,10 +8,12 @@ use crate::packed::{Codec, Context, Decoder, Encoder, Pack, UnpackError, Unpacke
 impl Pack for AnyGame {}
 
 impl Codec for AnyGame {
+    #[inline]
     fn encode_rules(&self, output: &mut Encoder) {
         each!(self, Self(game) => game.encode_rules(output));
     }
 
+    #[inline]
     fn decode_rules(input: &mut Decoder<'_>) -> Unpacked<Self> {
         let start = input.clone();
         macro_rules! try_game {

@@ -264,6 +264,7 @@ impl Builder {
     /// # Errors
     ///
     /// The move is illegal.
+    #[inline]
     pub fn add(
         &mut self,
         position: &Position,
@@ -321,6 +322,7 @@ impl Builder {
     ///
     /// Where a weight passes 65,535, those of its position shrink in proportion, rounding up.
     #[must_use]
+    #[inline]
     pub fn to_bytes(&self) -> Vec<u8> {
         let weights = self.weights.iter();
         let mut moves = Vec::from_iter(weights.map(|(&(key, mv), &sum)| (key, Reverse(sum), mv)));

@@ -1,6 +1,6 @@
 //! What the games' sets of squares and of points have in common.
 
-/// Gives `$Set`, which wraps an integer, the operators of a set and a way to iterate its `$Item`s.
+/// Gives `$Set`, which wraps an integer, the methods and operators of a set, and a way to iterate its `$Item`s.
 ///
 /// The right side of an operator is anything that turns into the set, such as one item.
 macro_rules! bit_set {
@@ -9,6 +9,47 @@ macro_rules! bit_set {
         $crate::game::bit_set!($Set: BitOr bitor, BitOrAssign bitor_assign, |a, b| a | b);
         $crate::game::bit_set!($Set: BitXor bitxor, BitXorAssign bitxor_assign, |a, b| a ^ b);
         $crate::game::bit_set!($Set: Sub sub, SubAssign sub_assign, |a, b| a & !b);
+
+        impl $Set {
+            /// The set that holds nothing.
+            pub const EMPTY: Self = Self(0);
+
+            /// The set as a number, in which bit `n` stands for the item with index `n`.
+            #[inline]
+            pub const fn bits(self) -> u64 {
+                self.0 as u64
+            }
+
+            /// The number of items.
+            #[inline(always)]
+            pub const fn len(self) -> usize {
+                self.0.count_ones() as usize
+            }
+
+            /// Whether the set holds nothing.
+            #[inline(always)]
+            pub const fn is_empty(self) -> bool {
+                self.0 == 0
+            }
+
+            /// Whether `item` is in the set.
+            #[inline(always)]
+            pub const fn contains(self, item: $Item) -> bool {
+                self.0 & (1 << item.index()) != 0
+            }
+
+            /// Whether the two sets share an item.
+            #[inline(always)]
+            pub const fn intersects(self, other: Self) -> bool {
+                self.0 & other.0 != 0
+            }
+
+            /// The items, from the lowest index up.
+            #[inline(always)]
+            pub const fn iter(self) -> $Iter {
+                $Iter(self)
+            }
+        }
 
         impl FromIterator<$Item> for $Set {
             #[inline]

@@ -2,6 +2,7 @@
 
 mod bit_set;
 mod budget;
+mod colors;
 mod encode;
 pub(crate) mod move_list;
 mod notation;
@@ -19,6 +20,7 @@ use core::{
 
 pub(crate) use bit_set::bit_set;
 pub use budget::Budget;
+pub(crate) use colors::colors;
 pub use encode::*;
 pub use move_list::{MoveList, MoveListIter};
 pub use notation::{Notation, ReadMoveError};

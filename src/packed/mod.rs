@@ -10,6 +10,7 @@ use alloc::vec::Vec;
 use UnpackError::{Damaged, OtherGame};
 pub(crate) use coder::{Decoder, Encoder, span_at};
 use coder::{VERSION, WITH_BUDGET};
+pub(crate) use parts::rules_by_name;
 
 use crate::{Budget, Game, Outcome, Player, Reason, Referee, referee::MAX_MOVES};
 

@@ -1,7 +1,6 @@
 //! Ways to pack a part of a game that any game can use.
 
 use alloc::vec::Vec;
-use core::str::FromStr;
 
 use serde::{Serialize, de::DeserializeOwned};
 
@@ -10,6 +9,31 @@ use crate::Game;
 
 /// The games that the format can tell apart, of which the first is chess.
 const GAMES: [u32; 8] = [24, 2, 2, 1, 1, 1, 1, 1];
+
+/// The two methods of [`Codec`](super::Codec) for rules that are one of `NAMES`, or else are saved.
+///
+/// They are inline so that only a program that packs compiles the rules' serde code.
+macro_rules! rules_by_name {
+    () => {
+        #[inline]
+        fn encode_rules(&self, output: &mut Encoder) {
+            output.game(GAME);
+            if !output.place(&self.name().unwrap_or_default(), NAMES) {
+                output.serialized(self);
+            }
+        }
+
+        #[inline]
+        fn decode_rules(input: &mut Decoder<'_>) -> Unpacked<Self> {
+            input.game(GAME)?;
+            match input.place(NAMES)? {
+                Some(name) => name.parse().map_err(|_| UnpackError::Damaged),
+                None => input.serialized(),
+            }
+        }
+    };
+}
+pub(crate) use rules_by_name;
 
 impl Encoder {
     /// Something rare, in its binary serde form.
@@ -20,7 +44,7 @@ impl Encoder {
     }
 
     /// The place of a value in `list`, or the place after the last. Says whether it was there.
-    pub(super) fn place<T: PartialEq>(&mut self, value: &T, list: &[T]) -> bool {
+    pub(crate) fn place<T: PartialEq>(&mut self, value: &T, list: &[T]) -> bool {
         let place = list.iter().position(|other| other == value);
         self.index(place.unwrap_or(list.len()), list.len() + 1);
         place.is_some()
@@ -29,20 +53,6 @@ impl Encoder {
     /// Which game the rest is of.
     pub(crate) fn game(&mut self, game: usize) {
         self.weighted(game, &GAMES);
-    }
-
-    /// The game, and the place of its rule set among `names`, or else the whole rules.
-    pub(crate) fn rules(
-        &mut self,
-        game: usize,
-        names: &[&str],
-        name: Option<&str>,
-        rules: &impl Serialize,
-    ) {
-        self.game(game);
-        if !self.place(&name.unwrap_or_default(), names) {
-            self.serialized(rules);
-        }
     }
 
     /// A legal move, by how many others have a lower `key`.
@@ -69,25 +79,13 @@ impl Decoder<'_> {
         }
     }
 
-    pub(super) fn place<T: Copy>(&mut self, list: &[T]) -> Unpacked<Option<T>> {
+    pub(crate) fn place<T: Copy>(&mut self, list: &[T]) -> Unpacked<Option<T>> {
         Ok(list.get(self.index(list.len() + 1)?).copied())
     }
 
     pub(crate) fn game(&mut self, game: usize) -> Unpacked<()> {
         let is_same = self.weighted(&GAMES)? == game;
         is_same.then_some(()).ok_or(UnpackError::OtherGame)
-    }
-
-    pub(crate) fn rules<G: FromStr + DeserializeOwned>(
-        &mut self,
-        game: usize,
-        names: &[&str],
-    ) -> Unpacked<G> {
-        self.game(game)?;
-        match self.place(names)? {
-            Some(name) => name.parse().map_err(|_| Damaged),
-            None => self.serialized(),
-        }
     }
 
     pub(crate) fn ranked_move<G: Game>(

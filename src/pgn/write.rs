@@ -71,6 +71,7 @@ impl<G: Rules> Record<G> {
 }
 
 /// The tags under names of letters, digits and `_` alone. No two names become one.
+#[inline]
 fn standard_names<'a>(tags: BTreeMap<&str, &'a str>) -> BTreeMap<String, &'a str> {
     let is_foreign = |symbol: char| !symbol.is_ascii_alphanumeric() && symbol != '_';
     let mut tags = Vec::from_iter(tags);

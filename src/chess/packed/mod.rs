@@ -9,7 +9,7 @@ use likely_moves::{decode_move, encode_move};
 use super::{
     Bitboard, Chess, Color, Ending, File, Kind, Move, Piece, Position, Rank, Setup, Square,
 };
-use crate::packed::{Codec, Context, Decoder, Encoder, Pack, UnpackError, Unpacked};
+use crate::packed::{Codec, Context, Decoder, Encoder, Pack, UnpackError, Unpacked, rules_by_name};
 
 const GAME: usize = 0;
 const NAMES: &[&str] = &["casual", "fide"];
@@ -29,13 +29,7 @@ const CONTENTS: [u32; 7] = [16, 8, 2, 2, 2, 1, 1];
 impl Pack for Chess {}
 
 impl Codec for Chess {
-    fn encode_rules(&self, output: &mut Encoder) {
-        output.rules(GAME, NAMES, self.name(), self);
-    }
-
-    fn decode_rules(input: &mut Decoder<'_>) -> Unpacked<Self> {
-        input.rules(GAME, NAMES)
-    }
+    rules_by_name!();
 
     fn encode_position(&self, position: &Position, output: &mut Encoder) {
         output.game(GAME);

@@ -40,6 +40,7 @@ impl Game {
     }
 
     /// The game as it displays, but in another language's piece letters, which PGN does not allow.
+    #[inline]
     pub fn display_in(&self, letters: Letters) -> impl fmt::Display {
         self.export(&|position, mv, word| san::append_in(position, mv, letters, word))
     }
@@ -81,6 +82,7 @@ impl Cursor<'_> {
     /// # Errors
     ///
     /// The move is unreadable, ambiguous or illegal, or a limit is passed.
+    #[inline]
     pub fn play_text(&mut self, text: &str) -> Result<&mut Self, EditError> {
         self.play(self.node().position().read_move(text)?)
     }
@@ -90,6 +92,7 @@ impl Cursor<'_> {
     /// # Errors
     ///
     /// A limit is passed.
+    #[inline]
     pub fn offer_draw(&mut self) -> Result<&mut Self, EditError> {
         if self.node().offers_draw() {
             return Ok(self);
@@ -102,6 +105,7 @@ impl Cursor<'_> {
     /// # Errors
     ///
     /// The side to move is in check, or a limit is passed.
+    #[inline]
     pub fn pass(&mut self) -> Result<&mut Self, EditError> {
         let after = self.node().position().after_null_move();
         self.go(None, after.ok_or(EditError::NullMoveInCheck)?)

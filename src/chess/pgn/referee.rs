@@ -42,6 +42,7 @@ impl Game {
     /// ```
     #[must_use]
     #[cfg(feature = "room")]
+    #[inline]
     pub fn from_room(room: &crate::room::Room<Chess>) -> Self {
         const FITS: &str = "a referee's game is far inside the limits";
         let (mut game, clock) = (Self::from_referee(room.referee()), room.clock());
@@ -75,6 +76,7 @@ impl Game {
     /// # Errors
     ///
     /// The main line has a null move, or more than [`Referee::MAX_MOVES`].
+    #[inline]
     pub fn to_referee(&self, rules: Chess) -> Result<Referee<Chess>, ToRefereeError> {
         let moves = self.main_line().enumerate().map(|(index, node)| {
             let mv = node.ply().and_then(Ply::to_move);

@@ -6,19 +6,6 @@ use core::ops;
 use super::placement::Code;
 use crate::chess::{Bitboard, Color, Kind, PositionError, Setup, Square, attacks};
 
-bitflags::bitflags! {
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-    struct Flags: u16 {
-        const TOO_MUCH_MATERIAL = 1;
-        const IMPOSSIBLE_CHECK = 1 << 1;
-        const STALE_CASTLING_RIGHT = 1 << 2;
-        const IMPOSSIBLE_EN_PASSANT = 1 << 3;
-        const UNUSABLE_EN_PASSANT = 1 << 4;
-        const MISSING_COUNTER = 1 << 5;
-        const MOVE_NUMBER_ZERO = 1 << 6;
-    }
-}
-
 /// A set of faults that [`Setup::build`] forgives and [`Setup::faults`] reports.
 ///
 /// ```
@@ -33,41 +20,41 @@ bitflags::bitflags! {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Faults(Flags);
+pub struct Faults(u8);
 
 impl Faults {
     /// No fault.
-    pub const NONE: Self = Self(Flags::empty());
+    pub const NONE: Self = Self(0);
     /// A side has more pawns and promoted men than eight pawns could give.
-    pub const TOO_MUCH_MATERIAL: Self = Self(Flags::TOO_MUCH_MATERIAL);
+    pub const TOO_MUCH_MATERIAL: Self = Self(1);
     /// No move can have given this check. Not every such check is found.
-    pub const IMPOSSIBLE_CHECK: Self = Self(Flags::IMPOSSIBLE_CHECK);
+    pub const IMPOSSIBLE_CHECK: Self = Self(1 << 1);
     /// A castling right lacks its king or rook, or is the second on its wing.
-    pub const STALE_CASTLING_RIGHT: Self = Self(Flags::STALE_CASTLING_RIGHT);
+    pub const STALE_CASTLING_RIGHT: Self = Self(1 << 2);
     /// No pawn can have just passed over the en passant square.
-    pub const IMPOSSIBLE_EN_PASSANT: Self = Self(Flags::IMPOSSIBLE_EN_PASSANT);
+    pub const IMPOSSIBLE_EN_PASSANT: Self = Self(1 << 3);
     /// A pawn has passed over the en passant square, but no capture is legal. Many programs write
     /// the square after every double step.
-    pub const UNUSABLE_EN_PASSANT: Self = Self(Flags::UNUSABLE_EN_PASSANT);
+    pub const UNUSABLE_EN_PASSANT: Self = Self(1 << 4);
     /// The text left out a counter, as EPD does.
-    pub const MISSING_COUNTER: Self = Self(Flags::MISSING_COUNTER);
+    pub const MISSING_COUNTER: Self = Self(1 << 5);
     /// The move number is 0, and moves count from 1.
-    pub const MOVE_NUMBER_ZERO: Self = Self(Flags::MOVE_NUMBER_ZERO);
+    pub const MOVE_NUMBER_ZERO: Self = Self(1 << 6);
 
     /// Whether there is no fault.
     pub const fn is_empty(self) -> bool {
-        self.0.is_empty()
+        self.0 == 0
     }
 
     /// Whether all of `faults` are among these.
     pub const fn contains(self, faults: Self) -> bool {
-        self.0.contains(faults.0)
+        self.0 & faults.0 == faults.0
     }
 
     /// Lists these faults, given the name of each in the order of their bits.
-    pub(crate) fn list(self, names: [&str; Flags::all().bits().count_ones() as usize]) -> String {
-        let name = |flag: Flags| names[flag.bits().ilog2() as usize];
-        Vec::from_iter(self.0.iter().map(name)).join(", ")
+    pub(crate) fn list(self, names: [&str; 7]) -> String {
+        let present = (0..names.len()).filter(|bit| self.0 >> bit & 1 == 1);
+        Vec::from_iter(present.map(|bit| names[bit])).join(", ")
     }
 }
 
@@ -75,7 +62,7 @@ impl ops::BitOr for Faults {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
-        Self(self.0.union(other.0))
+        Self(self.0 | other.0)
     }
 }
 
@@ -83,7 +70,7 @@ impl ops::Sub for Faults {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
-        Self(self.0.difference(other.0))
+        Self(self.0 & !other.0)
     }
 }
 
@@ -106,21 +93,17 @@ impl Setup {
     pub fn faults(&self) -> Result<Faults, PositionError> {
         let position = self.build()?;
         let passed = self.passed_square();
-        let has_too_many = |&side: &Color| self.pawns_needed(side) > 8;
+        let has_too_many = Color::ALL.iter().any(|&side| self.pawns_needed(side) > 8);
         let has_stale_right = position.castling_rights() != self.castling;
         let lacks_counter = self.halfmove_clock.and(self.move_number).is_none();
-        let mut flags = Flags::empty();
-        flags.set(
-            Flags::TOO_MUCH_MATERIAL,
-            Color::ALL.iter().any(has_too_many),
-        );
-        flags.set(Flags::IMPOSSIBLE_CHECK, self.is_check_impossible(passed));
-        flags.set(Flags::STALE_CASTLING_RIGHT, has_stale_right);
-        flags.set(Flags::IMPOSSIBLE_EN_PASSANT, passed != self.en_passant);
-        flags.set(Flags::UNUSABLE_EN_PASSANT, passed != position.en_passant());
-        flags.set(Flags::MISSING_COUNTER, lacks_counter);
-        flags.set(Flags::MOVE_NUMBER_ZERO, self.move_number == Some(0));
-        Ok(Faults(flags))
+        let when = |is_found, fault| if is_found { fault } else { Faults::NONE };
+        Ok(when(has_too_many, Faults::TOO_MUCH_MATERIAL)
+            | when(self.is_check_impossible(passed), Faults::IMPOSSIBLE_CHECK)
+            | when(has_stale_right, Faults::STALE_CASTLING_RIGHT)
+            | when(passed != self.en_passant, Faults::IMPOSSIBLE_EN_PASSANT)
+            | when(passed != position.en_passant(), Faults::UNUSABLE_EN_PASSANT)
+            | when(lacks_counter, Faults::MISSING_COUNTER)
+            | when(self.move_number == Some(0), Faults::MOVE_NUMBER_ZERO))
     }
 
     /// The pawns on the board, and one for each man that only a promotion explains.

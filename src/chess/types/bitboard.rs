@@ -21,8 +21,6 @@ use crate::chess::{Color, File, Rank, Square};
 pub struct Bitboard(pub(crate) u64);
 
 impl Bitboard {
-    /// No square.
-    pub const EMPTY: Self = Self(0);
     /// Every square.
     pub const FULL: Self = Self(!0);
     /// The dark squares, such as a1.
@@ -34,36 +32,6 @@ impl Bitboard {
     #[inline]
     pub const fn from_bits(bits: u64) -> Self {
         Self(bits)
-    }
-
-    /// The bits of the set.
-    #[inline]
-    pub const fn bits(self) -> u64 {
-        self.0
-    }
-
-    /// The number of squares.
-    #[inline(always)]
-    pub const fn len(self) -> usize {
-        self.0.count_ones() as usize
-    }
-
-    /// Whether there is no square.
-    #[inline(always)]
-    pub const fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
-    /// Whether the square is in the set.
-    #[inline(always)]
-    pub const fn contains(self, square: Square) -> bool {
-        self.0 & (1 << square as u32) != 0
-    }
-
-    /// Whether the two sets share a square.
-    #[inline(always)]
-    pub const fn intersects(self, other: Self) -> bool {
-        self.0 & other.0 != 0
     }
 
     /// The square with the lowest index.
@@ -84,12 +52,6 @@ impl Bitboard {
         } else {
             Some(Square::wrapping(self.0.ilog2()))
         }
-    }
-
-    /// The squares, in ascending order.
-    #[inline(always)]
-    pub const fn iter(self) -> BitboardIter {
-        BitboardIter(self)
     }
 
     /// The set as the other side sees it: the first rank for the eighth.

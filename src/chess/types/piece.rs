@@ -1,37 +1,19 @@
 //! Colours and the men.
 
-use core::{fmt, ops::Not};
-
 use super::square::counted_enum;
 use crate::{Player, chess::Rank};
 
-/// A side. White is [`Player::First`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
-pub enum Color {
-    /// The side that starts.
-    White,
-    /// The other side.
-    Black,
+crate::game::colors! {
+    /// A side. White is [`Player::First`].
+    Color {
+        /// The side that starts.
+        White "white",
+        /// The other side.
+        Black "black",
+    }
 }
 
 impl Color {
-    /// Both colours, in the order of [`index`](Self::index).
-    pub const ALL: [Self; 2] = [Self::White, Self::Black];
-
-    /// 0 for White and 1 for Black, for indexing tables.
-    #[inline]
-    pub const fn index(self) -> usize {
-        self as usize
-    }
-
-    /// The stable code: `white` or `black`.
-    #[inline]
-    pub const fn code(self) -> &'static str {
-        ["white", "black"][self.index()]
-    }
-
     /// A rank as this side counts it: Black's first is the board's eighth.
     ///
     /// ```
@@ -63,21 +45,6 @@ impl Color {
             Self::White => 8,
             Self::Black => -8,
         }
-    }
-}
-
-impl Not for Color {
-    type Output = Self;
-
-    #[inline]
-    fn not(self) -> Self {
-        Self::white_if(self == Self::Black)
-    }
-}
-
-impl fmt::Display for Color {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.code())
     }
 }
 

@@ -61,9 +61,6 @@ impl Point {
 pub struct PointSet(pub(crate) u32);
 
 impl PointSet {
-    /// The set without points.
-    pub const EMPTY: Self = Self(0);
-
     /// The set in which bit `n` stands for point `n`, or `None` if no board has such a point.
     #[inline]
     pub const fn from_bits(bits: u64) -> Option<Self> {
@@ -72,36 +69,6 @@ impl PointSet {
         } else {
             None
         }
-    }
-
-    /// The set as a number, in which bit `n` stands for point `n`.
-    #[inline]
-    pub const fn bits(self) -> u64 {
-        self.0 as u64
-    }
-
-    /// The number of points.
-    #[inline]
-    pub const fn len(self) -> usize {
-        self.0.count_ones() as usize
-    }
-
-    /// Whether there are no points.
-    #[inline]
-    pub const fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
-    /// Whether `point` is in the set.
-    #[inline]
-    pub const fn contains(self, point: Point) -> bool {
-        self.0 & point.bit() != 0
-    }
-
-    /// Whether the two sets share a point.
-    #[inline]
-    pub const fn intersects(self, other: Self) -> bool {
-        self.0 & other.0 != 0
     }
 
     /// The first point in reading order.
@@ -125,12 +92,6 @@ impl PointSet {
     #[must_use]
     pub const fn without(self, point: Point) -> Self {
         Self(self.0 & !point.bit())
-    }
-
-    /// The points, in reading order.
-    #[inline]
-    pub const fn iter(self) -> PointSetIter {
-        PointSetIter(self)
     }
 }
 

@@ -123,6 +123,7 @@ impl Morris {
 impl TryFrom<&Referee<Mlynek>> for Referee<Morris> {
     type Error = ConversionError;
 
+    #[inline]
     fn try_from(game: &Referee<Mlynek>) -> Result<Self, ConversionError> {
         let rules = Morris::from(game.game().clone());
         let mut steps = Vec::with_capacity(game.moves().len());
@@ -140,6 +141,7 @@ impl TryFrom<&Referee<Mlynek>> for Referee<Morris> {
 impl TryFrom<&Referee<Morris>> for Referee<Mlynek> {
     type Error = ConversionError;
 
+    #[inline]
     fn try_from(game: &Referee<Morris>) -> Result<Self, ConversionError> {
         let rules = Mlynek::try_from(game.game().clone())?;
         let start = (*game.start()).try_into()?;

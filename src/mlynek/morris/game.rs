@@ -6,7 +6,7 @@ use core::ops::ControlFlow::{self, Break, Continue};
 use super::{Morris, Move, Position, movegen, moves::Action};
 use crate::{
     Budget, ForeignPosition, Game, Keyed, MoveList, Notation, Outcome, Player,
-    mlynek::{self, Ending, IllegalMove},
+    mlynek::{self, Ending, IllegalMove, turns::game::shared_methods},
 };
 
 impl Game for Morris {
@@ -15,14 +15,11 @@ impl Game for Morris {
     type MoveError = IllegalMove;
     type Reason = Ending;
 
+    shared_methods!();
+
     #[inline]
     fn start(&self) -> Position {
         mlynek::Position::start(self.first(), self.settings.men).into()
-    }
-
-    #[inline]
-    fn turn(&self, position: &Position) -> Player {
-        self.player(position.turn())
     }
 
     #[inline]
@@ -38,11 +35,6 @@ impl Game for Morris {
     #[inline]
     fn play_unchecked(&self, position: &mut Position, mv: Move) {
         self.advance(position, mv);
-    }
-
-    #[inline]
-    fn outcome(&self, position: &Position, past: &[Position]) -> Option<Outcome<Ending>> {
-        self.judge(position, past, |own| own)
     }
 
     /// Whoever places the last man may also have the next turn: to slide first, or to take for a
@@ -76,21 +68,6 @@ impl Game for Morris {
         })
     }
 
-    #[inline]
-    fn same_position(&self, a: &Position, b: &Position) -> bool {
-        a.repeats(b)
-    }
-
-    #[inline]
-    fn occurrences(&self, position: &Position, past: &[Position]) -> usize {
-        self.cycles(position, past, |own| own).count() + 1
-    }
-
-    #[inline]
-    fn repetition_rule(&self, position: &Position) -> Option<(u64, usize)> {
-        Some((position.key(), self.repetition_limit()? as usize))
-    }
-
     /// A placement or a capture.
     #[inline]
     fn is_irreversible(&self, _: &Position, mv: Move) -> bool {
@@ -105,10 +82,6 @@ impl Game for Morris {
     /// round for ever.
     fn can_win(&self, position: &Position, player: Player, budget: Budget) -> bool {
         self.might_win(position, player, budget.reduced())
-    }
-
-    fn describe_move(&self, mv: Move) -> String {
-        self.write_move(&self.start(), mv)
     }
 
     /// The cause of a refusal is a [`PositionError`](crate::mlynek::morris::PositionError).

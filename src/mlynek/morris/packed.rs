@@ -8,7 +8,7 @@ use crate::{
         self, Ending, Point, PointSet,
         turns::packed::{ENDINGS, decode_position, encode_position},
     },
-    packed::{Codec, Context, Decoder, Encoder, Pack, UnpackError, Unpacked},
+    packed::{Codec, Context, Decoder, Encoder, Pack, UnpackError, Unpacked, rules_by_name},
 };
 
 const GAME: usize = 2;
@@ -18,13 +18,7 @@ const NAMES: &[&str] = Morris::NAMES.split_at(14).0;
 impl Pack for Morris {}
 
 impl Codec for Morris {
-    fn encode_rules(&self, output: &mut Encoder) {
-        output.rules(GAME, NAMES, self.name(), self);
-    }
-
-    fn decode_rules(input: &mut Decoder<'_>) -> Unpacked<Self> {
-        input.rules(GAME, NAMES)
-    }
+    rules_by_name!();
 
     fn encode_position(&self, position: &Position, output: &mut Encoder) {
         output.game(GAME);

@@ -10,20 +10,52 @@ use crate::{
     mlynek::{Ending, IllegalMove, Mlynek, Move, Position},
 };
 
+/// The methods of [`Game`] that are the same for whole turns and for single steps.
+macro_rules! shared_methods {
+    () => {
+        #[inline]
+        fn turn(&self, position: &Position) -> Player {
+            self.player(position.turn())
+        }
+
+        #[inline]
+        fn outcome(&self, position: &Position, past: &[Position]) -> Option<Outcome<Ending>> {
+            self.judge(position, past, |own| own)
+        }
+
+        #[inline]
+        fn same_position(&self, a: &Position, b: &Position) -> bool {
+            a.repeats(b)
+        }
+
+        #[inline]
+        fn occurrences(&self, position: &Position, past: &[Position]) -> usize {
+            self.cycles(position, past, |own| own).count() + 1
+        }
+
+        #[inline]
+        fn repetition_rule(&self, position: &Position) -> Option<(u64, usize)> {
+            Some((position.key(), self.repetition_limit()? as usize))
+        }
+
+        fn describe_move(&self, mv: Move) -> String {
+            self.write_move(&self.start(), mv)
+        }
+    };
+}
+pub(crate) use shared_methods;
+
 impl Game for Mlynek {
     type Position = Position;
     type Move = Move;
     type MoveError = IllegalMove;
     type Reason = Ending;
 
+    shared_methods!();
+
     #[inline]
     fn start(&self) -> Position {
         Position::start(self.first(), self.settings.men)
-    }
-
-    #[inline]
-    fn turn(&self, position: &Position) -> Player {
-        self.player(position.turn())
     }
 
     #[inline]
@@ -39,21 +71,6 @@ impl Game for Mlynek {
     #[inline]
     fn play_unchecked(&self, position: &mut Position, mv: Move) {
         *position = position.after(mv, self.first());
-    }
-
-    #[inline]
-    fn outcome(&self, position: &Position, past: &[Position]) -> Option<Outcome<Ending>> {
-        self.judge(position, past, |own| own)
-    }
-
-    #[inline]
-    fn occurrences(&self, position: &Position, past: &[Position]) -> usize {
-        self.cycles(position, past, |own| own).count() + 1
-    }
-
-    #[inline]
-    fn repetition_rule(&self, position: &Position) -> Option<(u64, usize)> {
-        Some((position.key(), self.repetition_limit()? as usize))
     }
 
     /// A placement or a capture.
@@ -94,18 +111,9 @@ impl Game for Mlynek {
         }
     }
 
-    #[inline]
-    fn same_position(&self, a: &Position, b: &Position) -> bool {
-        a.repeats(b)
-    }
-
     /// As in [`Morris`], whose steps the budget counts.
     fn can_win(&self, position: &Position, player: Player, budget: Budget) -> bool {
         Morris::from(self.clone()).can_win(&(*position).into(), player, budget)
-    }
-
-    fn describe_move(&self, mv: Move) -> String {
-        self.write_move(&self.start(), mv)
     }
 
     /// The cause of a refusal is a [`PositionError`](crate::mlynek::PositionError).

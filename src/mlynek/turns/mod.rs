@@ -7,6 +7,6 @@ pub(super) mod notation;
 pub(super) mod packed;
 pub(super) mod position;
 
-mod game;
+pub(super) mod game;
 mod legality;
 mod queries;

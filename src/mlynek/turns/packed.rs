@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use crate::{
     mlynek::{Color, Ending, MAX_POINTS, Mlynek, Move, Point, PointSet, Position},
-    packed::{Codec, Context, Decoder, Encoder, Pack, UnpackError, Unpacked},
+    packed::{Codec, Context, Decoder, Encoder, Pack, UnpackError, Unpacked, rules_by_name},
 };
 
 const GAME: usize = 1;
@@ -21,13 +21,7 @@ pub(crate) const ENDINGS: &[Ending] = &[
 impl Pack for Mlynek {}
 
 impl Codec for Mlynek {
-    fn encode_rules(&self, output: &mut Encoder) {
-        output.rules(GAME, NAMES, self.name(), self);
-    }
-
-    fn decode_rules(input: &mut Decoder<'_>) -> Unpacked<Self> {
-        input.rules(GAME, NAMES)
-    }
+    rules_by_name!();
 
     fn encode_position(&self, position: &Position, output: &mut Encoder) {
         output.game(GAME);

@@ -50,24 +50,28 @@ macro_rules! readers {
         /// `%clk`: the mover's time after the move. A malformed command counts as none, and so
         /// does a time that lacks one of hours, minutes and seconds.
         #[must_use]
+        #[inline]
         pub fn clock($this) -> Option<Duration> {
             first($texts, "clk", read_time)
         }
 
         /// `%emt`: the time that the move took.
         #[must_use]
+        #[inline]
         pub fn elapsed($this) -> Option<Duration> {
             first($texts, "emt", read_time)
         }
 
         /// `%eval`: an engine's view of the position after the move.
         #[must_use]
+        #[inline]
         pub fn eval($this) -> Option<Eval> {
             first($texts, "eval", Eval::read)
         }
 
         /// `%csl`: the squares that are marked.
         #[must_use]
+        #[inline]
         pub fn marked_squares($this) -> Vec<(Square, MarkColor)> {
             let marks = marks($texts, "csl").into_iter();
             marks.map(|([square], color)| (square, color)).collect()
@@ -75,6 +79,7 @@ macro_rules! readers {
 
         /// `%cal`: the arrows, as [`Diagram::arrow`](crate::chess::Diagram::arrow) takes them.
         #[must_use]
+        #[inline]
         pub fn arrows($this) -> Vec<(Square, Square, MarkColor)> {
             let marks = marks($texts, "cal").into_iter();
             marks.map(|([from, to], color)| (from, to, color)).collect()
@@ -108,21 +113,25 @@ impl Cursor<'_> {
     /// # Errors
     ///
     /// A limit is passed. The same holds for the setters below.
+    #[inline]
     pub fn set_clock(&mut self, time: Option<Duration>) -> Result<&mut Self, EditError> {
         self.set_command("clk", time.map(write_time))
     }
 
     /// Sets or removes the move's `%emt`.
+    #[inline]
     pub fn set_elapsed(&mut self, time: Option<Duration>) -> Result<&mut Self, EditError> {
         self.set_command("emt", time.map(write_time))
     }
 
     /// Sets or removes the move's `%eval`.
+    #[inline]
     pub fn set_eval(&mut self, eval: Option<Eval>) -> Result<&mut Self, EditError> {
         self.set_command("eval", eval.as_ref().map(Eval::to_string))
     }
 
     /// Sets the move's `%csl`, or with no squares removes it.
+    #[inline]
     pub fn set_marked_squares(
         &mut self,
         squares: &[(Square, MarkColor)],
@@ -132,6 +141,7 @@ impl Cursor<'_> {
     }
 
     /// Sets the move's `%cal`, or with no arrows removes it.
+    #[inline]
     pub fn set_arrows(
         &mut self,
         arrows: &[(Square, Square, MarkColor)],

@@ -4,7 +4,8 @@ mod faults;
 
 use super::Move;
 use crate::mlynek::{
-    self, Color, Point, PointSet, PositionError, Symmetries, Symmetry, turns::position::split_mix,
+    self, Color, Point, PointSet, PositionError, Symmetries, Symmetry,
+    turns::position::{queries, split_mix},
 };
 
 /// The men, the hands and the side to move, with the captures that are owed, the marked points and
@@ -45,53 +46,7 @@ pub(crate) struct Extras {
 }
 
 impl Position {
-    /// The colour that makes the next step.
-    #[inline]
-    pub const fn turn(&self) -> Color {
-        self.men.turn()
-    }
-
-    /// The points on which a side's men stand.
-    #[inline]
-    pub fn on_board(&self, color: Color) -> PointSet {
-        self.men.on_board(color)
-    }
-
-    /// The number of men that a side has yet to place.
-    #[inline]
-    pub fn in_hand(&self, color: Color) -> usize {
-        self.men.in_hand(color)
-    }
-
-    /// The number of a side's men, on the board and in hand together.
-    #[inline]
-    pub fn men(&self, color: Color) -> usize {
-        self.men.men(color)
-    }
-
-    /// The points on which a man of either colour stands.
-    #[inline]
-    pub fn occupied(&self) -> PointSet {
-        self.men.occupied()
-    }
-
-    /// The colour of the man on `point`, if there is one.
-    #[inline]
-    pub fn color_at(&self, point: Point) -> Option<Color> {
-        self.men.color_at(point)
-    }
-
-    /// The number of plies since a man was last placed or taken.
-    #[inline]
-    pub const fn quiet_plies(&self) -> u32 {
-        self.men.quiet_plies()
-    }
-
-    /// The move number, which starts at 1 and rises after each whole turn of the second player.
-    #[inline]
-    pub const fn move_number(&self) -> u32 {
-        self.men.move_number()
-    }
+    queries!(self => self.men);
 
     /// The same position with these counters.
     ///

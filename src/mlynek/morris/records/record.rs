@@ -56,6 +56,7 @@ impl Record {
     /// # Errors
     ///
     /// The main line has more than [`Referee::MAX_MOVES`] steps.
+    #[inline]
     pub fn to_referee(&self) -> Result<Referee<Morris>, RecordError<IllegalMove>> {
         let steps: Vec<_> = self.main_line().filter_map(Node::step).collect();
         self.replay(self.rules().clone(), &steps)
@@ -106,6 +107,7 @@ impl Cursor<'_> {
     /// # Errors
     ///
     /// A step is unreadable or illegal, or a limit is passed.
+    #[inline]
     pub fn play_text(&mut self, text: &str) -> Result<&mut Self, EditError> {
         let steps = read_steps(&self.tree.rules, self.node().position(), text)?;
         self.tree.has_room(steps.len()).map_err(EditError::Limit)?;

@@ -26,8 +26,8 @@ pub(crate) fn write(board: &Board, mv: Move) -> String {
     }
     text.push_str(name(board, mv.to()));
     let mut men = mv.captures().iter().map(|man| name(board, man));
-    let mut taken = [men.next(), men.next()];
-    taken.sort_unstable();
+    let (one, other) = (men.next(), men.next());
+    let taken = [one.min(other), one.max(other)];
     text.extend(taken.into_iter().flatten().flat_map(|man| ["x", man]));
     text
 }

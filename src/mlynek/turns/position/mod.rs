@@ -45,6 +45,65 @@ pub struct Position {
     counters: Counters,
 }
 
+/// What both games' positions say about their men. `$men` is a position of whole turns.
+macro_rules! queries {
+    ($self:ident => $men:expr) => {
+        /// The colour that makes the next move.
+        #[inline]
+        pub const fn turn(&$self) -> Color {
+            $men.counters().mover().color()
+        }
+
+        /// The points on which a side's men stand.
+        #[inline]
+        pub fn on_board(&$self, color: Color) -> PointSet {
+            if color == $self.turn() {
+                $men.us()
+            } else {
+                $men.them()
+            }
+        }
+
+        /// The number of men that a side has yet to place.
+        #[inline]
+        pub fn in_hand(&$self, color: Color) -> usize {
+            $men.side(color).in_hand().into()
+        }
+
+        /// The number of a side's men, on the board and in hand together.
+        #[inline]
+        pub fn men(&$self, color: Color) -> usize {
+            $men.side(color).men().into()
+        }
+
+        /// The points on which a man of either colour stands.
+        #[inline]
+        pub fn occupied(&$self) -> PointSet {
+            $men.us() | $men.them()
+        }
+
+        /// The colour of the man on `point`, if there is one.
+        #[inline]
+        pub fn color_at(&$self, point: Point) -> Option<Color> {
+            let mut colors = Color::ALL.into_iter();
+            colors.find(|&color| $self.on_board(color).contains(point))
+        }
+
+        /// The number of plies since a man was last placed or taken.
+        #[inline]
+        pub const fn quiet_plies(&$self) -> u32 {
+            $men.counters().quiet_plies() as u32
+        }
+
+        /// The move number, which starts at 1 and rises after the second player's turn.
+        #[inline]
+        pub const fn move_number(&$self) -> u32 {
+            $men.counters().move_number() as u32
+        }
+    };
+}
+pub(crate) use queries;
+
 impl Position {
     /// The value at which both counters stop.
     pub const MAX_COUNTER: u32 = u16::MAX as u32;
@@ -112,58 +171,7 @@ impl Position {
         Ok(Self { counters, ..self })
     }
 
-    /// The colour to move.
-    #[inline]
-    pub const fn turn(&self) -> Color {
-        self.counters.mover().color()
-    }
-
-    /// The points on which a side's men stand.
-    #[inline]
-    pub fn on_board(&self, color: Color) -> PointSet {
-        if color == self.turn() {
-            self.us()
-        } else {
-            self.them()
-        }
-    }
-
-    /// The number of men that a side has yet to place.
-    #[inline]
-    pub fn in_hand(&self, color: Color) -> usize {
-        self.side(color).in_hand().into()
-    }
-
-    /// The number of a side's men, on the board and in hand together.
-    #[inline]
-    pub fn men(&self, color: Color) -> usize {
-        self.side(color).men().into()
-    }
-
-    /// The points on which a man of either colour stands.
-    #[inline]
-    pub fn occupied(&self) -> PointSet {
-        self.us() | self.them()
-    }
-
-    /// The colour of the man on `point`, if there is one.
-    #[inline]
-    pub fn color_at(&self, point: Point) -> Option<Color> {
-        let mut colors = Color::ALL.into_iter();
-        colors.find(|&color| self.on_board(color).contains(point))
-    }
-
-    /// The number of plies since a man was last placed or taken.
-    #[inline]
-    pub const fn quiet_plies(&self) -> u32 {
-        self.counters.quiet_plies() as u32
-    }
-
-    /// The move number, which starts at 1 and rises after the second player's move.
-    #[inline]
-    pub const fn move_number(&self) -> u32 {
-        self.counters.move_number() as u32
-    }
+    queries!(self => self);
 
     /// The same position with the colours exchanged: men, hands and the turn.
     ///
