@@ -3,9 +3,10 @@
 use alloc::{vec, vec::Vec};
 use std::io::{self, Read};
 
-use memchr::{memchr, memchr_iter, memchr2, memrchr2};
+use memchr::{memchr2, memrchr2};
 
 use super::input::{Failure, Input};
+use crate::cpu::dispatch;
 
 const CAPACITY: usize = 64 * 1024;
 /// The least room that is offered to a read.
@@ -130,12 +131,7 @@ impl<R: Read> Source<R> {
         let passed = &self.buffer[self.counted..index];
         let mut last_line = passed;
         if let Some(last_break) = memrchr2(b'\n', b'\r', passed) {
-            let pairs = &self.buffer[self.counted - 1..index];
-            let breaks = match memchr(b'\r', pairs) {
-                Some(_) => count_breaks(pairs),
-                None => memchr_iter(b'\n', passed).count(),
-            };
-            self.place.line += breaks as u64;
+            self.place.line += count_breaks(&self.buffer[self.counted - 1..index]) as u64;
             self.place.column = 1;
             last_line = &passed[last_break + 1..];
         }
@@ -268,16 +264,21 @@ impl<R: Read> Source<R> {
     }
 }
 
-/// The line breaks after the first byte. A line feed after a return is none.
-fn count_breaks(bytes: &[u8]) -> usize {
-    let is_break = |last, byte| (byte == b'\r') | ((byte == b'\n') & (last != b'\r'));
-    // Summing bytes in blocks of a known size lets the compiler use vectors.
-    let (blocks, tail) = bytes[1..].as_chunks::<128>();
-    let count = |(lasts, block): (&[u8; 128], &[u8; 128])| {
-        let marks = (0..128).map(|at| u8::from(is_break(lasts[at], block[at])));
-        usize::from(marks.fold(0, u8::wrapping_add))
-    };
-    let in_blocks: usize = bytes.as_chunks().0.iter().zip(blocks).map(count).sum();
-    let pairs = bytes[bytes.len() - 1 - tail.len()..].windows(2);
-    in_blocks + pairs.filter(|pair| is_break(pair[0], pair[1])).count()
+dispatch! {
+    /// The line breaks after the first byte. A line feed after a return is none.
+    fn count_breaks(bytes: &[u8]) -> usize = |_| {
+        let is_break = |last, byte| (byte == b'\r') | ((byte == b'\n') & (last != b'\r'));
+        // Summing bytes in blocks of a known size lets the compiler use vectors.
+        let (blocks, tail) = bytes[1..].as_chunks::<192>();
+        let mut count = 0;
+        for (lasts, block) in bytes.as_chunks::<192>().0.iter().zip(blocks) {
+            let mut in_block = 0_u8;
+            for at in 0..192 {
+                in_block += u8::from(is_break(lasts[at], block[at]));
+            }
+            count += usize::from(in_block);
+        }
+        let pairs = bytes[bytes.len() - 1 - tail.len()..].windows(2);
+        count + pairs.filter(|pair| is_break(pair[0], pair[1])).count()
+    }, registers: true;
 }

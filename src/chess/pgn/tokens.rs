@@ -9,6 +9,7 @@ use crate::pgn::Item;
 /// One part of the movetext. Move numbers and marks such as `e.p.` are left out.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
+#[repr(u8)]
 pub enum Token<'a> {
     /// A move, which may or may not be legal.
     Move(MoveText),

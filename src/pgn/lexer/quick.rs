@@ -20,6 +20,8 @@ const SLOTS: usize = 4096;
 /// Text that `skim` gives back is read again, so it passes over this much at a time.
 const LONGEST_RUN: usize = 256;
 
+/// A tag of its own lets a move's text travel in one register. `Item` and `Token` have one too.
+#[repr(u8)]
 pub(in crate::pgn) enum Quick<T> {
     Move(T),
     Nag(Nag),
@@ -83,10 +85,7 @@ impl<R: Read, G: Rules> Lexer<R, G> {
                     None => break (Quick::Other, 0),
                 },
             };
-            break match self.known.read::<G>(eight, &self.options) {
-                Some((text, length)) => (Quick::Move(text), length),
-                None => (Quick::Other, 0),
-            };
+            break self.known.read::<G>(eight, &self.options);
         };
         let taken = if length > 0 {
             Some((rest.len(), length))
@@ -217,22 +216,36 @@ impl<T: Clone> KnownMoves<T> {
 
     /// The move at the start of eight bytes, and its length.
     #[inline(always)]
-    fn read<G: Rules<Text = T>>(&mut self, eight: u64, options: &G::Options) -> Option<(T, usize)> {
+    fn read<G: Rules<Text = T>>(&mut self, eight: u64, options: &G::Options) -> (Quick<T>, usize) {
         let ends = below(eight, b'"') | equal(eight, b')') | (eight & TOPS);
         let length = first(ends);
         // The byte that ends the word is part of the key, so a hit needs no other test.
         let key = eight & (ends ^ ends.wrapping_sub(1));
         let slot = (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - SLOTS.ilog2())) as usize;
         match &self.slots {
-            Some(slots) if slots[slot].0 == key => Some((slots[slot].1.clone(), length)),
-            _ => match self.learn::<G>(key, length, slot, options) {
-                Some(text) => Some((text, length)),
-                None => signed_move::<G>(eight, options),
-            },
+            Some(slots) if slots[slot].0 == key => (Quick::Move(slots[slot].1.clone()), length),
+            _ => self.parse::<G>(eight, key, length, slot, options),
         }
     }
 
     #[inline(never)]
+    fn parse<G: Rules<Text = T>>(
+        &mut self,
+        eight: u64,
+        key: u64,
+        length: usize,
+        slot: usize,
+        options: &G::Options,
+    ) -> (Quick<T>, usize) {
+        let plain = self
+            .learn::<G>(key, length, slot, options)
+            .zip(Some(length));
+        let found = plain.or_else(|| signed_move::<G>(eight, options));
+        found.map_or((Quick::Other, 0), |(text, length)| {
+            (Quick::Move(text), length)
+        })
+    }
+
     fn learn<G: Rules<Text = T>>(
         &mut self,
         key: u64,

@@ -209,6 +209,7 @@ impl<R: Read, G: Rules> Lexer<R, G> {
 }
 
 /// The usual spelling of a tag that says where some game starts, if this is one.
+#[inline]
 pub(in crate::pgn) fn any_start_tag(name: &[u8]) -> Option<&'static str> {
     let is_named = |tag: &&str| tag.as_bytes().eq_ignore_ascii_case(name);
     START_TAGS.into_iter().find(is_named)

@@ -16,6 +16,7 @@ use super::{
 };
 
 /// One part of the movetext.
+#[repr(u8)]
 pub(crate) enum Item<T> {
     Move(T),
     Null,
