@@ -70,6 +70,7 @@ impl Game for AnyGame {
         each!(self, Self(game) => game.has_moves(position.of(game)))
     }
 
+    #[cfg_attr(not(debug_assertions), inline)]
     fn perft(&self, position: &AnyPosition, depth: u8) -> u64 {
         each!(self, Self(game) => game.perft(position.of(game), depth))
     }

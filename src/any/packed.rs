@@ -37,10 +37,12 @@ impl Codec for AnyGame {
         each!(self, Self(game) => Ok(AnyPosition::holding(game, game.decode_position(input)?)))
     }
 
+    #[inline]
     fn encode_move(&self, at: Context<'_, Self>, mv: AnyMove, output: &mut Encoder) {
         each!(self, Self(game) => game.encode_move(own(at, game), *mv.of(game), output));
     }
 
+    #[inline]
     fn decode_move(&self, at: Context<'_, Self>, input: &mut Decoder<'_>) -> Unpacked<AnyMove> {
         each!(self, Self(game) => Ok(AnyMove::holding(game, game.decode_move(own(at, game), input)?)))
     }

@@ -160,13 +160,14 @@ macro_rules! dispatch {
         $visibility fn $name($($argument: $type),*) $(-> $output)? {
             #[cfg(all(target_arch = "x86_64", feature = "std"))]
             {
-                // Each copy is never inlined, so that users' builds do not compile the body.
+                // Each copy is generic, so it is compiled only if something calls it. It is never
+                // inlined, so users' builds share the library's instance if there is one.
                 #[cfg(any($($vectors)? $($registers)?))]
                 if let Some(cpu) = $crate::cpu::Avx512::detect() {
                     #[inline(never)]
                     #[target_feature(enable = "popcnt,lzcnt,bmi1,bmi2,avx2,avx512f,avx512bw")]
                     #[target_feature(enable = "avx512vl,avx512vbmi2,avx512vpopcntdq")]
-                    fn avx512($($argument: $type,)* $cpu: $crate::cpu::Avx512) $(-> $output)? {
+                    fn avx512($($argument: $type,)* $cpu: impl $crate::cpu::Cpu) $(-> $output)? {
                         $body
                     }
                     // SAFETY: an `Avx512` exists only where these features were detected.
@@ -176,7 +177,7 @@ macro_rules! dispatch {
                 if let Some(cpu) = $crate::cpu::Avx2::detect() {
                     #[inline(never)]
                     #[target_feature(enable = "popcnt,lzcnt,bmi1,bmi2,avx2")]
-                    fn avx2($($argument: $type,)* $cpu: $crate::cpu::Avx2) $(-> $output)? {
+                    fn avx2($($argument: $type,)* $cpu: impl $crate::cpu::Cpu) $(-> $output)? {
                         $body
                     }
                     // SAFETY: an `Avx2` exists only where these features were detected.
@@ -185,7 +186,7 @@ macro_rules! dispatch {
                 if let Some(cpu) = $crate::cpu::Scalar::detect() {
                     #[inline(never)]
                     #[target_feature(enable = "popcnt,lzcnt,bmi1,bmi2,avx2")]
-                    fn scalar($($argument: $type,)* $cpu: $crate::cpu::Scalar) $(-> $output)? {
+                    fn scalar($($argument: $type,)* $cpu: impl $crate::cpu::Cpu) $(-> $output)? {
                         $body
                     }
                     // SAFETY: a `Scalar` exists only where these features were detected.
@@ -194,7 +195,7 @@ macro_rules! dispatch {
             }
 
             #[inline(never)]
-            fn portable($($argument: $type,)* $cpu: $crate::cpu::Portable) $(-> $output)? {
+            fn portable($($argument: $type,)* $cpu: impl $crate::cpu::Cpu) $(-> $output)? {
                 $body
             }
             portable($($argument,)* $crate::cpu::Portable)

@@ -16,6 +16,7 @@ use crate::{
 
 impl Position {
     /// [`Game::perft`](crate::Game::perft).
+    #[inline]
     pub(crate) fn perft(&self, depth: u8) -> u64 {
         match depth {
             0 => 1,
@@ -37,6 +38,7 @@ struct Leaves {
 }
 
 impl Leaves {
+    #[inline]
     fn add_below(&mut self, position: &Position, depth: u8) {
         if depth == 2 {
             return add_grandchildren(self, position);
@@ -79,7 +81,7 @@ impl Leaves {
     }
 
     #[inline(never)]
-    fn add_singly(&mut self, position: &Position) {
+    fn add_singly(&mut self, _: impl Cpu, position: &Position) {
         let _ = position.for_each_child(|_, child| {
             self.counted += child.count_moves() as u64;
             ControlFlow::<()>::Continue(())
@@ -97,7 +99,7 @@ fn beat_single_counts<W: Register>(register: Option<W>) -> bool {
 dispatch! {
     fn add_grandchildren(leaves: &mut Leaves, position: &Position) = |cpu| {
         if !leaves.add_in_bulk(cpu, position) {
-            leaves.add_singly(position);
+            leaves.add_singly(cpu, position);
         }
     }, vectors: true;
 }

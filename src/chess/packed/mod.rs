@@ -72,6 +72,7 @@ impl Codec for Chess {
         setup.build().map_err(|_| UnpackError::Damaged)
     }
 
+    #[inline]
     fn encode_move(&self, at: Context<'_, Self>, mv: Move, output: &mut Encoder) {
         encode_move(at.position, last_capture(at.last), mv, output);
     }

@@ -139,6 +139,7 @@ impl Game for Chess {
         position.for_each_child(visit)
     }
 
+    #[cfg_attr(not(debug_assertions), inline)]
     fn perft(&self, position: &Position, depth: u8) -> u64 {
         position.perft(depth)
     }

@@ -104,6 +104,7 @@ impl Game for Mlynek {
         )
     }
 
+    #[cfg_attr(not(debug_assertions), inline)]
     fn perft(&self, position: &Position, depth: u8) -> u64 {
         match depth {
             2 => movegen::count_replies(self.board.tables(), &self.settings, *position),

@@ -22,7 +22,7 @@ impl Mlynek {
     /// assert_eq!(moves.len(), 2); // g7xa1 and g7xd1
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline)]
     pub fn generate_captures(&self, position: &Position, moves: &mut MoveList<Move>) {
         movegen::list_captures(self.board.tables(), &self.settings, *position, moves);
     }

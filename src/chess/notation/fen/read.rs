@@ -82,6 +82,7 @@ impl Position {
     ///
     /// The field that is wrong, and why. Other operations are not checked, but they must all be
     /// on one line.
+    #[inline]
     pub fn from_epd(line: &str) -> Result<(Self, &str), PositionError> {
         let (setup, operations) = Setup::from_epd(line)?;
         Ok((setup.build()?, operations))
@@ -103,6 +104,7 @@ impl Setup {
     /// # Errors
     ///
     /// The field that is wrong, and why.
+    #[inline]
     pub fn from_epd(line: &str) -> Result<(Self, &str), PositionError> {
         if line.len() > MAX_EPD {
             return Err(PositionError::TooLong { limit: MAX_EPD });

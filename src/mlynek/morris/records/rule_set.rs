@@ -88,6 +88,7 @@ pub(super) fn named(text: &str) -> Option<Morris> {
 }
 
 /// The value of a `RuleSet` tag, from the named rules that are nearest.
+#[inline]
 pub(super) fn write(rules: &Morris) -> String {
     let own = settings(rules);
     let differences = Morris::rule_sets().map(|(name, named)| {
@@ -105,6 +106,7 @@ pub(super) fn write(rules: &Morris) -> String {
 }
 
 /// Reads a `RuleSet` tag that has settings after its name.
+#[inline]
 pub(super) fn read(text: &str) -> Reading<Morris> {
     let mut words = text.split_whitespace();
     let mut settings = settings(&words.next().unwrap_or_default().parse()?);
@@ -121,6 +123,7 @@ pub(super) fn read(text: &str) -> Reading<Morris> {
     build(&settings)
 }
 
+#[inline]
 fn settings(rules: &Morris) -> Settings {
     fn word<T: PartialEq>(names: &[(&str, T)], value: T) -> String {
         let found = names.iter().find(|(_, other)| *other == value);
@@ -159,6 +162,7 @@ fn settings(rules: &Morris) -> Settings {
 }
 
 /// Starts from rules that any setting can be added to, so that only a real conflict is refused.
+#[inline]
 fn build(settings: &Settings) -> Reading<Morris> {
     fn word<T: Clone>(names: &[(&'static str, T)], text: &str) -> Result<T, UnknownName> {
         UnknownName::look_up("value", text, names.iter().cloned())
@@ -194,6 +198,7 @@ fn build(settings: &Settings) -> Reading<Morris> {
 }
 
 /// A board's points as `a1:0:0`, its edges outside mills as `a1-b1`, and its mills as `a1-b1-c1`.
+#[inline]
 fn draw(board: &Board) -> [String; 3] {
     let point = |(name, x, y)| format!("{name}:{x}:{y}");
     let points = Vec::from_iter(board.drawn_points().map(point));
@@ -202,6 +207,7 @@ fn draw(board: &Board) -> [String; 3] {
     [&points[..], edges, mills].map(|items| items.join(","))
 }
 
+#[inline]
 fn build_board([points, lines, mills]: [&str; 3]) -> Reading<Board> {
     fn three(text: &str, between: char) -> Reading<[&str; 3]> {
         let parts = Vec::from_iter(text.split(between)).try_into().ok();

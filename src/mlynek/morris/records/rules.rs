@@ -29,6 +29,7 @@ impl<R: Read> Reader<R> {
 }
 
 /// The rules that the tags say, or else the caller's. An error comes with the tag at fault.
+#[inline]
 fn read_rules(callers: Option<&Morris>, tags: &Tags) -> Result<Morris, (&'static str, ErrorKind)> {
     let fault = |tag, cause: &str| (tag, ErrorKind::Rules(cause.into()));
     let [variant, rule_set] = ["Variant", "RuleSet"].map(|tag| {
@@ -93,6 +94,7 @@ impl Rules for Morris {
         is_move.then(|| word.into())
     }
 
+    #[inline]
     fn read_start(
         callers: &Option<Self>,
         tags: &Tags,
@@ -130,6 +132,7 @@ impl Rules for Morris {
         mv.captured().is_some()
     }
 
+    #[inline]
     fn start_tags(&self, start: &Position, old: &Tags) -> Vec<(&'static str, String)> {
         let mut variants = rule_set::VARIANTS.iter();
         let variant = variants.find_map(|(name, rules)| (rules == self).then_some(*name));
