@@ -31,7 +31,6 @@ mod movegen;
 mod notation;
 #[cfg(feature = "packed")]
 mod packed;
-mod playouts;
 mod position;
 mod rules;
 #[cfg(feature = "serde")]

@@ -6,7 +6,6 @@ mod common;
 mod peak_bytes;
 
 mod allocations;
-mod batch;
 mod diagrams;
 mod encode;
 mod findings;

@@ -95,8 +95,7 @@ impl Chess {
             .map(Outcome::draw)
     }
 
-    #[inline]
-    pub(crate) fn limits(&self) -> DrawLimits {
+    pub(super) fn limits(&self) -> DrawLimits {
         if self.fide { LAST_LIMITS } else { FIRST_LIMITS }
     }
 

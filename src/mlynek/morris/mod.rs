@@ -32,7 +32,6 @@ mod notation;
 #[cfg(feature = "packed")]
 mod packed;
 mod play;
-mod playouts;
 mod position;
 mod queries;
 #[cfg(feature = "serde")]

@@ -10,10 +10,10 @@ use crate::{
     MoveList,
     cpu::dispatch,
     game::move_list::Refill,
-    mlynek::{Point, PointSet, board::Page, turns::movegen::list_points},
+    mlynek::{Point, PointSet, turns::movegen::list_points},
 };
 
-pub(super) trait Sink {
+trait Sink {
     type Break;
 
     fn one(&mut self, mv: Move) -> ControlFlow<Self::Break>;
@@ -148,11 +148,7 @@ impl Morris {
     }
 
     #[inline(always)]
-    pub(super) fn offer_moves<S: Sink>(
-        &self,
-        position: &Position,
-        sink: &mut S,
-    ) -> ControlFlow<S::Break> {
+    fn offer_moves<S: Sink>(&self, position: &Position, sink: &mut S) -> ControlFlow<S::Break> {
         if position.owed() != 0 {
             sink.each(self.takeable(position), Move::take)
         } else if self.is_decided(position) {
@@ -192,21 +188,14 @@ impl Morris {
         for page in self.view().pages {
             let mut edges =
                 page.leaving.matches::<false>(us) & page.open.matches::<false>(obstacles);
-            if barred != Move::PASS {
-                edges &= !edge_of(barred, page);
-            }
             while edges != 0 {
-                sink.one(Move::sliding(page.moves[edges.trailing_zeros() as usize]))?;
+                let slide = Move::going(page.moves[edges.trailing_zeros() as usize]);
+                if slide != barred {
+                    sink.one(slide)?;
+                }
                 edges &= edges - 1;
             }
         }
         Continue(())
     }
-}
-
-/// The bit of a slide's edge, if it is on this page.
-#[cold]
-fn edge_of(slide: Move, page: &Page) -> u64 {
-    let edge = page.moves.iter().position(|&mv| Move::going(mv) == slide);
-    edge.map_or(0, |edge| 1 << edge)
 }

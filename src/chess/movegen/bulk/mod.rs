@@ -1,6 +1,6 @@
 //! Counting the moves of many positions at once, one position in each vector lane.
 
-pub(crate) mod kernel;
+mod kernel;
 
 use super::generator::count_unusual_moves;
 use crate::{
