@@ -80,6 +80,7 @@ impl Leaves {
         true
     }
 
+    // The unused `Cpu` makes this generic, so it is compiled only for a program that counts.
     #[inline(never)]
     fn add_singly(&mut self, _: impl Cpu, position: &Position) {
         let _ = position.for_each_child(|_, child| {

@@ -10,6 +10,7 @@ use crate::{
 ///
 /// `Nf3`, `Sf3` and `♘f3+` say the same, and are equal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// Aligned so that the reader can move it as one word.
 #[repr(align(8))]
 pub struct MoveText(pub(super) san::MoveText);
 
