@@ -55,6 +55,7 @@ extern crate alloc;
 #[cfg(any(feature = "std", test))]
 extern crate std;
 
+pub mod batch;
 #[cfg(feature = "chess")]
 pub mod chess;
 // PGN's arrows have a diagram's colours.

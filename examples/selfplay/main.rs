@@ -146,12 +146,12 @@ fn play<G: Encode>(game: &G, arguments: &Arguments, mut rng: Rng) -> Record<G> {
     let (mut position, mut past, mut samples) = (game.start(), Vec::new(), Vec::new());
     loop {
         let outcome = game.outcome(&position, &past);
-        if outcome.is_some() || past.len() == arguments.max_moves.get() {
+        if outcome.is_some() || samples.len() == arguments.max_moves.get() {
             return Record { samples, outcome };
         }
         let total = arguments.simulations;
-        let visits = tree::search(game, &position, &mut past, total, &mut rng);
-        let chosen = if past.len() < VARIED_MOVES {
+        let visits = tree::search(game, &position, &past, total, &mut rng);
+        let chosen = if samples.len() < VARIED_MOVES {
             let (mut passed, ticket) = (0, rng.u32(..total));
             visits.iter().find(|(_, count)| {
                 passed += count;
@@ -169,6 +169,10 @@ fn play<G: Encode>(game: &G, arguments: &Arguments, mut rng: Rng) -> Record<G> {
             played: action(mv),
         });
         past.push(position.clone());
+        // The search copies the past, so it keeps only the positions that can come again.
+        if game.is_irreversible(&position, mv) {
+            past.clear();
+        }
         game.play_unchecked(&mut position, mv);
     }
 }

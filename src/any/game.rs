@@ -9,8 +9,8 @@ use super::{
     AnyEnding, AnyGame, AnyMove, AnyMoveError, AnyPosition, AnyPositionError, values::Holds,
 };
 use crate::{
-    Budget, ForeignPosition, Game, Keyed, Language, MoveList, Notation, Outcome, Player,
-    ReadMoveError,
+    Budget, ForeignPosition, Game, Keyed, Language, MoveList, Notation, Outcome, Player, Playout,
+    ReadMoveError, game::playout::RandomGames,
 };
 
 impl Game for AnyGame {
@@ -73,6 +73,15 @@ impl Game for AnyGame {
     #[cfg_attr(not(debug_assertions), inline)]
     fn perft(&self, position: &AnyPosition, depth: u8) -> u64 {
         each!(self, Self(game) => game.perft(position.of(game), depth))
+    }
+
+    // Inline, so that only a program that calls it compiles the kernels.
+    #[inline]
+    fn play_out(
+        &self,
+        playouts: &[Playout<'_, AnyPosition>],
+    ) -> Result<RandomGames<Self>, ForeignPosition> {
+        each!(self, Self(game) => super::playouts::play_out(game, playouts))
     }
 
     fn same_position(&self, a: &AnyPosition, b: &AnyPosition) -> bool {

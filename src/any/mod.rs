@@ -23,9 +23,11 @@ macro_rules! for_each_game {
 mod convert;
 #[cfg(feature = "diagram")]
 mod diagram;
+mod encode;
 mod game;
 #[cfg(feature = "packed")]
 mod packed;
+mod playouts;
 #[cfg(feature = "serde")]
 mod saved;
 mod values;

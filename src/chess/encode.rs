@@ -3,7 +3,7 @@
 use alloc::{vec, vec::Vec};
 
 use super::{CastlingSide, Chess, Color, File, Kind, Move, Position, Square};
-use crate::{Encode, MoveList, Permutation, WrongLength};
+use crate::{Encode, MoveList, Permutation, WrongLength, cpu::dispatch};
 
 const THEIR_MEN: usize = Kind::ALL.len();
 const CASTLING_ROOKS: usize = 12;
@@ -36,9 +36,34 @@ impl Encode for Chess {
         [PLANES, 8, 8]
     }
 
+    #[inline]
     fn write_planes(&self, position: &Position, planes: &mut [f32]) -> Result<(), WrongLength> {
         WrongLength::check(planes, PLANES * 64)?;
-        let (planes, us) = (planes.as_chunks_mut::<64>().0, position.turn());
+        fill_planes(position, planes.as_chunks_mut().0);
+        Ok(())
+    }
+
+    #[inline]
+    fn write_mask(&self, position: &Position, mask: &mut [bool]) -> Result<(), WrongLength> {
+        WrongLength::check(mask, ACTIONS)?;
+        fill_mask(position, mask);
+        Ok(())
+    }
+
+    fn symmetries(&self) -> Vec<Permutation> {
+        let mirror = Permutation::from_sources(self, mirrored, |square| square ^ 7);
+        vec![Permutation::identity(self), mirror]
+    }
+
+    #[inline]
+    fn has_symmetries(&self, position: &Position) -> bool {
+        position.castling_rights().is_empty()
+    }
+}
+
+dispatch! {
+    fn fill_planes(position: &Position, planes: &mut [[f32; 64]]) = |_| {
+        let (planes, us) = (&mut planes[..PLANES], position.turn());
         planes[..CLOCK].as_flattened_mut().fill(0.0);
         planes[CLOCK].fill(position.halfmove_clock() as f32 / 100.0);
         planes[ONES].fill(1.0);
@@ -55,29 +80,18 @@ impl Encode for Chess {
         if let Some(square) = position.en_passant() {
             mark(EN_PASSANT, square);
         }
-        Ok(())
-    }
+    }, registers: true;
+}
 
-    fn write_mask(&self, position: &Position, mask: &mut [bool]) -> Result<(), WrongLength> {
-        WrongLength::check(mask, ACTIONS)?;
-        mask.fill(false);
+dispatch! {
+    fn fill_mask(position: &Position, mask: &mut [bool]) = |_| {
         let mut moves = MoveList::new();
         position.generate(&mut moves);
+        mask.fill(false);
         for &mv in &moves {
             mask[number(position, mv)] = true;
         }
-        Ok(())
-    }
-
-    fn symmetries(&self) -> Vec<Permutation> {
-        let mirror = Permutation::from_sources(self, mirrored, |square| square ^ 7);
-        vec![Permutation::identity(self), mirror]
-    }
-
-    #[inline]
-    fn has_symmetries(&self, position: &Position) -> bool {
-        position.castling_rights().is_empty()
-    }
+    }, registers: true;
 }
 
 /// A square as a player sees it, and back again.

@@ -31,6 +31,7 @@ mod movegen;
 mod notation;
 #[cfg(feature = "packed")]
 mod packed;
+mod playouts;
 mod position;
 mod rules;
 #[cfg(feature = "serde")]

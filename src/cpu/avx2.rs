@@ -6,7 +6,7 @@ use core::{arch::x86_64::*, mem::transmute};
 
 use super::{
     Cpu, Lanes, Register, Row, Vectors, detect,
-    lanes::{NoVectors, operators},
+    lanes::{NoVectors, REVERSED_BYTES, operators},
 };
 
 /// A CPU with POPCNT, LZCNT, BMI1, BMI2 and AVX2.
@@ -237,6 +237,43 @@ impl Register for Quad {
         // SAFETY: `bytes` proves AVX2.
         Self(unsafe { _mm256_sad_epu8(bytes.0, zero.0) })
     }
+
+    #[inline(always)]
+    fn where_less(self, other: Self) -> Self {
+        // SAFETY: `self` proves AVX2.
+        Self(unsafe { _mm256_cmpgt_epi64(other.0, self.0) })
+    }
+
+    #[inline(always)]
+    fn shifted_left(self, amounts: Self) -> Self {
+        // SAFETY: `self` proves AVX2.
+        Self(unsafe { _mm256_sllv_epi64(self.0, amounts.0) })
+    }
+
+    #[inline(always)]
+    fn shifted_right(self, amounts: Self) -> Self {
+        // SAFETY: `self` proves AVX2.
+        Self(unsafe { _mm256_srlv_epi64(self.0, amounts.0) })
+    }
+
+    #[inline(always)]
+    fn rotated_left(self, amounts: Self) -> Self {
+        self.shifted_left(amounts) | self.shifted_right(self.splat(64).wrapping_sub(amounts))
+    }
+
+    #[inline(always)]
+    fn low_product(self, other: Self) -> Self {
+        // SAFETY: `self` proves AVX2.
+        Self(unsafe { _mm256_mul_epu32(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn swap_bytes(self) -> Self {
+        // SAFETY: `self` proves AVX2.
+        Self(unsafe {
+            _mm256_shuffle_epi8(self.0, self.load([REVERSED_BYTES; 2].as_flattened()).0)
+        })
+    }
 }
 
 /// A CPU with the features of [`Avx2`], for code in which lanes do not pay.
@@ -256,7 +293,7 @@ impl Cpu for Scalar {
         None::<NoVectors>
     }
 
-    /// These shift every lane alike, which is quick on any chip with AVX2.
+    /// These mostly shift every lane alike, which is quick on any chip with AVX2.
     #[inline(always)]
     fn register(self) -> Option<impl Register> {
         // SAFETY: `self` proves AVX2.

@@ -4,7 +4,10 @@
 
 use core::{arch::x86_64::*, mem::transmute};
 
-use super::{Cpu, Lanes, Register, Vectors, detect, lanes::operators};
+use super::{
+    Cpu, Lanes, Register, Vectors, detect,
+    lanes::{REVERSED_BYTES, operators},
+};
 
 /// An [`Avx2`](super::Avx2) CPU that also has AVX-512 F, BW, VL, VBMI2 and VPOPCNTDQ.
 #[derive(Clone, Copy)]
@@ -186,5 +189,43 @@ impl Register for Wide {
             counts = counts.wrapping_add(Self(unsafe { _mm512_popcnt_epi64(set.0) }));
         }
         counts
+    }
+
+    #[inline(always)]
+    fn where_less(self, other: Self) -> Self {
+        // SAFETY: `self` proves AVX-512.
+        Self(unsafe { _mm512_maskz_set1_epi64(_mm512_cmplt_epi64_mask(self.0, other.0), -1) })
+    }
+
+    #[inline(always)]
+    fn shifted_left(self, amounts: Self) -> Self {
+        // SAFETY: `self` proves AVX-512.
+        Self(unsafe { _mm512_sllv_epi64(self.0, amounts.0) })
+    }
+
+    #[inline(always)]
+    fn shifted_right(self, amounts: Self) -> Self {
+        // SAFETY: `self` proves AVX-512.
+        Self(unsafe { _mm512_srlv_epi64(self.0, amounts.0) })
+    }
+
+    #[inline(always)]
+    fn rotated_left(self, amounts: Self) -> Self {
+        // SAFETY: `self` proves AVX-512.
+        Self(unsafe { _mm512_rolv_epi64(self.0, amounts.0) })
+    }
+
+    #[inline(always)]
+    fn low_product(self, other: Self) -> Self {
+        // SAFETY: `self` proves AVX-512.
+        Self(unsafe { _mm512_mul_epu32(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn swap_bytes(self) -> Self {
+        // SAFETY: `self` proves AVX-512.
+        Self(unsafe {
+            _mm512_shuffle_epi8(self.0, self.load([REVERSED_BYTES; 4].as_flattened()).0)
+        })
     }
 }

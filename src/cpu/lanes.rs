@@ -83,7 +83,7 @@ impl Lanes for NoVectors {
 pub(crate) trait Register:
     Copy + BitAnd<Output = Self> + BitOr<Output = Self> + Sub<Output = Self>
 {
-    /// The number of lanes, which divides 8.
+    /// The number of lanes: a power of two, and at most 8 in one of the CPU's own registers.
     const LANES: usize;
     /// Whether they outrun plain words even where every branch is predicted.
     const IS_ALWAYS_FASTER: bool = true;
@@ -115,18 +115,145 @@ pub(crate) trait Register:
 
     /// In each lane, the number of set bits in all of `sets`, which are fewer than 32.
     fn count_ones<const N: usize>(sets: [Self; N]) -> Self;
+
+    /// All ones in the lanes where `self` is less than `other`, as signed numbers.
+    #[inline(always)]
+    fn where_less(self, other: Self) -> Self {
+        lane_by_lane(self, other, |a, b| {
+            u64::from((a as i64) < b as i64).wrapping_neg()
+        })
+    }
+
+    /// Shifts each lane by its own amount. One of 64 or more gives zero.
+    #[inline(always)]
+    fn shifted_left(self, amounts: Self) -> Self {
+        lane_by_lane(
+            self,
+            amounts,
+            |word, by| if by < 64 { word << by } else { 0 },
+        )
+    }
+
+    #[inline(always)]
+    fn shifted_right(self, amounts: Self) -> Self {
+        lane_by_lane(
+            self,
+            amounts,
+            |word, by| if by < 64 { word >> by } else { 0 },
+        )
+    }
+
+    /// Rotates each lane by its own amount, which is below 64.
+    #[inline(always)]
+    fn rotated_left(self, amounts: Self) -> Self {
+        lane_by_lane(self, amounts, |word, by| word.rotate_left(by as u32))
+    }
+
+    /// The product of the low halves of two lanes.
+    #[inline(always)]
+    fn low_product(self, other: Self) -> Self {
+        lane_by_lane(self, other, |a, b| {
+            u64::from(a as u32) * u64::from(b as u32)
+        })
+    }
+
+    #[inline(always)]
+    fn swap_bytes(self) -> Self {
+        lane_by_lane(self, self, |word, _| word.swap_bytes())
+    }
+
+    /// `yes` in the lanes where `self` is all ones, and `no` where it is zero.
+    #[inline(always)]
+    fn select(self, yes: Self, no: Self) -> Self {
+        (yes & self) | (no - self)
+    }
+
+    #[inline(always)]
+    fn xor(self, other: Self) -> Self {
+        (self | other) - (self & other)
+    }
+
+    #[inline(always)]
+    fn without_lowest(self) -> Self {
+        self & self.wrapping_sub(self.splat(1))
+    }
 }
 
-#[rustfmt::skip]
-impl Register for NoVectors {
+/// For the operations that a CPU has no instruction for, or none that we have timed.
+#[inline(always)]
+fn lane_by_lane<W: Register>(a: W, b: W, operation: impl Fn(u64, u64) -> u64) -> W {
+    let (mut words, mut others) = ([0; 8], [0; 8]);
+    a.store(&mut words);
+    b.store(&mut others);
+    for lane in 0..W::LANES {
+        words[lane] = operation(words[lane], others[lane]);
+    }
+    a.load(&words)
+}
+
+/// The byte shuffle that reverses both words of 16 bytes.
+#[cfg(all(target_arch = "x86_64", feature = "std"))]
+pub(super) const REVERSED_BYTES: [u64; 2] = [0x0001_0203_0405_0607, 0x0809_0a0b_0c0d_0e0f];
+
+/// A register of one lane, which every CPU has.
+#[derive(Clone, Copy)]
+pub(crate) struct Word(pub(crate) u64);
+
+operators! { Word:
+    BitAnd bitand |a, b| Word(a.0 & b.0);
+    BitOr bitor |a, b| Word(a.0 | b.0);
+    Sub sub |a, b| Word(a.0 & !b.0);
+}
+
+impl Register for Word {
     const LANES: usize = 1;
-    fn splat(self, _: u64) -> Self { self }
-    fn load(self, _: &[u64]) -> Self { self }
-    fn store(self, _: &mut [u64]) {}
-    fn shifted(self, _: i32) -> Self { self }
-    fn wrapping_add(self, _: Self) -> Self { self }
-    fn wrapping_sub(self, _: Self) -> Self { self }
-    fn where_zero(self) -> Self { self }
-    fn are_all_zero(self) -> bool { match self {} }
-    fn count_ones<const N: usize>(sets: [Self; N]) -> Self { sets[0] }
+
+    #[inline(always)]
+    fn splat(self, word: u64) -> Self {
+        Self(word)
+    }
+
+    #[inline(always)]
+    fn load(self, words: &[u64]) -> Self {
+        Self(words[0])
+    }
+
+    #[inline(always)]
+    fn store(self, words: &mut [u64]) {
+        words[0] = self.0;
+    }
+
+    #[inline(always)]
+    fn shifted(self, bits: i32) -> Self {
+        Self(if bits >= 0 {
+            self.0 << bits
+        } else {
+            self.0 >> -bits
+        })
+    }
+
+    #[inline(always)]
+    fn wrapping_add(self, other: Self) -> Self {
+        Self(self.0.wrapping_add(other.0))
+    }
+
+    #[inline(always)]
+    fn wrapping_sub(self, other: Self) -> Self {
+        Self(self.0.wrapping_sub(other.0))
+    }
+
+    #[inline(always)]
+    fn where_zero(self) -> Self {
+        Self(u64::from(self.0 == 0).wrapping_neg())
+    }
+
+    #[inline(always)]
+    fn are_all_zero(self) -> bool {
+        self.0 == 0
+    }
+
+    #[inline(always)]
+    fn count_ones<const N: usize>(sets: [Self; N]) -> Self {
+        Self(sets.iter().map(|set| u64::from(set.0.count_ones())).sum())
+    }
 }

@@ -14,8 +14,10 @@ mod lanes;
 mod neon;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod simd128;
+mod twice;
 
-pub(crate) use lanes::{Lanes, Register, Vectors};
+pub(crate) use lanes::{Lanes, Register, Vectors, Word};
+pub(crate) use twice::Twice;
 #[cfg(all(target_arch = "x86_64", feature = "std"))]
 pub(crate) use {
     avx2::{Avx2, Scalar},
@@ -89,7 +91,7 @@ impl Cpu for Portable {
             all(target_arch = "aarch64", target_feature = "neon"),
             all(target_arch = "wasm32", target_feature = "simd128")
         )))]
-        None::<lanes::NoVectors>
+        None::<Word>
     }
 }
 
@@ -148,16 +150,17 @@ pub fn on_each_path<T>(mut work: impl FnMut() -> T) -> alloc::vec::Vec<T> {
 /// is compiled for that CPU, so whatever it calls must be `#[inline(always)]`, closures too.
 /// There are copies with [`Vectors`] only if `, vectors: true` follows the body. A body that needs
 /// only the widest [`Register`] asks for one copy fewer with `, registers: true`.
+/// Generic parameters go in square brackets.
 macro_rules! dispatch {
     (
         $(#[$attribute:meta])*
-        $visibility:vis fn $name:ident($($argument:ident: $type:ty),* $(,)?) $(-> $output:ty)?
+        $visibility:vis fn $name:ident $([$($generics:tt)*])? ($($argument:ident: $type:ty),* $(,)?) $(-> $output:ty)?
             = |$cpu:pat_param| $body:expr $(, vectors: $vectors:tt)? $(, registers: $registers:tt)?;
     ) => {
         $(#[$attribute])*
         #[inline]
         #[allow(unsafe_code)]
-        $visibility fn $name($($argument: $type),*) $(-> $output)? {
+        $visibility fn $name$(<$($generics)*>)?($($argument: $type),*) $(-> $output)? {
             #[cfg(all(target_arch = "x86_64", feature = "std"))]
             {
                 // Each copy is generic, so it is compiled only if something calls it. It is never
@@ -167,7 +170,7 @@ macro_rules! dispatch {
                     #[inline(never)]
                     #[target_feature(enable = "popcnt,lzcnt,bmi1,bmi2,avx2,avx512f,avx512bw")]
                     #[target_feature(enable = "avx512vl,avx512vbmi2,avx512vpopcntdq")]
-                    fn avx512($($argument: $type,)* $cpu: impl $crate::cpu::Cpu) $(-> $output)? {
+                    fn avx512$(<$($generics)*>)?($($argument: $type,)* $cpu: impl $crate::cpu::Cpu) $(-> $output)? {
                         $body
                     }
                     // SAFETY: an `Avx512` exists only where these features were detected.
@@ -177,7 +180,7 @@ macro_rules! dispatch {
                 if let Some(cpu) = $crate::cpu::Avx2::detect() {
                     #[inline(never)]
                     #[target_feature(enable = "popcnt,lzcnt,bmi1,bmi2,avx2")]
-                    fn avx2($($argument: $type,)* $cpu: impl $crate::cpu::Cpu) $(-> $output)? {
+                    fn avx2$(<$($generics)*>)?($($argument: $type,)* $cpu: impl $crate::cpu::Cpu) $(-> $output)? {
                         $body
                     }
                     // SAFETY: an `Avx2` exists only where these features were detected.
@@ -186,7 +189,7 @@ macro_rules! dispatch {
                 if let Some(cpu) = $crate::cpu::Scalar::detect() {
                     #[inline(never)]
                     #[target_feature(enable = "popcnt,lzcnt,bmi1,bmi2,avx2")]
-                    fn scalar($($argument: $type,)* $cpu: impl $crate::cpu::Cpu) $(-> $output)? {
+                    fn scalar$(<$($generics)*>)?($($argument: $type,)* $cpu: impl $crate::cpu::Cpu) $(-> $output)? {
                         $body
                     }
                     // SAFETY: a `Scalar` exists only where these features were detected.
@@ -195,7 +198,7 @@ macro_rules! dispatch {
             }
 
             #[inline(never)]
-            fn portable($($argument: $type,)* $cpu: impl $crate::cpu::Cpu) $(-> $output)? {
+            fn portable$(<$($generics)*>)?($($argument: $type,)* $cpu: impl $crate::cpu::Cpu) $(-> $output)? {
                 $body
             }
             portable($($argument,)* $crate::cpu::Portable)

@@ -9,8 +9,10 @@ mod notation;
 mod outcome;
 pub(crate) mod past;
 pub(crate) mod perft;
+pub(crate) mod playout;
+pub(crate) mod random;
 
-use alloc::{boxed::Box, format, string::String};
+use alloc::{boxed::Box, format, string::String, vec::Vec};
 use core::{
     error::Error,
     fmt::{Debug, Display},
@@ -26,6 +28,7 @@ pub use move_list::{MoveList, MoveListIter};
 pub use notation::{Notation, ReadMoveError};
 pub use outcome::{Outcome, Player};
 pub use perft::{divide, perft};
+pub use playout::{Playout, RandomGame};
 
 /// The rules of a two-player game: its moves and its endings.
 ///
@@ -228,6 +231,39 @@ pub trait Game {
     /// The depth is a `u8` so that no call can exhaust the stack.
     fn perft(&self, position: &Self::Position, depth: u8) -> u64 {
         perft::expand(self, position, depth)
+    }
+
+    /// Plays a random game for each of `playouts`, and gives the results in the same order.
+    ///
+    /// Every legal move is equally likely, and a game ends where [`outcome`](Self::outcome) says.
+    /// Chess and [`Morris`](crate::Morris) play 32 games at once in vector lanes, so pass many.
+    ///
+    /// A game depends only on its own [`Playout`]. It is the same on every CPU, and however the
+    /// playouts are split among calls and threads. Another release may give another game.
+    ///
+    /// ```
+    /// use plansza::{Game, Morris, Player, Playout};
+    ///
+    /// let game = Morris::standard();
+    /// let start = game.start();
+    /// let playouts = Vec::from_iter((0..1000).map(|seed| Playout::new(&start, seed)));
+    /// let games = game.play_out(&playouts)?;
+    ///
+    /// let winners = games.iter().filter_map(|game| game.outcome()?.winner());
+    /// let wins = winners.filter(|&winner| winner == Player::First).count();
+    /// assert!((400..600).contains(&wins));
+    /// # Ok::<(), plansza::ForeignPosition>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// A position, or one in its past, does not belong to these rules. No game is then played.
+    #[allow(clippy::type_complexity)]
+    fn play_out(
+        &self,
+        playouts: &[Playout<'_, Self::Position>],
+    ) -> Result<Vec<RandomGame<Self::Move, Self::Reason>>, ForeignPosition> {
+        playout::play_singly(self, playouts)
     }
 
     /// Whether two positions are the same for the repetition rule, which ignores move counters.

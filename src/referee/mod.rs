@@ -19,8 +19,7 @@ pub use verdict::{Reason, Verdict};
 
 use crate::{Budget, ForeignPosition, Game, MoveList, Outcome, Player};
 
-/// Far beyond the longest possible game of chess, yet a bound on what a saved game can allocate.
-pub(crate) const MAX_MOVES: usize = 250_000;
+pub(crate) use crate::game::playout::MAX_MOVES;
 
 /// Runs one game of any [`Game`]: its history, undo, claims, resignation and time-outs.
 ///

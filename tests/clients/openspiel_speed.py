@@ -51,19 +51,23 @@ def time_from_python(name: str) -> float:
 
 def main() -> None:
     bench = build("--release", "--bench", "encode")
-    times: dict[str, list[tuple[float, float, float]]] = defaultdict(list)
+    ours: dict[tuple[str, str], list[float]] = defaultdict(list)
+    theirs: dict[str, list[tuple[float, float]]] = defaultdict(list)
     with tempfile.TemporaryDirectory() as folder:
         loop = compile_loop(Path(folder))
         for _ in range(ROUNDS):
             for line in subprocess.check_output(bench, text=True).splitlines():
-                game, ours = line.split()[:2]
-                native = loop.nanoseconds_a_step(GAMES[game].encode(), ctypes.c_double(SECONDS))
-                times[game].append((float(ours), native, time_from_python(GAMES[game])))
+                game, form, step = line.split("\t")
+                ours[game, form].append(float(step.split()[0]))
+            for game, name in GAMES.items():
+                native = loop.nanoseconds_a_step(name.encode(), ctypes.c_double(SECONDS))
+                theirs[game].append((native, time_from_python(name)))
     print(f"Nanoseconds a step, the least of {ROUNDS} rounds")
-    for game, rounds in times.items():
-        best, native, python = np.min(rounds, axis=0)
+    for (game, form), times in sorted(ours.items()):
+        best, (native, python) = min(times), np.min(theirs[game], axis=0)
         print(
-            f"{game}: plansza {best:.0f}, OpenSpiel from C++ {native:.0f} ({native / best:.0f}x), "
+            f"{game}, {form}: plansza {best:.0f}, "
+            f"OpenSpiel from C++ {native:.0f} ({native / best:.1f}x), "
             f"from Python {python:.0f} ({python / best:.0f}x)"
         )
 

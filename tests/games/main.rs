@@ -6,6 +6,7 @@ mod common;
 mod peak_bytes;
 
 mod allocations;
+mod batch;
 mod diagrams;
 mod encode;
 mod findings;

@@ -1,6 +1,6 @@
 //! Legal move generation: one generator, feeding a sink that counts or lists.
 
-mod bulk;
+pub(super) mod bulk;
 mod children;
 mod generator;
 mod perft;

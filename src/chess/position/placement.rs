@@ -76,7 +76,7 @@ static PLANE_MASKS: [[u64; 4]; 16] = {
 /// That is half the size of a bitboard for each kind and colour, and a move changes it without
 /// branching on what moves or what is taken.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Placement([u64; 4]);
+pub(crate) struct Placement(pub(crate) [u64; 4]);
 
 impl Placement {
     /// The squares that the knights, bishops, rooks and queens among `men` attack.

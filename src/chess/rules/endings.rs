@@ -95,7 +95,8 @@ impl Chess {
             .map(Outcome::draw)
     }
 
-    pub(super) fn limits(&self) -> DrawLimits {
+    #[inline]
+    pub(crate) fn limits(&self) -> DrawLimits {
         if self.fide { LAST_LIMITS } else { FIRST_LIMITS }
     }
 

@@ -6,8 +6,11 @@ pub use endings::Ending;
 
 use core::ops::ControlFlow;
 
-use super::{IllegalMove, Kind, Move, Position, draws};
-use crate::{Budget, Game, Keyed, MoveList, Outcome, Player};
+use super::{IllegalMove, Kind, Move, Position, draws, playouts::ChessKernel};
+use crate::{
+    Budget, ForeignPosition, Game, Keyed, MoveList, Outcome, Player, Playout, batch::lanes,
+    game::playout::RandomGames,
+};
 
 /// A chess rule set. The men move alike under both; they differ in how a game is drawn.
 ///
@@ -142,6 +145,15 @@ impl Game for Chess {
     #[cfg_attr(not(debug_assertions), inline)]
     fn perft(&self, position: &Position, depth: u8) -> u64 {
         position.perft(depth)
+    }
+
+    // Inline, so that only a program that calls it compiles the kernel.
+    #[inline]
+    fn play_out(
+        &self,
+        playouts: &[Playout<'_, Position>],
+    ) -> Result<RandomGames<Self>, ForeignPosition> {
+        lanes::play_out(self, ChessKernel(self), playouts)
     }
 
     #[inline]

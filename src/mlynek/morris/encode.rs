@@ -2,9 +2,15 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::{Blocked, FullBoard, Morris, Move, PlacingMill, Position};
+use core::{
+    convert::Infallible,
+    ops::ControlFlow::{self, Continue},
+};
+
+use super::{Blocked, FullBoard, Morris, Move, PlacingMill, Position, movegen::Sink};
 use crate::{
     Encode, Game, Permutation, WrongLength,
+    cpu::dispatch,
     mlynek::{Point, PointSet, Symmetry},
 };
 
@@ -27,8 +33,7 @@ impl Encode for Morris {
 
     #[inline]
     fn decode_move(&self, position: &Position, action: usize) -> Option<Move> {
-        let mv = self.numbering().mv(action, position.owed() != 0)?;
-        self.check(position, mv).ok().map(|()| mv)
+        legal_move(self, position, action)
     }
 
     #[inline]
@@ -40,32 +45,17 @@ impl Encode for Morris {
         [planes, 1, self.numbering().points]
     }
 
+    #[inline]
     fn write_planes(&self, position: &Position, planes: &mut [f32]) -> Result<(), WrongLength> {
-        let [count, _, points] = self.plane_shape();
-        WrongLength::check(planes, count * points)?;
-        let writer = |rest, points| PlaneWriter { rest, points };
-        // With the usual number as a constant, every loop over a plane unrolls.
-        match points {
-            24 => self.write_each_plane(position, writer(planes, 24)),
-            _ => self.write_each_plane(position, writer(planes, points)),
-        }
+        WrongLength::check(planes, self.plane_shape().iter().product())?;
+        fill_planes(self, position, planes);
         Ok(())
     }
 
+    #[inline]
     fn write_mask(&self, position: &Position, mask: &mut [bool]) -> Result<(), WrongLength> {
         WrongLength::check(mask, self.action_count())?;
-        mask.fill(false);
-        let numbering = self.numbering();
-        self.list(
-            position,
-            #[inline(always)]
-            move |mv| {
-                // Only a position of another board has a point past the end.
-                if let Some(is_legal) = mask.get_mut(numbering.action(mv)) {
-                    *is_legal = true;
-                }
-            },
-        );
+        fill_mask(self, position, mask);
         Ok(())
     }
 
@@ -75,6 +65,37 @@ impl Encode for Morris {
             Err(_) => vec![Permutation::identity(self)],
         }
     }
+}
+
+// With the usual number of points as a constant, loops over a row unroll and nothing is divided.
+
+dispatch! {
+    fn legal_move(rules: &Morris, position: &Position, action: usize) -> Option<Move> = |_| {
+        let mv = match rules.numbering() {
+            USUAL => USUAL.mv(action, position.owed() != 0),
+            numbering => numbering.mv(action, position.owed() != 0),
+        }?;
+        rules.check_move(position, mv).ok().map(|()| mv)
+    };
+}
+
+dispatch! {
+    fn fill_planes(rules: &Morris, position: &Position, rest: &mut [f32]) = |_| {
+        match rules.numbering() {
+            USUAL => rules.write_each_plane(position, PlaneWriter { rest, points: USUAL.points }),
+            Numbering { points } => rules.write_each_plane(position, PlaneWriter { rest, points }),
+        }
+    }, registers: true;
+}
+
+dispatch! {
+    fn fill_mask(rules: &Morris, position: &Position, mask: &mut [bool]) = |_| {
+        if rules.numbering() == USUAL && mask.len() == USUAL.pass() {
+            MaskWriter::write(rules, position, &mut mask[..USUAL.pass()], USUAL);
+        } else {
+            MaskWriter::write(rules, position, mask, rules.numbering());
+        }
+    }, registers: true;
 }
 
 impl Morris {
@@ -132,10 +153,12 @@ impl Morris {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 struct Numbering {
     points: usize,
 }
+
+const USUAL: Numbering = Numbering { points: 24 };
 
 impl Numbering {
     #[inline(always)]
@@ -155,8 +178,9 @@ impl Numbering {
         if action >= self.pass() {
             return (action == self.pass()).then_some(Move::PASS);
         }
-        let point = Point::at(action % self.points);
-        Some(match action / self.points {
+        let (action, points) = (action as u32, self.points as u32);
+        let point = Point::at((action % points) as usize);
+        Some(match (action / points) as usize {
             0 if is_capture => Move::take(point),
             0 => Move::place(point),
             row => Move::step(Point::at(row - 1), point),
@@ -164,17 +188,57 @@ impl Numbering {
     }
 }
 
-/// The cells of four points, for each set of them.
-static FOUR_CELLS: [[f32; 4]; 16] = {
-    let mut cells = [[0.0; 4]; 16];
-    let mut index = 0;
-    while index < 16 * 4 {
-        let (set, point) = (index / 4, index % 4);
-        cells[set][point] = (set >> point & 1) as f32;
-        index += 1;
+/// Sets the cell of each point: to `on` if it is one of `points`, and otherwise to zero.
+#[inline(always)]
+fn spread<T: Copy + Default>(points: PointSet, on: T, cells: &mut [T]) {
+    for (index, cell) in cells.iter_mut().enumerate() {
+        *cell = if points.contains(Point::at(index)) {
+            on
+        } else {
+            T::default()
+        };
     }
-    cells
-};
+}
+
+struct MaskWriter<'a> {
+    mask: &'a mut [bool],
+    numbering: Numbering,
+}
+
+impl<'a> MaskWriter<'a> {
+    #[inline(always)]
+    fn write(rules: &Morris, position: &Position, mask: &'a mut [bool], numbering: Numbering) {
+        mask.fill(false);
+        let Continue(()) = rules.offer_moves(position, &mut Self { mask, numbering });
+    }
+}
+
+// Only a position of another board has a point past the end.
+impl Sink for MaskWriter<'_> {
+    type Break = Infallible;
+
+    #[inline(always)]
+    fn one(&mut self, mv: Move) -> ControlFlow<Infallible> {
+        if let Some(is_legal) = self.mask.get_mut(self.numbering.action(mv)) {
+            *is_legal = true;
+        }
+        Continue(())
+    }
+
+    /// These moves are one row of actions.
+    #[inline(always)]
+    fn each(
+        &mut self,
+        points: PointSet,
+        move_for: impl Fn(Point) -> Move,
+    ) -> ControlFlow<Infallible> {
+        let first = self.numbering.action(move_for(Point::at(0)));
+        if let Some(row) = self.mask.get_mut(first..first + self.numbering.points) {
+            spread(points, true, row);
+        }
+        Continue(())
+    }
+}
 
 /// The planes that are still to be written.
 struct PlaneWriter<'a> {
@@ -196,12 +260,7 @@ impl<'a> PlaneWriter<'a> {
 
     #[inline(always)]
     fn mark(&mut self, points: PointSet) {
-        let cells = |group: usize| &FOUR_CELLS[(u64::from(points.0) >> (4 * group)) as usize % 16];
-        let (groups, rest) = self.next().as_chunks_mut();
-        rest.copy_from_slice(&cells(groups.len())[..rest.len()]);
-        for (index, group) in groups.iter_mut().enumerate() {
-            *group = *cells(index);
-        }
+        spread(points, 1.0, self.next());
     }
 
     /// Writes -1 where a man came from, and 1 where he went.

@@ -3,9 +3,11 @@
 use alloc::string::String;
 use core::ops::ControlFlow::{self, Break, Continue};
 
-use super::{Morris, Move, Position, movegen, moves::Action};
+use super::{Morris, Move, Position, movegen, moves::Action, playouts::MorrisKernel};
 use crate::{
-    Budget, ForeignPosition, Game, Keyed, MoveList, Notation, Outcome, Player,
+    Budget, ForeignPosition, Game, Keyed, MoveList, Notation, Outcome, Player, Playout,
+    batch::lanes,
+    game::playout::{self, RandomGames},
     mlynek::{self, Ending, IllegalMove, turns::game::shared_methods},
 };
 
@@ -66,6 +68,18 @@ impl Game for Morris {
             visit(mv, &child)?;
             Continue(())
         })
+    }
+
+    // Inline, so that only a program that calls it compiles the kernel.
+    #[inline]
+    fn play_out(
+        &self,
+        playouts: &[Playout<'_, Position>],
+    ) -> Result<RandomGames<Self>, ForeignPosition> {
+        match MorrisKernel::new(self) {
+            Some(kernel) => lanes::play_out(self, kernel, playouts),
+            None => playout::play_singly(self, playouts),
+        }
     }
 
     /// A placement or a capture.

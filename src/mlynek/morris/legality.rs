@@ -7,6 +7,7 @@ use crate::{
 };
 
 impl Morris {
+    #[inline(always)]
     pub(super) fn check_move(&self, position: &Position, mv: Move) -> Result<(), IllegalMove> {
         if self.is_decided(position) {
             return Err(IllegalMove::TooFewMen);
@@ -35,6 +36,7 @@ impl Morris {
             .try_for_each(|&mv| self.play(&mut position, mv))
     }
 
+    #[inline(always)]
     fn check_local_step(&self, position: &Position, step: mlynek::Move) -> Result<(), IllegalMove> {
         self.check_step(&position.men, step)?;
         let to = step.to();
@@ -47,6 +49,7 @@ impl Morris {
         }
     }
 
+    #[inline(always)]
     fn check_capture(&self, position: &Position, point: Point) -> Result<(), IllegalMove> {
         if self.takeable(position).contains(point) {
             return Ok(());

@@ -32,6 +32,7 @@ mod notation;
 #[cfg(feature = "packed")]
 mod packed;
 mod play;
+mod playouts;
 mod position;
 mod queries;
 #[cfg(feature = "serde")]

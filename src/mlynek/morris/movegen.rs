@@ -10,10 +10,10 @@ use crate::{
     MoveList,
     cpu::dispatch,
     game::move_list::Refill,
-    mlynek::{Point, PointSet, turns::movegen::list_points},
+    mlynek::{Point, PointSet, board::Page, turns::movegen::list_points},
 };
 
-trait Sink {
+pub(super) trait Sink {
     type Break;
 
     fn one(&mut self, mv: Move) -> ControlFlow<Self::Break>;
@@ -148,7 +148,11 @@ impl Morris {
     }
 
     #[inline(always)]
-    fn offer_moves<S: Sink>(&self, position: &Position, sink: &mut S) -> ControlFlow<S::Break> {
+    pub(super) fn offer_moves<S: Sink>(
+        &self,
+        position: &Position,
+        sink: &mut S,
+    ) -> ControlFlow<S::Break> {
         if position.owed() != 0 {
             sink.each(self.takeable(position), Move::take)
         } else if self.is_decided(position) {
@@ -188,14 +192,21 @@ impl Morris {
         for page in self.view().pages {
             let mut edges =
                 page.leaving.matches::<false>(us) & page.open.matches::<false>(obstacles);
+            if barred != Move::PASS {
+                edges &= !edge_of(barred, page);
+            }
             while edges != 0 {
-                let slide = Move::going(page.moves[edges.trailing_zeros() as usize]);
-                if slide != barred {
-                    sink.one(slide)?;
-                }
+                sink.one(Move::sliding(page.moves[edges.trailing_zeros() as usize]))?;
                 edges &= edges - 1;
             }
         }
         Continue(())
     }
+}
+
+/// The bit of a slide's edge, if it is on this page.
+#[cold]
+fn edge_of(slide: Move, page: &Page) -> u64 {
+    let edge = page.moves.iter().position(|&mv| Move::going(mv) == slide);
+    edge.map_or(0, |edge| 1 << edge)
 }

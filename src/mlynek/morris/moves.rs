@@ -23,7 +23,7 @@ use crate::mlynek::{self, Point, Symmetry};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Move(u16);
+pub struct Move(pub(super) u16);
 
 // The low byte is the point that a man lands on or is taken from. The high byte is the point that
 // he leaves, or one of these, which no point has.
@@ -138,6 +138,12 @@ impl Move {
             Some(from) => Self::step(from, turn.to()),
             None => Self::place(turn.to()),
         }
+    }
+
+    /// The same, for a turn that is known to be no placement.
+    #[inline(always)]
+    pub(super) const fn sliding(turn: mlynek::Move) -> Self {
+        Self::step(turn.origin(), turn.to())
     }
 
     #[inline(always)]

@@ -112,6 +112,7 @@ impl<K: MoveKind> MillRules<K> {
     }
 
     /// Checks a move without its captures.
+    #[inline(always)]
     pub(crate) fn check_step(&self, position: &Position, mv: Move) -> Result<(), IllegalMove> {
         let mover = position.counters().mover();
         if position.counters().is_short_of_men() {

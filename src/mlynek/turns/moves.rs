@@ -89,7 +89,7 @@ impl Move {
         if self.0 & FROM_HAND != 0 {
             None
         } else {
-            Some(Point::at((self.0 >> FROM) as usize))
+            Some(self.origin())
         }
     }
 
@@ -159,10 +159,16 @@ impl Move {
         self.is_capture() as u8 + (self.0 >> SECOND_TAKEN != 0) as u8
     }
 
+    /// The point that the man leaves. For a placement, it is the one that he lands on.
+    #[inline(always)]
+    pub(crate) const fn origin(self) -> Point {
+        Point::at((self.0 >> FROM) as usize)
+    }
+
     /// The points that the man leaves and lands on.
     #[inline(always)]
     pub(crate) const fn ends(self) -> PointSet {
-        PointSet(Point::at((self.0 >> FROM) as usize).bit() | self.to().bit())
+        PointSet(self.origin().bit() | self.to().bit())
     }
 
     /// The mover's men, who are the low half of `men`, after the step.

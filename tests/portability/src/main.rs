@@ -12,7 +12,7 @@ use std::ops::ControlFlow;
 
 use fastrand::Rng;
 use plansza::{
-    Budget, Chess, Game, Keyed, Mlynek, Morris, Notation,
+    Budget, Chess, Game, Keyed, Mlynek, Morris, Notation, Playout,
     chess::{CastlingRights, Color, Kind, Piece, Position, Rank, Setup, Square, draws},
     perft,
 };
@@ -64,6 +64,8 @@ fn main() {
     chess_against_the_reference();
     mlynek();
     print_keys("morris", &Morris::default());
+    print_random_games("chess", &Chess::fide());
+    print_random_games("morris", &Morris::default());
     print_searches();
     console::print("every count and key is right");
 }
@@ -144,6 +146,20 @@ fn print_keys<G: Keyed>(name: &str, game: &G) {
         "{name} keys: {:016x}",
         sum(game, &game.start(), 4)
     ));
+}
+
+/// Prints a sum over the moves of some random games, which must not depend on the machine.
+fn print_random_games<G: Keyed>(name: &str, game: &G) {
+    let (start, mut sum) = (game.start(), 0_u64);
+    let playouts = (0..100).map(|seed| Playout::new(&start, seed).with_moves(true));
+    for played in game.play_out(&Vec::from_iter(playouts)).unwrap() {
+        let mut position = start.clone();
+        for &mv in played.moves() {
+            game.play(&mut position, mv).unwrap();
+            sum = sum.rotate_left(1).wrapping_add(game.key(&position));
+        }
+    }
+    console::print(&format!("{name} random games: {sum:016x}"));
 }
 
 /// Prints the least budget that decides each search, which must not depend on the machine.

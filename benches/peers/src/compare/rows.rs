@@ -22,6 +22,7 @@ const MLYNEK: [&str; 2] = [
 ];
 
 const LEAVES: Unit = (1e6, "M leaves/s");
+const PLIES: Unit = (1e6, "M plies/s");
 
 /// What a rate is divided by, and its unit then.
 type Unit = (f64, &'static str);
@@ -127,6 +128,12 @@ fn chess() -> Vec<Row> {
             .with_build("native flags", Native)
             .against(Native, &["cozy-chess", "shakmaty"])
     };
+    let playouts = |title, build| {
+        Row::new(title, build, "chess-lanes", "playouts")
+            .on(&[20; 6], &CHESS)
+            .in_unit(PLIES)
+            .against(Native, &["cozy-chess"])
+    };
     let mut threads =
         Row::new("chess threads", WithoutLto, "2", "count").on(&[6, 5, 7, 6, 5, 5], &CHESS);
     threads.contenders[0].program = PerftExample;
@@ -145,7 +152,9 @@ fn chess() -> Vec<Row> {
             .with_build("no LTO", WithoutLto)
             .with("`for_each_child`", |it| it.name = "chess")
             .against(Native, &generators),
-        engine("chess playouts", "playouts", &[20; 6], (1e6, "M plies/s")),
+        engine("chess playouts, plain loop", "playouts", &[20; 6], PLIES),
+        playouts("chess playouts, `play_out`", DefaultFlags).with_build("no LTO", WithoutLto),
+        playouts("chess playouts, `play_out`, AVX2", Avx2),
         engine(
             "chess search",
             "search",
@@ -156,21 +165,32 @@ fn chess() -> Vec<Row> {
     ]
 }
 
-fn mlynek() -> [Row; 2] {
-    let row = |title, name, workload| {
+fn mlynek() -> [Row; 3] {
+    let row = |title, name, workload, baseline| {
         Row::new(title, DefaultFlags, name, workload)
             .on(&[6, 8], &MLYNEK)
             .with_build("no LTO", WithoutLto)
-            .against(Native, &["plain-mlynek"])
+            .against(Native, &[baseline])
     };
     [
         row(
             "mlynek count, in bulk against visiting each move",
             "mlynek",
             "count",
+            "plain-mlynek",
         ),
-        row("mlynek play, plain loop", "mlynek-loop", "play")
-            .with("`for_each_child`", |it| it.name = "mlynek"),
+        row(
+            "mlynek play, `for_each_child`",
+            "mlynek",
+            "play",
+            "plain-mlynek",
+        ),
+        row(
+            "mlynek play, plain loop",
+            "mlynek-loop",
+            "play",
+            "listing-mlynek",
+        ),
     ]
 }
 

@@ -10,9 +10,9 @@ use fastrand::Rng;
 use peers::{
     perft::{self, Perft},
     playouts::{self, Playout},
-    worker,
+    worker::{self, Job, Result, Timing, timed},
 };
-use plansza::{Chess, Mlynek, MoveList, Notation};
+use plansza::{Chess, Game, Mlynek, MoveList, Notation};
 
 /// A rule set, used through the `Game` trait. With `PLAIN_LOOP`, children come from `generate`
 /// and `play_unchecked`, and not from `for_each_child`.
@@ -76,12 +76,28 @@ impl<G: Notation> Playout for Plansza<G, false> {
     }
 }
 
+/// As many games as `playouts::run` plays, in one call.
+fn play_out(game: &Chess, job: &Job) -> Result<Timing> {
+    let start = game.read_position(&job.input)?;
+    let timing = timed(|| {
+        let seeds = 0..100 * u64::from(job.size);
+        let playouts = Vec::from_iter(seeds.map(|seed| plansza::Playout::new(&start, seed)));
+        let games = game.play_out(&playouts).unwrap_or_default();
+        games.iter().map(|game| game.length() as u64).sum()
+    });
+    Ok(Timing {
+        answer: 0,
+        ..timing
+    })
+}
+
 fn main() -> ExitCode {
     let chess = Plansza::<_, false>(Chess::casual());
     worker::main(
         |job| match (job.contender.as_str(), job.workload.as_str()) {
             ("chess", "count" | "count-singly" | "list" | "play") => perft::run(&chess, job),
             ("chess", "playouts") => playouts::run(&chess, job),
+            ("chess-lanes", "playouts") => play_out(&chess.0, job),
             ("chess", "search") => peers::search::run::<search::Searched>(job),
             ("chess-loop", _) => perft::run(&Plansza::<_, true>(Chess::casual()), job),
             ("chess", "pgn-tokenize" | "pgn-play") => pgn::run(job),

@@ -35,6 +35,7 @@ fn main() -> ExitCode {
             ("shakmaty", "search") => search::run::<shakmaty::Searched>(job),
             ("shakmaty", _) => text::run(&Shakmaty, job, pgn::samples(job)?),
             ("plain-mlynek", "count" | "play") => perft::run(&plain_mlynek::PlainMlynek, job),
+            ("listing-mlynek", "play") => perft::run(&plain_mlynek::ListingMlynek, job),
             ("pgn-reader", _) => pgn::run(job),
             _ => job.unknown(),
         },

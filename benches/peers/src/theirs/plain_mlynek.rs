@@ -2,8 +2,9 @@
 //!
 //! Our speed goals are ratios to this code, so it is to stay as it is: obvious and untuned.
 
-use std::iter;
+use std::{hint::black_box, iter};
 
+use arrayvec::ArrayVec;
 use peers::perft::Perft;
 
 /// One bit a point, numbered in the order of the position text.
@@ -220,5 +221,84 @@ impl Perft for PlainMlynek {
         let mut sum = 0;
         position.for_each_child(|child| sum += f(&child));
         sum
+    }
+}
+
+/// The same generator, doing the work of `generate` and `play_unchecked`: it lists a position's
+/// moves, and then plays each on a copy that keeps the two counters of the position text.
+pub struct ListingMlynek;
+
+#[derive(Clone, Copy)]
+pub struct Counted {
+    men: Position,
+    quiet_plies: u16,
+    plies: u32,
+}
+
+/// The points that the mover leaves and lands on, and the man that is taken.
+#[derive(Clone, Copy)]
+struct Move {
+    ends: Points,
+    taken: Points,
+}
+
+/// Three men fly to at most 21 points, and each flight takes one of at most nine men.
+type Moves = ArrayVec<Move, { 3 * 21 * 9 }>;
+
+impl Counted {
+    #[inline(always)]
+    fn generate(&self, moves: &mut Moves) {
+        let Position { us, them } = self.men;
+        self.men.for_each_child(|child| {
+            let (ends, taken) = (us.board ^ child.them.board, them.board ^ child.us.board);
+            moves.push(Move { ends, taken });
+        });
+    }
+
+    #[inline(always)]
+    fn after(&self, mv: Move) -> Self {
+        let Position { mut us, mut them } = self.men;
+        let is_quiet = us.hand == 0 && mv.taken == 0;
+        us.hand = us.hand.saturating_sub(1);
+        us.board ^= mv.ends;
+        them.board ^= mv.taken;
+        Self {
+            men: Position { us: them, them: us },
+            quiet_plies: if is_quiet {
+                self.quiet_plies.saturating_add(1)
+            } else {
+                0
+            },
+            plies: self.plies + 1,
+        }
+    }
+}
+
+impl Perft for ListingMlynek {
+    type Position = Counted;
+
+    fn read(&self, text: &str) -> Option<Counted> {
+        Some(Counted {
+            men: PlainMlynek.read(text)?,
+            quiet_plies: 0,
+            plies: 0,
+        })
+    }
+
+    fn count(&self, position: &Counted) -> u64 {
+        self.list(position)
+    }
+
+    fn list(&self, position: &Counted) -> u64 {
+        let mut moves = Moves::new();
+        position.generate(&mut moves);
+        black_box(&moves).len() as u64
+    }
+
+    #[inline(always)]
+    fn sum_children(&self, position: &Counted, mut f: impl FnMut(&Counted) -> u64) -> u64 {
+        let mut moves = Moves::new();
+        position.generate(&mut moves);
+        moves.iter().map(|&mv| f(&position.after(mv))).sum()
     }
 }

@@ -47,7 +47,14 @@ pub(crate) fn count_few_moves(position: &Position, few: usize) -> usize {
 /// Whether a blockade keeps both sides from mating, in a position that has a legal move.
 #[inline]
 pub(crate) fn is_blockaded(position: &Position) -> bool {
-    looks_locked(position) && is_locked(position)
+    looks_locked(position) && !has_lone_pair(position) && is_locked(position)
+}
+
+/// Whether the only pawns are two that face each other. A king can always walk round them.
+#[inline]
+fn has_lone_pair(position: &Position) -> bool {
+    let [white, black] = Color::ALL.map(|color| position.pieces(color, Kind::Pawn));
+    white.shifted(8) == black && !black.has_several()
 }
 
 /// Whether every line is forced, and ends without a mate. `moves` need be exact only if few.
@@ -155,4 +162,39 @@ fn all_lines_die(start: &Position) -> bool {
         }
     }
     true
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chess::{Piece, Setup, Square};
+
+    #[test]
+    fn no_proof_is_lost_by_skipping_a_lone_pair_of_pawns() {
+        let (mut rng, mut tried) = (fastrand::Rng::with_seed(2), 0);
+        for (pawn, kings) in (8..48).flat_map(|pawn| (0..64 * 64).map(move |kings| (pawn, kings))) {
+            let mut setup = Setup::empty();
+            let mut put = |square, color, kind| {
+                setup.put(Square::ALL[square], Piece::new(color, kind));
+            };
+            // A bishop in a corner is the only piece that one pawn can shut in.
+            for corner in [0, 7, 56, 63] {
+                if let Some(&color) = Color::ALL.get(rng.usize(..4)) {
+                    put(corner, color, Kind::Bishop);
+                }
+            }
+            put(kings / 64, Color::White, Kind::King);
+            put(kings % 64, Color::Black, Kind::King);
+            put(pawn, Color::White, Kind::Pawn);
+            put(pawn + 8, Color::Black, Kind::Pawn);
+            if let Some(position) = setup.build().ok().filter(Position::has_moves) {
+                assert!(
+                    has_lone_pair(&position) && !is_locked(&position),
+                    "{position}"
+                );
+                tried += 1;
+            }
+        }
+        assert!(tried > 100_000);
+    }
 }

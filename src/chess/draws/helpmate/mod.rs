@@ -1,7 +1,7 @@
 //! Can this side still mate?
 
 mod frontier;
-mod playout;
+mod greedy;
 
 use alloc::vec::Vec;
 
@@ -48,7 +48,7 @@ pub fn can_mate(position: &Position, winner: Color, budget: Budget) -> Answer<Ve
         return Answer::No;
     }
     let mut budget = BudgetLeft(budget.positions());
-    if let Some(line) = playout::find_mate(position, winner, &mut budget) {
+    if let Some(line) = greedy::find_mate(position, winner, &mut budget) {
         return Answer::Yes(line);
     }
     let search = Search {

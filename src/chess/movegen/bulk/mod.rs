@@ -1,6 +1,6 @@
 //! Counting the moves of many positions at once, one position in each vector lane.
 
-mod kernel;
+pub(crate) mod kernel;
 
 use super::generator::count_unusual_moves;
 use crate::{

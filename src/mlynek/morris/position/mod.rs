@@ -3,9 +3,11 @@
 mod faults;
 
 use super::Move;
-use crate::mlynek::{
-    self, Color, Point, PointSet, PositionError, Symmetries, Symmetry,
-    turns::position::{queries, split_mix},
+use crate::{
+    game::random::split_mix,
+    mlynek::{
+        self, Color, Point, PointSet, PositionError, Symmetries, Symmetry, turns::position::queries,
+    },
 };
 
 /// The men, the hands and the side to move, with the captures that are owed, the marked points and

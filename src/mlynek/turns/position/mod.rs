@@ -11,6 +11,7 @@ use core::fmt;
 
 use crate::{
     cpu::rarely,
+    game::random::split_mix,
     mlynek::{Color, MAX_POINTS, Move, Point, PointSet},
 };
 use counters::{Counters, Side};
@@ -270,15 +271,6 @@ impl Position {
         let rest = dark_hand | light_hand << 8 | (self.turn() as u64) << 16;
         split_mix(split_mix(rest) ^ (dark | light << 32))
     }
-}
-
-/// The first output of the SplitMix64 generator from this seed.
-#[inline]
-pub(crate) const fn split_mix(seed: u64) -> u64 {
-    let z = seed.wrapping_add(0x9e37_79b9_7f4a_7c15);
-    let z = (z ^ z >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    let z = (z ^ z >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-    z ^ z >> 31
 }
 
 impl fmt::Debug for Position {

@@ -25,25 +25,25 @@ pub(crate) fn find_mate(
     winner: Color,
     budget: &mut BudgetLeft,
 ) -> Option<Vec<Move>> {
-    let mut playout = Playout {
+    let mut players = Players {
         winner,
         random: 0x9e37_79b9_7f4a_7c15,
         moves: MoveList::new(),
         line: Vec::with_capacity(64),
     };
     // Each failure makes the next game more random.
-    (0..GAMES).find_map(|game| playout.play(*start, LUCK + 2 * game.min(16), budget))?;
-    Some(without_loops(start, playout.line))
+    (0..GAMES).find_map(|game| players.play(*start, LUCK + 2 * game.min(16), budget))?;
+    Some(without_loops(start, players.line))
 }
 
-struct Playout {
+struct Players {
     winner: Color,
     random: u64,
     moves: MoveList<Move>,
     line: Vec<Move>,
 }
 
-impl Playout {
+impl Players {
     /// Plays one game into `line`, and succeeds if it ends in the mate.
     fn play(&mut self, mut position: Position, noise: i32, budget: &mut BudgetLeft) -> Option<()> {
         self.line.clear();
