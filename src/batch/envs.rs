@@ -159,8 +159,9 @@ impl<G: Encode> Envs<G> {
     /// A slice has the wrong length. Nothing is then written.
     pub fn observe(&mut self, outputs: &mut Outputs<'_>) -> Result<(), EnvsError> {
         self.prepare(outputs)?;
-        let positions = self.slots.iter().map(|slot| &slot.position);
-        outputs.show(&self.game, positions, &mut self.floats);
+        for (index, slot) in self.slots.iter().enumerate() {
+            outputs.show(&self.game, index, &slot.position, &mut self.floats);
+        }
         Ok(())
     }
 
@@ -191,9 +192,8 @@ impl<G: Encode> Envs<G> {
                 outputs.truncated[index] = outcome.is_none();
                 (slot.finished, slot.outcome) = (Some(slot.restart()), outcome);
             }
+            outputs.show(game, index, &slot.position, &mut self.floats);
         }
-        let positions = self.slots.iter().map(|slot| &slot.position);
-        outputs.show(game, positions, &mut self.floats);
         Ok(())
     }
 

@@ -62,34 +62,30 @@ impl Outputs<'_> {
         check("truncated", self.truncated.len(), 1)
     }
 
-    /// Writes the players, masks and planes. `floats` is as long as one game's planes.
-    pub(super) fn show<'p, G: Encode<Position: 'p>>(
+    /// Writes one game's player, mask and planes. `floats` is as long as its planes.
+    #[inline(always)]
+    pub(super) fn show<G: Encode>(
         &mut self,
         game: &G,
-        positions: impl Iterator<Item = &'p G::Position> + Clone,
+        index: usize,
+        position: &G::Position,
         floats: &mut [f32],
     ) {
         const FITS: &str = "the lengths were checked";
-        let masks = self.masks.chunks_exact_mut(game.action_count());
-        for ((position, mask), player) in positions.clone().zip(masks).zip(&mut *self.players) {
-            *player = game.turn(position) as u8;
-            game.write_mask(position, mask).expect(FITS);
-        }
+        let part = |length: usize| index * length..(index + 1) * length;
+        self.players[index] = game.turn(position) as u8;
+        let mask = &mut self.masks[part(game.action_count())];
+        game.write_mask(position, mask).expect(FITS);
         match &mut self.planes {
             _ if floats.is_empty() => {}
             Planes::Floats(all) => {
-                for (position, planes) in positions.zip(all.chunks_exact_mut(floats.len())) {
-                    game.write_planes(position, planes).expect(FITS);
-                }
+                let planes = &mut all[part(floats.len())];
+                game.write_planes(position, planes).expect(FITS);
             }
             Planes::Bytes { cells, scales } => {
-                let scales = scales.chunks_exact_mut(game.plane_shape()[0]);
-                for (position, (cells, scales)) in
-                    positions.zip(cells.chunks_exact_mut(floats.len()).zip(scales))
-                {
-                    game.write_planes(position, floats).expect(FITS);
-                    to_bytes(floats, cells, scales);
-                }
+                game.write_planes(position, floats).expect(FITS);
+                let scales = &mut scales[part(game.plane_shape()[0])];
+                to_bytes(floats, &mut cells[part(floats.len())], scales);
             }
         }
     }

@@ -8,7 +8,8 @@ use memchr::{memchr2, memrchr2};
 use super::input::{Failure, Input};
 use crate::cpu::dispatch;
 
-const CAPACITY: usize = 64 * 1024;
+/// A larger buffer is no faster, and the allocator then maps its pages anew for each reader.
+const CAPACITY: usize = 32 * 1024;
 /// The least room that is offered to a read.
 const ROOM: usize = 4096;
 

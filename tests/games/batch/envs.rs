@@ -142,11 +142,8 @@ fn chess_steps_as_the_referee_does() {
 fn morris_steps_as_the_referee_does_under_every_rule_set() {
     for name in Morris::NAMES {
         let game = AnyGame::new("morris", *name).unwrap();
-        assert!(
-            step_beside_referees(game.clone(), game.start(), 150, 400)
-                .iter()
-                .any(Option::is_some)
-        );
+        let reasons = step_beside_referees(game.clone(), game.start(), 400, 500);
+        assert!(reasons.iter().any(Option::is_some), "{name}");
     }
 }
 

@@ -109,7 +109,7 @@ fn chess_moves_are_drawn_evenly() {
         ("r3k2r/8/8/8/2pPp3/8/p7/1N2K3 b kq d3 0 1", 1),
         ("4k3/8/8/8/8/8/8/1R3KR1 w GB - 0 1", 1),
         // Only the two captures en passant answer the check.
-        ("8/8/7Q/2k5/2pPp3/2K5/R7/1R1R2B1 b - d3 0 1", 1),
+        ("6B1/8/7Q/2k5/2pPp3/2K5/R7/1R1R4 b - d3 0 1", 1),
     ] {
         assert_even(&Chess::fide(), fen, depth);
     }
