@@ -20,7 +20,8 @@
 //! | --- | --- | --- |
 //! | Run a game | [`Referee`], with [`Chess`], [`Mlynek`] or [`Morris`] | `referee.md` |
 //! | Write an engine | [`Game`], [`chess::Position`] | `engines.md` |
-//! | Train a network | [`Encode`] | `learning.md` |
+//! | Play random games | [`Game::play_out`] | `random-games.md` |
+//! | Train a network | [`Encode`], [`batch::Envs`] | `learning.md` |
 //! | Serve games | [`room`], [`AnyGame`] | `server.md` |
 //! | Store games | serde, `Referee::pack` | `storage.md` |
 //! | Read and write records | `chess::pgn`, `mlynek::morris::records` | `pgn.md`, `records.md` |
@@ -108,6 +109,7 @@ pub use text::*;
 #[doc = include_str!("../docs/morris.md")]
 #[doc = include_str!("../docs/engines.md")]
 #[doc = include_str!("../docs/learning.md")]
+#[doc = include_str!("../docs/random-games.md")]
 #[doc = include_str!("../docs/records.md")]
 #[doc = include_str!("../docs/notation.md")]
 #[doc = include_str!("../docs/rules.md")]
