@@ -1,7 +1,7 @@
 //! Adds a game from outside the crate.
 //!
 //! The six required methods of `Game` bring perft and a referee. `Notation` adds typed moves and
-//! words, and `Keyed` a key for transposition tables; both are optional.
+//! words, `Keyed` a key for transposition tables, and `Searchable` an opponent. All are optional.
 
 mod common;
 
@@ -12,6 +12,7 @@ use std::{
 
 use plansza::{
     Game, Keyed, Language, MoveList, Notation, Outcome, Player, ReadMoveError, Referee, perft,
+    search::{Search, Searchable},
 };
 
 /// The rules. They have no settings, so they hold no data.
@@ -187,7 +188,10 @@ impl Keyed for TicTacToe {
     }
 }
 
-/// Counts the move sequences of tic-tac-toe, then referees one game of it.
+impl Searchable for TicTacToe {}
+
+/// Counts the move sequences of tic-tac-toe, then referees one game of it. If that is not over, it
+/// suggests a move.
 #[derive(clap::Parser)]
 struct Arguments {
     /// The cells to play, from 1 to 9 in reading order
@@ -215,6 +219,9 @@ fn run(arguments: Arguments) -> common::Result<ExitCode> {
     }
     if let Some(outcome) = referee.outcome() {
         writeln!(out, "{outcome}")?;
+    }
+    if let Some(choice) = Search::default().with_depth(9).choose(&referee) {
+        writeln!(out, "The computer would play {}.", choice.best_move())?;
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -19,6 +19,7 @@
 //! | To | Start from | Page in the package's `docs/` |
 //! | --- | --- | --- |
 //! | Run a game | [`Referee`], with [`Chess`], [`Mlynek`] or [`Morris`] | `referee.md` |
+//! | Add an opponent, hints or puzzles | [`search::Search`] | `opponent.md` |
 //! | Write an engine | [`Game`], [`chess::Position`] | `engines.md` |
 //! | Play random games | [`Game::play_out`] | `random-games.md` |
 //! | Train a network | [`Encode`], [`batch::Envs`] | `learning.md` |
@@ -34,10 +35,11 @@
 //! | `mlynek` | yes | Nine Men's Morris, as `Mlynek` and `Morris`. With `chess`, also `AnyGame`. |
 //! | `diagram` | yes | Boards as text and as SVG |
 //! | `room` | yes | Clocks and offers, for servers |
+//! | `search` | yes | A computer opponent, proofs of wins, and reviews of games |
 //! | `serde` | yes | Serialized positions, moves, rules, games and rooms |
 //! | `pgn` | yes | `chess::pgn` and `mlynek::morris::records`; implies `std` |
 //! | `packed` | yes | `Pack` and `Referee::pack`; implies `serde` |
-//! | `solver` | no | `mlynek::solver`; implies `std` and `mlynek`, and needs a C compiler for zstd |
+//! | `solver` | no | `mlynek::solver`; implies `std`, `mlynek` and `search`, and needs a C compiler for zstd |
 
 #![no_std]
 #![cfg_attr(docsrs, feature(doc_cfg))]
@@ -68,6 +70,8 @@ pub mod mlynek;
 pub mod pgn;
 #[cfg(feature = "room")]
 pub mod room;
+#[cfg(feature = "search")]
+pub mod search;
 
 #[cfg(all(feature = "chess", feature = "mlynek"))]
 mod any;
@@ -108,6 +112,7 @@ pub use text::*;
 #[doc = include_str!("../docs/storage.md")]
 #[doc = include_str!("../docs/morris.md")]
 #[doc = include_str!("../docs/engines.md")]
+#[doc = include_str!("../docs/opponent.md")]
 #[doc = include_str!("../docs/learning.md")]
 #[doc = include_str!("../docs/random-games.md")]
 #[doc = include_str!("../docs/records.md")]

@@ -53,12 +53,17 @@ pub fn read_line(input: &mut impl BufRead, limit: usize) -> io::Result<Option<Ve
 }
 
 /// Visits each line of standard input that is not blank, with its number, as soon as it has come.
-pub fn for_each_position(mut visit: impl FnMut(u64, Result<&str>) -> Result) -> Result {
+pub fn for_each_position(visit: impl FnMut(u64, Result<&str>) -> Result) -> Result {
+    for_each_line(MAX_POSITION_BYTES, visit)
+}
+
+/// The same, for lines of up to `limit` bytes.
+pub fn for_each_line(limit: usize, mut visit: impl FnMut(u64, Result<&str>) -> Result) -> Result {
     let mut input = BufReader::new(DecodeReaderBytes::new(io::stdin().lock()));
     let mut number = 0;
-    while let Some(line) = read_line(&mut input, MAX_POSITION_BYTES)? {
+    while let Some(line) = read_line(&mut input, limit)? {
         number += 1;
-        match position_text(&line) {
+        match line_text(&line, limit) {
             Ok("") => {}
             text => visit(number, text)?,
         }
@@ -66,9 +71,9 @@ pub fn for_each_position(mut visit: impl FnMut(u64, Result<&str>) -> Result) -> 
     Ok(())
 }
 
-fn position_text(line: &[u8]) -> Result<&str> {
-    if line.len() > MAX_POSITION_BYTES {
-        return Err(format!("the line is longer than {MAX_POSITION_BYTES} bytes").into());
+fn line_text(line: &[u8], limit: usize) -> Result<&str> {
+    if line.len() > limit {
+        return Err(format!("the line is longer than {limit} bytes").into());
     }
     let text = str::from_utf8(line).map_err(|_| "the line is not UTF-8")?;
     // Joined files keep their byte-order marks, and DOS ends a text with Ctrl-Z.

@@ -2,8 +2,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
-mod games;
-mod opponent;
+#[path = "../common/perfect.rs"]
 mod perfect;
 mod storage;
 mod table;
@@ -21,9 +20,13 @@ use plansza::{
     AnyGame, Game, Language, Notation, Player, Referee,
     diagram::{TextStyle, Theme},
     room::Room,
+    search::Search,
 };
 
 use table::{Settings, Table};
+
+/// The computer answers within a second, however far it is asked to look.
+const NODES: u64 = 1_000_000;
 
 /// Plays chess, Młynek or Morris in the terminal. Type `help` at the prompt for the commands.
 #[derive(clap::Parser)]
@@ -43,10 +46,13 @@ struct Arguments {
     /// Which player the computer is; `none` for two people
     #[arg(long, default_value = "second")]
     computer: Computer,
-    /// How many moves the computer looks ahead
-    #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u8).range(1..=6))]
-    depth: u8,
-    /// Makes the computer's choice among equal moves repeatable
+    /// How well the computer plays, from 1 to 10 [default: 5, or 10 with --depth or --table]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=10))]
+    level: Option<u8>,
+    /// The most turns that the computer looks ahead
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=64))]
+    depth: Option<u8>,
+    /// Makes the computer's play repeatable
     #[arg(long)]
     seed: Option<u64>,
     /// Play perfectly from a table that `solve` has built, by default under its rules
@@ -79,18 +85,24 @@ enum Style {
 }
 
 impl Arguments {
-    fn settings(&self) -> Settings {
+    fn settings(&self) -> common::Result<Settings> {
+        let is_full_strength = self.depth.is_some() || self.table.is_some();
+        let level = self.level.unwrap_or(if is_full_strength { 10 } else { 5 });
+        let opponent =
+            Search::new(level)?.with_seed(self.seed.unwrap_or_else(|| fastrand::u64(..)));
         let has_color = io::stdout().is_terminal()
             && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-        Settings {
+        Ok(Settings {
             computer: match self.computer {
                 Computer::First => &[Player::First],
                 Computer::Second => &[Player::Second],
                 Computer::Both => &Player::ALL,
                 Computer::None => &[],
             },
-            depth: self.depth,
-            seed: self.seed.unwrap_or_else(|| fastrand::u64(..)),
+            opponent: opponent
+                .with_depth(self.depth.unwrap_or(u8::MAX))
+                .with_nodes(NODES),
+            is_perfect: level == 10,
             table: self.table.clone(),
             language: self.language,
             style: match self.style {
@@ -104,7 +116,7 @@ impl Arguments {
             } else {
                 Theme::Classic
             },
-        }
+        })
     }
 
     fn room(&self) -> common::Result<Room<AnyGame>> {
@@ -124,7 +136,7 @@ impl Arguments {
     }
 
     fn play(&self) -> common::Result<ExitCode> {
-        Table::new(self.room()?, self.settings(), io::stdout().lock()).run(io::stdin().lock())?;
+        Table::new(self.room()?, self.settings()?, io::stdout().lock()).run(io::stdin().lock())?;
         Ok(ExitCode::SUCCESS)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{io, path::Path};
 
-use plansza::{AnyGame, room::Room};
+use plansza::{AnyGame, Morris, room::Room};
 use serde::{Deserialize, Serialize};
 
 use super::common::{self, output::Output};
@@ -18,6 +18,7 @@ pub fn save(game: &impl Serialize, path: &Path, table: Option<&Path>) -> io::Res
 }
 
 /// Loads a save, or a reply of the `referee` example: of any game, or only of the one that is named.
+/// `morris` opens a game of `mlynek` too.
 pub fn load(path: &Path, game: Option<&str>) -> common::Result<Room<AnyGame>> {
     #[derive(Deserialize)]
     struct Reply {
@@ -29,6 +30,7 @@ pub fn load(path: &Path, game: Option<&str>) -> common::Result<Room<AnyGame>> {
         .saved
         .map_or_else(|| serde_json::from_str(&text), Ok)?;
     match (room.referee().game().name(), game) {
+        ("mlynek", Some("morris")) => Ok((&Room::<Morris>::try_from(&room)?).into()),
         (found, Some(game)) if found != game => Err(format!("this is {found}, not {game}").into()),
         _ => Ok(room),
     }

@@ -11,25 +11,27 @@ use plansza::{
     RefusalKind,
     diagram::{TextStyle, Theme},
     room::Room,
+    search::{Proof, Score, Search},
 };
 
 use super::{
     common::{Result, read_line},
-    games::advantage,
-    opponent, perfect, storage,
+    perfect::{self, Advice},
+    storage,
     words::Words,
 };
 
 const MAX_LINE_BYTES: usize = 4096;
+const HINT_NODES: u64 = 300_000;
 
 type Answer = std::result::Result<(), Refusal<AnyMoveError>>;
 
 pub struct Settings {
     /// The players whose moves the computer makes.
     pub computer: &'static [Player],
-    pub depth: u8,
-    pub seed: u64,
-    /// A solver's table, which takes the place of the search.
+    pub opponent: Search<'static>,
+    /// Whether the computer plays by the table, if there is one. Hints always use it.
+    pub is_perfect: bool,
     pub table: Option<PathBuf>,
     pub language: Language,
     pub style: TextStyle,
@@ -42,7 +44,6 @@ pub struct Table<W> {
     opened: Room<AnyGame>,
     settings: Settings,
     words: &'static Words,
-    rng: fastrand::Rng,
     out: W,
 }
 
@@ -52,7 +53,6 @@ impl<W: Write> Table<W> {
             referee: opened.referee().clone(),
             opened,
             words: Words::of(settings.language),
-            rng: fastrand::Rng::with_seed(settings.seed),
             settings,
             out,
         }
@@ -60,7 +60,7 @@ impl<W: Write> Table<W> {
 
     /// Plays until the input ends or says to quit.
     pub fn run(&mut self, mut input: impl BufRead) -> Result {
-        self.advice(&self.referee)?;
+        self.values(&self.referee)?;
         self.begin()?;
         if self.person().is_none() {
             return Ok(());
@@ -106,10 +106,11 @@ impl<W: Write> Table<W> {
             }
             ("help" | "pomoc" | "?", _) => return self.say(self.words.help),
             ("values" | "oceny", "") => return self.list_values(),
+            ("hint" | "podpowiedź" | "podpowiedz", "") => return self.hint(),
             ("board" | "plansza", "") => return self.show(),
             ("moves" | "ruchy", from) => return self.list_moves(from),
             ("record" | "zapis", "") => {
-                return self.say(self.referee.record(self.settings.language).join(" "));
+                return self.say(self.referee.record_turns(self.settings.language).join(" "));
             }
             ("save" | "zapisz" | "load" | "wczytaj", "") => return self.say(self.words.needs_file),
             ("save" | "zapisz", file) => return self.save(file),
@@ -128,7 +129,7 @@ impl<W: Write> Table<W> {
         };
         self.say(self.referee.explain(&refusal, self.settings.language))?;
         if matches!(refusal.kind(), RefusalKind::Unreadable) {
-            self.say(self.words.hint)?;
+            self.say(self.words.ask_for_help)?;
         }
         Ok(())
     }
@@ -143,16 +144,67 @@ impl<W: Write> Table<W> {
     /// Lets the computer move while it is its turn, then shows the board.
     fn go_on(&mut self) -> Result {
         while self.is_computers_turn() {
-            let choice = match self.advice(&self.referee)? {
-                Some(advice) => advice.best,
-                None => opponent::choose(&self.referee, self.settings.depth, &mut self.rng),
+            let (opponent, table) = (&self.settings.opponent, self.settings.table.as_deref());
+            let turn = match table.filter(|_| self.settings.is_perfect) {
+                Some(table) => perfect::choose(table, &self.referee, opponent)?.map(|it| it.turn),
+                None => opponent.choose(&self.referee).map(|it| it.turn().to_vec()),
             };
-            let Some(mv) = choice else { break };
+            let Some(turn) = turn else { break };
             let name = self.name(self.referee.turn());
-            self.say(format_args!("{name}: {}", self.list(&[mv])))?;
-            self.referee.play(mv)?;
+            self.say(format_args!("{name}: {}", self.write_turn(&turn)))?;
+            turn.into_iter().try_for_each(|mv| self.referee.play(mv))?;
         }
         self.show()
+    }
+
+    fn hint(&mut self) -> Result {
+        let Some(advice) = self.advice()? else {
+            return self.say(self.words.no_moves);
+        };
+        let (words, mover) = (self.words, self.referee.turn());
+        let mut text = format!("{}: {}.", words.hint, self.write_turn(&advice.turn));
+        if advice.winner.is_some() || self.settings.table.is_some() {
+            let prospect = advice
+                .winner
+                .map_or(1, |winner| if winner == mover { 0 } else { 2 });
+            text += &match advice.is_certain {
+                true => format!(" {}.", words.prospects[prospect]),
+                false => format!(" {}, {}.", words.prospects[prospect], words.may_be_spoilt),
+            };
+        }
+        if let Some(plies) = advice.plies {
+            text += &format!(" {}: {plies}.", words.plies_left);
+        }
+        self.say(text)
+    }
+
+    /// The best turn at full strength. Without a table, only a win that is proved is named.
+    fn advice(&self) -> Result<Option<Advice>> {
+        let search = Search::default().with_nodes(HINT_NODES);
+        if let Some(table) = &self.settings.table {
+            return perfect::choose(table, &self.referee, &search);
+        }
+        Ok(search.choose(&self.referee).map(|choice| {
+            let plies = match choice.score() {
+                Score::WinIn(plies) => match search.prove(&self.referee, plies) {
+                    Proof::Win(win) if win.line.starts_with(choice.turn()) => Some(win.plies),
+                    _ => None,
+                },
+                _ => None,
+            };
+            let (turn, winner) = (choice.turn().to_vec(), plies.and(Some(self.referee.turn())));
+            Advice {
+                turn,
+                winner,
+                is_certain: true,
+                plies,
+            }
+        }))
+    }
+
+    fn write_turn(&self, turn: &[AnyMove]) -> String {
+        let (game, position) = (self.referee.game(), self.referee.position());
+        game.record_turn(position, turn, self.settings.language)
     }
 
     fn show(&mut self) -> Result {
@@ -207,10 +259,10 @@ impl<W: Write> Table<W> {
     }
 
     fn list_values(&mut self) -> Result {
-        let Some(advice) = self.advice(&self.referee)? else {
+        let Some(by_value) = self.values(&self.referee)? else {
             return self.say(self.words.needs_table);
         };
-        for (value, moves) in self.words.values.iter().zip(&advice.by_value) {
+        for (value, moves) in self.words.values.iter().zip(&by_value) {
             if !moves.is_empty() {
                 self.say(format_args!("{value}: {}", self.list(moves)))?;
             }
@@ -269,7 +321,7 @@ impl<W: Write> Table<W> {
 
     fn load(&mut self, file: &str) -> Result {
         let loaded = storage::load(Path::new(file), Some(self.referee.game().name()));
-        match loaded.and_then(|room| self.advice(room.referee()).and(Ok(room))) {
+        match loaded.and_then(|room| self.values(room.referee()).and(Ok(room))) {
             Ok(room) => {
                 (self.referee, self.opened) = (room.referee().clone(), room);
                 self.begin()
@@ -279,19 +331,27 @@ impl<W: Write> Table<W> {
     }
 
     /// What the table says, if there is one.
-    fn advice(&self, referee: &Referee<AnyGame>) -> Result<Option<perfect::Advice>> {
+    fn values(&self, referee: &Referee<AnyGame>) -> Result<Option<[Vec<AnyMove>; 3]>> {
         let table = self.settings.table.as_deref();
-        table.map(|path| perfect::ask(path, referee)).transpose()
+        table.map(|path| perfect::values(path, referee)).transpose()
     }
 
     fn computer_stands_better(&self) -> Result<bool> {
-        let (game, position) = (self.referee.game(), self.referee.position());
-        let advice = self.advice(&self.referee)?;
-        let is_ahead = |&player| match &advice {
-            Some(advice) => advice.winner == Some(player),
-            None => advantage(game, position, player) > 0,
-        };
-        Ok(!self.referee.is_over() && self.settings.computer.iter().any(is_ahead))
+        if self.settings.computer.is_empty() {
+            return Ok(false);
+        }
+        // It is the person's turn.
+        Ok(match self.settings.table {
+            Some(_) => (self.advice()?).is_some_and(|it| it.winner == Some(!self.referee.turn())),
+            None => {
+                let choice = Search::default()
+                    .with_nodes(HINT_NODES)
+                    .choose(&self.referee);
+                choice.is_some_and(|it| {
+                    matches!(it.score(), Score::LossIn(_) | Score::Estimate(..-50))
+                })
+            }
+        })
     }
 
     fn has_clock_or_offer(&self) -> bool {

@@ -5,7 +5,12 @@ use plansza::Language;
 pub struct Words {
     pub welcome: &'static str,
     pub help: &'static str,
+    pub ask_for_help: &'static str,
     pub hint: &'static str,
+    /// What a hint leads to: a win, a draw and a loss.
+    pub prospects: [&'static str; 3],
+    pub plies_left: &'static str,
+    pub may_be_spoilt: &'static str,
     pub may_claim: &'static str,
     pub no_moves: &'static str,
     pub computer_declines: &'static str,
@@ -38,6 +43,7 @@ const ENGLISH: Words = Words {
     help: "\
 MOVE          e4, Nf3, g1f3 or O-O in chess; d2, d2-d3 or d2-d3xa1 in Młynek
 moves [FROM]  list the legal moves, or show those of one man
+hint          suggest a move
 board         show the board
 record        list the moves so far
 undo          take back your last move, or the ending
@@ -47,7 +53,11 @@ resign        give up
 save FILE     save the game
 load FILE     go on with a saved game
 quit          leave",
-    hint: "Type `help` for the commands.",
+    ask_for_help: "Type `help` for the commands.",
+    hint: "Hint",
+    prospects: ["It wins", "It holds the draw", "It loses, as any move does"],
+    plies_left: "Turns to the end, counting both players'",
+    may_be_spoilt: "unless the move limit or a repetition draws the game first",
     may_claim: "You may `claim` a draw",
     no_moves: "There are no such moves.",
     computer_declines: "The computer would rather play on.",
@@ -61,7 +71,7 @@ quit          leave",
     not_utf8: "That line is not UTF-8.",
     too_long: "That line is too long.",
     which_man: "Which man do you take?",
-    table_help: "values        say what each move is worth",
+    table_help: "values        say what each move is worth, with the draw rules left aside",
     needs_table: "Only a table knows that: start with --table FILE.",
     values: ["win", "draw", "loss"],
 };
@@ -71,6 +81,7 @@ const POLISH: Words = Words {
     help: "\
 RUCH           e4, Sf3, g1f3 lub O-O w szachach; d2, d2-d3 lub d2-d3xa1 w młynku
 ruchy [SKĄD]   wypisz dozwolone ruchy albo pokaż ruchy z jednego pola
+podpowiedź     zaproponuj ruch
 plansza        pokaż planszę
 zapis          wypisz dotychczasowe ruchy
 cofnij         cofnij swój ostatni ruch albo zakończenie partii
@@ -80,7 +91,15 @@ poddaj         poddaj partię
 zapisz PLIK    zapisz partię
 wczytaj PLIK   wczytaj zapisaną partię
 koniec         wyjdź",
-    hint: "Wpisz `pomoc`, aby zobaczyć polecenia.",
+    ask_for_help: "Wpisz `pomoc`, aby zobaczyć polecenia.",
+    hint: "Podpowiedź",
+    prospects: [
+        "To wygrywa",
+        "To utrzymuje remis",
+        "To przegrywa, jak każdy inny ruch",
+    ],
+    plies_left: "Ruchów do końca, licząc obie strony",
+    may_be_spoilt: "chyba że wcześniej limit ruchów albo powtórzenie da remis",
     may_claim: "Możesz zażądać remisu (`żądaj`)",
     no_moves: "Nie ma takich ruchów.",
     computer_declines: "Komputer woli grać dalej.",
@@ -94,7 +113,7 @@ koniec         wyjdź",
     not_utf8: "Ten wiersz nie jest w UTF-8.",
     too_long: "Ten wiersz jest za długi.",
     which_man: "Który pionek zbijasz?",
-    table_help: "oceny          podaj, ile wart jest każdy ruch",
+    table_help: "oceny          podaj, ile wart jest każdy ruch, pomijając przepisy o remisie",
     needs_table: "To wie tylko tablica: uruchom program z --table PLIK.",
     values: ["wygrana", "remis", "przegrana"],
 };

@@ -115,6 +115,10 @@ impl<'a> Request<'a> {
         let polish = "jest uszkodzony albo pochodzi z nowszej wersji programu";
         let WithSaved { saved } = read(self.text).map_err(|it| Fault::new(SAVE, it, polish))?;
         let found = saved.referee().game().name();
+        if let (Some(AnyGame::Morris(_)), "mlynek") = (&named, found) {
+            let steps = Room::<plansza::Morris>::try_from(&saved);
+            return Ok((&steps.map_err(|it| Fault::new(SAVE, it, "jest za długi"))?).into());
+        }
         if named.is_some_and(|game| game.name() != found) {
             let polish = format!("to partia gry {found}");
             return Err(Fault::new(SAVE, format!("it is a game of {found}"), polish));

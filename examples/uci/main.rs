@@ -4,27 +4,27 @@
 //! $ printf 'position startpos moves e2e4\ngo depth 6\n' | cargo run --release --example uci
 //! ```
 
+mod answer;
 #[path = "../common/mod.rs"]
 mod common;
-mod evaluation;
-mod limits;
-mod search;
-mod table;
+mod go;
 mod thinking;
 
 use std::{
     io::{self, BufReader, Read, Write},
     process::ExitCode,
-    sync::{Arc, Mutex},
 };
 
+use answer::Question;
 use clap::Parser;
 use common::Result;
 use encoding_rs_io::DecodeReaderBytes;
-use limits::Limits;
-use plansza::chess::{Move, Position, Setup};
-use table::Table;
-use thinking::{Question, Thinking};
+use go::Go;
+use plansza::{
+    chess::{Move, Position, Setup},
+    search::Search,
+};
+use thinking::Thinking;
 
 const COMMANDS: [&str; 11] = [
     "uci",
@@ -60,7 +60,8 @@ fn run() -> Result<ExitCode> {
     let mut engine = Engine {
         line: vec![Position::start()],
         chess960: false,
-        table: Arc::new(Mutex::new(Table::new(DEFAULT_MEGABYTES))),
+        megabytes: DEFAULT_MEGABYTES,
+        search: Search::default(),
         thinking: Thinking::default(),
     };
     let mut input = BufReader::new(LineFeeds(DecodeReaderBytes::new(io::stdin().lock())));
@@ -111,7 +112,8 @@ struct Engine {
     /// The positions of the game so far. There are none after a bad `position` command.
     line: Vec<Position>,
     chess960: bool,
-    table: Arc<Mutex<Table>>,
+    megabytes: usize,
+    search: Search<'static>,
     thinking: Thinking,
 }
 
@@ -124,21 +126,18 @@ impl Engine {
                 io::stdout(),
                 "id name plansza\nid author the plansza developers\n\
                  option name Hash type spin default {DEFAULT_MEGABYTES} min 1 max {MOST_MEGABYTES}\n\
+                 option name Level type spin default 10 min 1 max 10\n\
                  option name UCI_Chess960 type check default false\nuciok"
             )?,
             "isready" => writeln!(io::stdout(), "readyok")?,
             "setoption" => self.set_option(words)?,
-            "ucinewgame" => {
-                self.thinking.stop()?;
-                self.table.lock().expect("no search panics").clear();
-            }
             "position" => {
                 // Better no move than one for the position before.
                 self.line.clear();
                 self.line = self.read_line(words)?;
             }
             "go" => self.go(words)?,
-            "stop" => self.thinking.stop()?,
+            "stop" | "ucinewgame" => self.thinking.stop()?,
             "ponderhit" => self.thinking.stop_endless(),
             _ => return Err(format!("unknown command {command:?}").into()),
         }
@@ -153,9 +152,9 @@ impl Engine {
         let number = words.find_map(|word| word.parse().ok());
         match (&name[..], is_on, number) {
             (["uci_chess960"], Some(is_on), _) => self.chess960 = is_on,
-            // A search that is under way keeps the old table.
-            (["hash"], _, Some(megabytes @ 1..=MOST_MEGABYTES)) => {
-                self.table = Arc::new(Mutex::new(Table::new(megabytes)));
+            (["hash"], _, Some(megabytes @ 1..=MOST_MEGABYTES)) => self.megabytes = megabytes,
+            (["level"], _, Some(level @ 1..=10)) => {
+                self.search = Search::new(level as u8)?.with_seed(fastrand::u64(..));
             }
             _ => return Err(format!("there is no such option or value: {text}").into()),
         }
@@ -210,8 +209,8 @@ impl Engine {
         Ok(Question {
             root,
             past: past.to_vec(),
-            limits: Limits::read(words, &root)?,
-            table: Arc::clone(&self.table),
+            go: Go::read(words, &root)?,
+            search: self.search.with_memory(self.megabytes << 20),
         })
     }
 }

@@ -3,24 +3,16 @@
 use std::{
     io::{self, Write},
     sync::{
-        Arc, Mutex,
+        Arc,
         atomic::{AtomicBool, Ordering},
         mpsc::{self, Sender},
     },
     thread::{self, JoinHandle},
 };
 
-use plansza::chess::{Move, Position};
+use plansza::chess::Move;
 
-use crate::{limits::Limits, search::Search, table::Table};
-
-/// What a `go` command asks.
-pub struct Question {
-    pub root: Position,
-    pub past: Vec<Position>,
-    pub limits: Limits,
-    pub table: Arc<Mutex<Table>>,
-}
+use crate::answer::Question;
 
 /// A question, or `None` for a bad one, with the flag that stops its search.
 type Job = (Option<Question>, Arc<AtomicBool>);
@@ -38,7 +30,7 @@ impl Thinking {
     /// Has a question answered after the earlier ones, so that a script may send several.
     pub fn ask(&mut self, question: Option<Question>) -> io::Result<()> {
         self.stop_endless();
-        let stop = if question.as_ref().is_some_and(|it| it.limits.is_endless) {
+        let stop = if question.as_ref().is_some_and(|it| it.go.is_endless) {
             self.stop_endless = Arc::default();
             &self.stop_endless
         } else {
@@ -83,16 +75,9 @@ impl Thinking {
 
 fn answer((question, stop): Job) -> io::Result<()> {
     let mut best = None;
-    if let Some(Question {
-        root,
-        past,
-        limits,
-        table,
-    }) = question
-    {
-        let mut table = table.lock().expect("no search panics");
-        best = Search::new(&mut table, past, &limits, &stop).best_move(&root)?;
-        while limits.is_endless && !stop.load(Ordering::Relaxed) {
+    if let Some(question) = question {
+        best = question.best_move(&stop)?;
+        while question.go.is_endless && !stop.load(Ordering::Relaxed) {
             thread::park();
         }
     }

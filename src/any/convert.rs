@@ -6,7 +6,7 @@ use crate::room::Room;
 use crate::{Chess, ForeignPosition, Mlynek, Morris, Referee};
 
 macro_rules! conversions {
-    ($game:ident) => {
+    ($game:ident, $from_other:ident) => {
         impl From<$game> for AnyGame {
             fn from(game: $game) -> Self {
                 Self::$game(game)
@@ -23,14 +23,14 @@ macro_rules! conversions {
             }
         }
 
-        /// Fails if it is another game.
+        /// Fails if it is another game. A game of [`Mlynek`] becomes one of [`Morris`] too.
         impl TryFrom<&Referee<AnyGame>> for Referee<$game> {
             type Error = ForeignPosition;
 
             #[inline]
             fn try_from(any: &Referee<AnyGame>) -> Result<Self, ForeignPosition> {
                 let AnyGame::$game(game) = any.game() else {
-                    return Err(other_game());
+                    return $from_other(any);
                 };
                 let ending = |ending: AnyEnding| ending.get(game).copied();
                 let (own, start) = (game.clone(), *any.start().of(game));
@@ -48,7 +48,7 @@ macro_rules! conversions {
             }
         }
 
-        /// Fails if it is another game.
+        /// Fails where the conversion of its referee does.
         #[cfg(feature = "room")]
         impl TryFrom<&Room<AnyGame>> for Room<$game> {
             type Error = ForeignPosition;
@@ -61,4 +61,15 @@ macro_rules! conversions {
     };
 }
 
-for_each_game!(conversions);
+conversions!(Chess, refuse);
+conversions!(Mlynek, refuse);
+conversions!(Morris, split_turns);
+
+fn refuse<T>(_: &Referee<AnyGame>) -> Result<T, ForeignPosition> {
+    Err(other_game())
+}
+
+#[inline]
+fn split_turns(any: &Referee<AnyGame>) -> Result<Referee<Morris>, ForeignPosition> {
+    Referee::try_from(&Referee::<Mlynek>::try_from(any)?).map_err(ForeignPosition::new)
+}

@@ -1,6 +1,6 @@
 //! A position of any built-in game as a picture.
 
-use alloc::string::String;
+use alloc::{string::String, vec::Vec};
 use core::fmt;
 
 use super::{AnyGame, values::Holds};
@@ -10,7 +10,7 @@ use crate::{
     mlynek::{self, morris},
 };
 
-/// A picture of an [`AnyGame`] as it stands, with its last move marked. It displays as ASCII text.
+/// A picture of an [`AnyGame`] as it stands, with its last turn marked. It displays as ASCII text.
 ///
 /// It has what the games' own diagrams have in common, and draws as they do.
 ///
@@ -108,11 +108,15 @@ impl<'a> AnyDiagram<'a> {
                     .seen_by(game.color(self.viewer))
                     .select(game.board().point(&self.selected)),
             ),
-            AnyGame::Morris(game) => Own::Morris(
-                styled!(game, morris::Diagram::new(game, position.of(game)))
-                    .seen_by(game.color(self.viewer))
-                    .select(game.board().point(&self.selected)),
-            ),
+            AnyGame::Morris(game) => {
+                let turn = self.referee.last_turn().iter().map(|mv| *mv.of(game));
+                Own::Morris(
+                    styled!(game, morris::Diagram::new(game, position.of(game)))
+                        .last_turn(&Vec::from_iter(turn))
+                        .seen_by(game.color(self.viewer))
+                        .select(game.board().point(&self.selected)),
+                )
+            }
         }
     }
 }

@@ -194,6 +194,13 @@ impl Notation for AnyGame {
         each!(self, Self(game) => game.record_move(position.of(game), *mv.of(game), language))
     }
 
+    fn record_turn(&self, position: &AnyPosition, turn: &[AnyMove], language: Language) -> String {
+        each!(self, Self(game) => {
+            let own = Vec::from_iter(turn.iter().map(|mv| *mv.of(game)));
+            game.record_turn(position.of(game), &own, language)
+        })
+    }
+
     fn player_code(&self, player: Player) -> &'static str {
         each!(self, Self(game) => game.player_code(player))
     }

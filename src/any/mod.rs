@@ -30,6 +30,8 @@ mod packed;
 mod playouts;
 #[cfg(feature = "serde")]
 mod saved;
+#[cfg(feature = "search")]
+mod search;
 mod values;
 
 #[cfg(feature = "diagram")]

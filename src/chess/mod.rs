@@ -26,6 +26,8 @@ pub mod pgn;
 mod diagram;
 mod encode;
 mod engine;
+#[cfg(feature = "search")]
+mod evaluation;
 mod legality;
 mod movegen;
 mod notation;

@@ -11,6 +11,7 @@ pub(crate) mod past;
 pub(crate) mod perft;
 pub(crate) mod playout;
 pub(crate) mod random;
+pub(crate) mod turns;
 
 use alloc::{boxed::Box, format, string::String, vec::Vec};
 use core::{

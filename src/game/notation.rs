@@ -101,6 +101,33 @@ pub trait Notation: Game {
         self.write_move(position, mv)
     }
 
+    /// Writes the legal moves of one turn for people, such as `d2-d3xa1` in Morris. The provided
+    /// method puts spaces between them.
+    ///
+    /// ```
+    /// use plansza::{Language, Morris, Notation, Referee};
+    ///
+    /// let game = Morris::standard();
+    /// let position = game.read_position("WW./.../.../....../.../.../B.. w 7 7 0 3")?;
+    /// let turns = Referee::from_position(game.clone(), position)?.legal_turns();
+    /// assert!(turns.iter().any(|turn| game.record_turn(&position, turn, Language::English) == "g7xa1"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    fn record_turn(
+        &self,
+        position: &Self::Position,
+        turn: &[Self::Move],
+        language: Language,
+    ) -> String {
+        let mut position = position.clone();
+        let write = |&mv| {
+            let text = self.record_move(&position, mv, language);
+            self.play_unchecked(&mut position, mv);
+            text
+        };
+        Vec::from_iter(turn.iter().map(write)).join(" ")
+    }
+
     /// A player's stable code, such as `white` or `dark`.
     fn player_code(&self, player: Player) -> &'static str;
 

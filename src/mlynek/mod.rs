@@ -27,6 +27,8 @@ mod board;
 mod color;
 #[cfg(feature = "diagram")]
 mod diagram;
+#[cfg(feature = "search")]
+mod evaluation;
 mod illegal_move;
 mod rules;
 #[cfg(feature = "serde")]

@@ -86,6 +86,7 @@
 // tags. `build` plays what it finds into a `tree`, and `write` turns that into text again.
 
 mod build;
+pub(crate) mod commands;
 mod error;
 mod input;
 mod lexer;

@@ -163,9 +163,7 @@ impl<G: Rules> Record<G> {
 
     /// A cursor at the end of the main line.
     pub fn edit(&mut self) -> Cursor<'_, G> {
-        let tree = &mut self.tree;
-        let at = tree.links.end();
-        Cursor { tree, at }
+        self.cursor(self.tree.links.end())
     }
 
     /// A cursor at the node with this id, unless it has been removed.
@@ -180,8 +178,12 @@ impl<G: Rules> Record<G> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn edit_at(&mut self, id: NodeId) -> Option<Cursor<'_, G>> {
+        self.tree.links.contains(id).then(|| self.cursor(id))
+    }
+
+    pub(crate) fn cursor(&mut self, at: NodeId) -> Cursor<'_, G> {
         let tree = &mut self.tree;
-        tree.links.contains(id).then_some(Cursor { tree, at: id })
+        Cursor { tree, at }
     }
 }
 

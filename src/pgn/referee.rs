@@ -51,6 +51,45 @@ impl<G: Rules> Record<G> {
         record
     }
 
+    /// As [`from_referee`](Self::from_referee), with the room's `TimeControl` tag and a `%clk`
+    /// after each turn that was made on its clock.
+    ///
+    /// ```
+    /// use std::time::Duration;
+    /// use plansza::{Chess, Player, Referee, chess::pgn::Game, room::Room};
+    ///
+    /// let mut chess = Referee::new(Chess::fide());
+    /// chess.play_text("e4")?;
+    /// let mut room = Room::new(chess, "180+2".parse()?);
+    /// room.start_clock(Duration::ZERO)?;
+    /// room.play_turn(Player::Second, "c5", Duration::from_secs(7))?;
+    ///
+    /// let game = Game::from_room(&room);
+    /// assert_eq!(game.tag("TimeControl"), Some("180+2"));
+    /// assert!(game.to_string().contains("1. e4 c5 {[%clk 0:02:55]}"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    #[cfg(feature = "room")]
+    pub fn from_room(room: &crate::room::Room<G>) -> Self {
+        const FITS: &str = "a referee's game is far inside the limits";
+        let (mut record, clock) = (Self::from_referee(room.referee()), room.clock());
+        record
+            .set_tag("TimeControl", &alloc::format!("{}", clock.control()))
+            .expect(FITS);
+        // The clock may have started late, so its turns are counted from the end.
+        let (mut cursor, mut turns) = (record.edit(), clock.history().rev());
+        for index in (0..room.referee().moves().len()).rev() {
+            if room.pressed_clock(index)
+                && let Some(turn) = turns.next()
+            {
+                cursor.set_clock(turn.remaining).expect(FITS);
+            }
+            cursor.back();
+        }
+        record
+    }
+
     /// A referee that has played `moves`, which are those of the main line.
     pub(crate) fn replay(
         &self,

@@ -7,6 +7,7 @@ mod repetitions;
 #[cfg(feature = "serde")]
 pub(crate) mod saved;
 mod text;
+mod turns;
 mod verdict;
 mod words;
 
@@ -243,11 +244,11 @@ impl<G: Game> Referee<G> {
         if self.declared.take().is_some() {
             return Ok(Vec::new());
         }
-        let (_, earlier) = self.moves.split_last().ok_or(RefusalKind::NothingToUndo)?;
-        let kept = (0..earlier.len()).rfind(|&index| self.ended_turn(index));
-        let kept = kept.map_or(0, |index| index + 1);
-        let turn = self.moves[kept..].to_vec();
-        self.rewind(kept);
+        let turn = self.last_turn().to_vec();
+        if turn.is_empty() {
+            return Err(RefusalKind::NothingToUndo.into());
+        }
+        self.rewind(self.moves.len() - turn.len());
         Ok(turn)
     }
 

@@ -297,7 +297,7 @@ impl<G: Game> Room<G> {
     }
 
     /// Whether the move with this index presses the clock.
-    fn pressed_clock(&self, index: usize) -> bool {
+    pub(crate) fn pressed_clock(&self, index: usize) -> bool {
         let turn = |index| self.referee.game().turn(&self.referee.positions()[index]);
         let may_repeat = index >= self.alternating_moves;
         turn(index) != turn(index + 1) || may_repeat && self.referee.ended_turn(index)

@@ -17,3 +17,4 @@ mod packed;
 mod perft_example;
 mod referee;
 mod room;
+mod search;

@@ -13,6 +13,7 @@ mod games;
 mod morris;
 #[cfg(unix)]
 mod outputs;
+mod perfect;
 mod plain;
 mod play;
 mod refusals;

@@ -164,8 +164,26 @@ impl Diagram<'_> {
 impl morris::Diagram<'_> {
     /// Marks the points of the step that led here.
     pub fn last_move(self, mv: impl Into<Option<morris::Move>>) -> Self {
-        let mv = mv.into().unwrap_or(morris::Move::PASS);
-        self.mark_move([mv.from(), mv.to()], mv.captured().into_iter().collect())
+        self.last_turn(mv.into().as_slice())
+    }
+
+    /// Marks the points of a whole turn: where its man went, and the men that it took.
+    ///
+    /// ```
+    /// use plansza::{Morris, Referee, mlynek::morris::Diagram};
+    ///
+    /// let mut mill = Referee::new(Morris::standard());
+    /// for turn in ["a1", "b2", "d1", "d2", "g1xb2"] {
+    ///     mill.play_turn(turn)?;
+    /// }
+    /// let text = Diagram::new(mill.game(), mill.position()).last_turn(mill.last_turn()).to_string();
+    /// assert!(text.contains("[W]") && text.contains('x'));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn last_turn(self, turn: &[morris::Move]) -> Self {
+        let first = turn.first().copied().unwrap_or(morris::Move::PASS);
+        let taken = turn.iter().filter_map(|mv| mv.captured());
+        self.mark_move([first.from(), first.to()], taken.collect())
     }
 }
 

@@ -137,6 +137,17 @@ impl TryFrom<&Referee<Mlynek>> for Referee<Morris> {
     }
 }
 
+/// The same game in steps, with its clock and its offers.
+#[cfg(feature = "room")]
+impl TryFrom<&crate::room::Room<Mlynek>> for crate::room::Room<Morris> {
+    type Error = ConversionError;
+
+    #[inline]
+    fn try_from(room: &crate::room::Room<Mlynek>) -> Result<Self, ConversionError> {
+        Ok(room.with_referee(room.referee().try_into()?))
+    }
+}
+
 /// The same game in whole turns, with its ending. It must neither start nor stop in mid-turn.
 impl TryFrom<&Referee<Morris>> for Referee<Mlynek> {
     type Error = ConversionError;

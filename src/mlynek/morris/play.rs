@@ -145,7 +145,7 @@ impl Morris {
         }
     }
 
-    fn mills_of(&self, men: PointSet) -> impl Iterator<Item = PointSet> {
+    pub(super) fn mills_of(&self, men: PointSet) -> impl Iterator<Item = PointSet> {
         let mills = self.board().mills();
         mills.filter(move |&mill| (mill - men).is_empty())
     }

@@ -73,4 +73,8 @@ pub enum TableError {
     /// No game reaches these numbers of men in hand, or of captures owed, with this side to move.
     #[error("no game reaches this turn: the men in hand or the captures owed do not fit it")]
     Unreachable,
+    /// A review would take the record past a limit.
+    #[cfg(feature = "pgn")]
+    #[error(transparent)]
+    Record(#[from] crate::mlynek::morris::records::EditError),
 }

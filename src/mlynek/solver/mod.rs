@@ -36,7 +36,7 @@ mod value;
 
 pub use errors::{SolveError, TableError};
 pub use solve::Solver;
-pub use table::{Solvable, Table};
+pub use table::{Advice, Solvable, Table};
 pub use value::{Census, Value};
 
 /// A side with fewer men, on the board and in hand together, has lost.

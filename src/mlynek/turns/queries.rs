@@ -49,6 +49,20 @@ impl Mlynek {
         }
     }
 
+    /// The men of the side to move that have somewhere to go.
+    ///
+    /// ```
+    /// # use plansza::{Mlynek, Notation};
+    /// let game = Mlynek::standard();
+    /// let position = game.read_position("WW./W../.../W...../.../B../BBB w 0 0 0 20")?;
+    /// assert_eq!(game.movable(&position).len(), 3); // The man on a7 is shut in.
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn movable(&self, position: &Position) -> PointSet {
+        let can_go = |&man: &Point| !self.destinations(position, man).is_empty();
+        position.us().iter().filter(can_go).collect()
+    }
+
     /// The number of placements, slides and flights that a side would have on its turn.
     ///
     /// A step that closes a mill counts once, however many men it could choose from.
@@ -140,8 +154,7 @@ impl Mlynek {
         &self,
         position: &Position,
     ) -> impl Iterator<Item = (Move, Position)> + use<'_> {
-        let position = *position;
-        let (moved, side) = (position.them(), position.counters().other());
+        let moved = position.them();
         let landed = if position.counters().is_short_of_men() {
             PointSet::EMPTY
         } else if position.us().is_empty() {
@@ -150,6 +163,17 @@ impl Mlynek {
             // A man who landed in a mill would have taken.
             moved - self.view().completing(moved)
         };
+        self.steps_back(*position, landed)
+    }
+
+    /// Each step by which one of the men `landed` could have come, and the position before it.
+    #[inline]
+    pub(crate) fn steps_back(
+        &self,
+        position: Position,
+        landed: PointSet,
+    ) -> impl Iterator<Item = (Move, Position)> + use<'_> {
+        let side = position.counters().other();
         landed.iter().flat_map(move |to| {
             let origins = if self.may_step(side) {
                 self.reach(to, side.men()) - position.occupied()

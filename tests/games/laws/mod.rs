@@ -10,7 +10,7 @@ mod mlynek;
 mod morris;
 #[allow(dead_code, clippy::duplicate_mod)]
 #[path = "../../../examples/tic_tac_toe.rs"]
-mod tic_tac_toe;
+pub mod tic_tac_toe;
 
 use game::{children, obeys_the_laws};
 use plansza::{Chess, Encode, Game, WrongLength, perft};

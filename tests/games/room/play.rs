@@ -1,25 +1,21 @@
-//! The opponent, the commands and the saving of `examples/play`.
+//! The commands and the saving of `examples/play`.
 
 use std::{fs, time::Duration};
 
 use plansza::{
-    AnyGame, Language, Notation, Player, Referee,
+    AnyGame, Language, Player, Referee,
     diagram::{TextStyle, Theme},
     room::{Offer, Room},
+    search::Search,
 };
 
-use super::{ending, game};
+use super::game;
 use table::{Settings, Table};
 
 #[allow(clippy::duplicate_mod)]
 #[path = "../../../examples/common/mod.rs"]
 mod common;
-#[path = "../../../examples/play/games.rs"]
-mod games;
-#[path = "../../../examples/play/opponent.rs"]
-mod opponent;
-#[allow(dead_code)]
-#[path = "../../../examples/play/perfect.rs"]
+#[path = "../../../examples/common/perfect.rs"]
 mod perfect;
 #[path = "../../../examples/play/storage.rs"]
 mod storage;
@@ -36,68 +32,11 @@ fn named(names: &str) -> AnyGame {
     AnyGame::new(game, rules).unwrap()
 }
 
-#[test]
-fn the_opponent_finds_a_mate_in_two() {
-    // A rook sacrifice ascribed to Paul Morphy, and a smothered mate for Black.
-    for (fen, key) in [
-        ("kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1", "a1a6"),
-        ("6k1/5ppp/8/2q5/8/7n/6PP/4R2K b - - 0 1", "c5g1"),
-    ] {
-        let mut chess = game(named("chess casual"), fen, "");
-        let (attacker, mut rng) = (chess.turn(), fastrand::Rng::with_seed(1));
-        for _ in 0..3 {
-            chess
-                .play(opponent::choose(&chess, 4, &mut rng).unwrap())
-                .unwrap();
-        }
-        assert_eq!(
-            chess.game().write_move(chess.start(), chess.moves()[0]),
-            key
-        );
-        assert_eq!(ending(&chess), Some((Some(attacker), "checkmate")));
-        assert_eq!(opponent::choose(&chess, 4, &mut rng), None);
-    }
-}
-
-fn beats_a_random_player(names: &str) {
-    for (seed, computer) in (0..6).zip(Player::ALL.into_iter().cycle()) {
-        let (mut referee, mut rng) = (Referee::new(named(names)), fastrand::Rng::with_seed(seed));
-        while !referee.is_over() {
-            let mv = if referee.turn() == computer {
-                opponent::choose(&referee, 3, &mut rng)
-            } else {
-                rng.choice(referee.legal_moves())
-            };
-            referee.play(mv.unwrap()).unwrap();
-        }
-        assert_eq!(
-            referee.outcome().unwrap().winner(),
-            Some(computer),
-            "seed {seed}"
-        );
-    }
-}
-
-#[test]
-fn the_opponent_beats_a_random_player_at_chess() {
-    beats_a_random_player("chess casual");
-}
-
-#[test]
-fn the_opponent_beats_a_random_player_at_mlynek() {
-    beats_a_random_player("mlynek polish");
-}
-
-#[test]
-fn the_opponent_beats_a_random_player_at_morris() {
-    beats_a_random_player("morris polish");
-}
-
 fn settings(computer: &'static [Player], language: Language) -> Settings {
     Settings {
         computer,
-        depth: 2,
-        seed: 1,
+        opponent: Search::default().with_depth(2),
+        is_perfect: true,
         table: None,
         language,
         style: TextStyle::Ascii,
@@ -233,7 +172,47 @@ fn closing_a_mill_asks_which_man_to_take() {
         1
     );
     assert!(output.contains("> a1 b2 d1 d2\n"), "{output}");
-    assert!(output.contains("> a1 b2 d1 d2 g1 xd2\n"), "{output}");
+    assert!(output.contains("> a1 b2 d1 d2 g1xd2\n"), "{output}");
+}
+
+#[test]
+fn a_hint_is_a_whole_turn_and_names_a_proved_win() {
+    let hint = |names, position, language, input| {
+        run(
+            game(named(names), position, ""),
+            settings(&[], language),
+            input,
+        )
+        .unwrap()
+    };
+    let output = hint(
+        "chess fide",
+        "kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1",
+        Language::English,
+        &b"hint\n"[..],
+    );
+    assert!(
+        output.contains("Hint: Ra6. It wins. Turns to the end, counting both players': 3."),
+        "{output}"
+    );
+    let position = "WW./B../.../.....W/.../.W./BB. w 0 0 0 20";
+    let output = hint(
+        "morris standard",
+        position,
+        Language::Polish,
+        "podpowiedź\n".as_bytes(),
+    );
+    assert!(output.contains("Podpowiedź: g4-g7x"), "{output}");
+}
+
+#[test]
+fn morris_opens_a_save_of_mlynek_with_its_clock() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, turns) = (folder.path().join("a.json"), "a1 b2 d1 d2 g1xb2 b2");
+    let saved = super::room(named("mlynek polish"), "60+1", turns);
+    fs::write(&path, serde_json::to_string(&saved).unwrap()).unwrap();
+    let opened = storage::load(&path, Some("morris")).unwrap();
+    assert_eq!(opened, super::room(named("morris polish"), "60+1", turns));
 }
 
 #[test]
@@ -293,6 +272,12 @@ fn a_table_says_what_each_move_is_worth_and_wins_what_can_be_won() {
         let wins = output.lines().find(|line| line.contains("win: ")).unwrap();
         assert!(
             wins.contains(win) && output.contains("loss: a3 b2 "),
+            "{output}"
+        );
+
+        let output = run(mill.clone(), with_table(&[]), b"hint\n").unwrap();
+        assert!(
+            output.contains("Hint: e5x") && output.contains("It wins."),
             "{output}"
         );
 

@@ -7,6 +7,7 @@ use crate::random;
 mod agreement;
 mod diagrams;
 mod one_truth;
+mod queries;
 mod refusals;
 mod rules;
 mod sanmill_games;

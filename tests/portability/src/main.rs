@@ -12,9 +12,10 @@ use std::ops::ControlFlow;
 
 use fastrand::Rng;
 use plansza::{
-    Budget, Chess, Game, Keyed, Mlynek, Morris, Notation, Playout,
+    Budget, Chess, Game, Keyed, Mlynek, Morris, Notation, Playout, Referee,
     chess::{CastlingRights, Color, Kind, Piece, Position, Rank, Setup, Square, draws},
     perft,
+    search::{Search, Searchable},
 };
 use reference::Reference;
 
@@ -66,6 +67,8 @@ fn main() {
     print_keys("morris", &Morris::default());
     print_random_games("chess", &Chess::fide());
     print_random_games("morris", &Morris::default());
+    print_own_game("chess", Chess::fide());
+    print_own_game("morris", Morris::default());
     print_searches();
     console::print("every count and key is right");
 }
@@ -160,6 +163,16 @@ fn print_random_games<G: Keyed>(name: &str, game: &G) {
         }
     }
     console::print(&format!("{name} random games: {sum:016x}"));
+}
+
+/// Prints where a game of the computer's ends, which must not depend on the machine.
+fn print_own_game<G: Searchable + Notation>(name: &str, game: G) {
+    let (mut referee, search) = (Referee::new(game), Search::default().with_nodes(3000));
+    while let Some(choice) = search.choose(&referee).filter(|_| referee.moves().len() < 60) {
+        referee.play(choice.best_move()).unwrap();
+    }
+    let end = referee.game().write_position(referee.position());
+    console::print(&format!("{name} against itself: {end}"));
 }
 
 /// Prints the least budget that decides each search, which must not depend on the machine.

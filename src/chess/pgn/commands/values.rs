@@ -1,11 +1,11 @@
-//! The text of times, evaluations and coloured marks.
+//! The text of evaluations and coloured marks.
 
-use alloc::{format, string::String};
-use core::{fmt, iter, time::Duration};
+use core::fmt;
 
 use crate::{
     chess::Square,
     diagram::MarkColor,
+    pgn::commands::{decimal, whole},
     text::typography::{is_dash, is_space},
 };
 
@@ -118,44 +118,6 @@ impl fmt::Display for Eval {
         }
         self.depth.map_or(Ok(()), |depth| write!(f, ",{depth}"))
     }
-}
-
-fn whole(digits: &str) -> Option<u64> {
-    let digits = digits.trim();
-    digits.parse().ok().filter(|_| !digits.starts_with('+'))
-}
-
-/// The whole part of a number, and the first `places` digits of its fraction.
-fn decimal(text: &str, places: usize) -> Option<(u64, u64)> {
-    let (units, fraction) = text.split_once('.').unwrap_or((text, ""));
-    let fraction = fraction.trim();
-    let units = match units {
-        _ if !fraction.bytes().all(|byte| byte.is_ascii_digit()) => return None,
-        "" if !fraction.is_empty() => 0,
-        _ => whole(units)?,
-    };
-    let digits = fraction.bytes().chain(iter::repeat(b'0')).take(places);
-    let fraction = digits.fold(0, |sum, digit| 10 * sum + u64::from(digit - b'0'));
-    Some((units, fraction))
-}
-
-/// `h:mm:ss`, with any fraction. Of two fields, some programs mean hours and others minutes.
-pub(super) fn read_time(text: &str) -> Option<Duration> {
-    let (hours, rest) = text.split_once(':')?;
-    let (minutes, seconds) = rest.split_once(':')?;
-    let (seconds, nanoseconds) = decimal(seconds, 9)?;
-    let minutes = whole(hours)?
-        .checked_mul(60)?
-        .checked_add(whole(minutes)?)?;
-    let seconds = minutes.checked_mul(60)?.checked_add(seconds)?;
-    Some(Duration::new(seconds, nanoseconds as u32))
-}
-
-pub(super) fn write_time(time: Duration) -> String {
-    let (seconds, fraction) = (time.as_secs(), time.subsec_nanos());
-    let (hours, minutes, seconds) = (seconds / 3600, seconds / 60 % 60, seconds % 60);
-    let text = format!("{hours}:{minutes:02}:{seconds:02}.{fraction:09}");
-    text.trim_end_matches('0').trim_end_matches('.').into()
 }
 
 /// A colour's letter and `N` squares, such as `Ge2e4`.

@@ -100,6 +100,12 @@ impl Notation for Morris {
         }
     }
 
+    fn record_turn(&self, position: &Position, turn: &[Move], _: Language) -> String {
+        turn.iter()
+            .map(|&mv| self.write_move(position, mv))
+            .collect()
+    }
+
     shared_words!();
 
     /// Where a capture is owed and the man's point was typed alone, shows the capture.

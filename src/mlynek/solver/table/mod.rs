@@ -1,11 +1,16 @@
 //! Asking a solved game.
 
+mod play;
 mod probe;
+mod progress;
+#[cfg(feature = "pgn")]
+mod review;
 
 use alloc::{vec, vec::Vec};
 use core::fmt;
 use std::path::Path;
 
+pub use play::Advice;
 use probe::{Probe, ending};
 
 use super::{
@@ -55,6 +60,16 @@ struct Contents {
     /// Its rules have had their move limits lifted.
     catalogue: Catalogue,
     file: Reader,
+}
+
+impl Contents {
+    fn check_rules(&self, game: &impl Solvable) -> Result<(), TableError> {
+        let steps: Morris = game.clone().into();
+        let steps = steps.with_endgame_limit(None).ok();
+        let turns = steps.and_then(|steps| Mlynek::try_from(steps).ok());
+        let is_same = turns.map(without_limits).as_ref() == Some(&self.catalogue.rules);
+        is_same.then_some(()).ok_or(TableError::OtherRules)
+    }
 }
 
 impl Table {
@@ -108,18 +123,13 @@ impl<G: Solvable> Table<G> {
     pub fn open(path: impl AsRef<Path>, game: &G) -> Result<Self, TableError> {
         let (file, mut catalogue) = Reader::open(path.as_ref())?;
         catalogue.rules = without_limits(catalogue.rules);
-        let steps: Morris = game.clone().into();
-        let steps = steps.with_endgame_limit(None).ok();
-        let turns = steps.and_then(|steps| Mlynek::try_from(steps).ok());
-        if turns.map(without_limits).as_ref() != Some(&catalogue.rules) {
-            return Err(TableError::OtherRules);
-        }
         let (game, geometry) = (game.clone(), Geometry::new(catalogue.rules.board()));
         let contents = Contents {
             geometry,
             catalogue,
             file,
         };
+        contents.check_rules(&game)?;
         Ok(Self { game, contents })
     }
 
@@ -151,7 +161,8 @@ impl<G: Solvable> Table<G> {
         children(&self.game, position).map(judge).collect()
     }
 
-    /// A move that keeps the value, or `None` if there is no move.
+    /// A move that keeps the value, or `None` if there is no move. It is quick, but knows nothing
+    /// of the game so far. To play a game, call [`choose`](Self::choose).
     ///
     /// From a won position these moves win against any defence without repeating a position, though
     /// not always by the shortest way, nor within a limit on quiet plies. From a lost one they never

@@ -10,6 +10,9 @@ use crate::mlynek::solver::arrangements::{choose, ordinal};
 use crate::mlynek::solver::file::{Bits, Kind, PAGE_BITS, Section, Sides};
 use crate::mlynek::{Color, Position};
 
+/// 16 MiB.
+const MOST_PAGES: usize = 4096;
+
 /// One question to a table. It keeps the pages that it has read, because children share them.
 pub(super) struct Probe<'a> {
     table: &'a Contents,
@@ -18,7 +21,7 @@ pub(super) struct Probe<'a> {
 
 /// How far a winning move leaves the win. Always taking the nearest never repeats a position.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Distance {
+pub(super) enum Distance {
     GameOver,
     /// A man was placed or taken, which cannot be undone. The loser has so many men left.
     Advanced(usize),
@@ -54,6 +57,20 @@ impl<'a> Probe<'a> {
         })
     }
 
+    pub(super) fn is_won(&mut self, position: &Position) -> Result<bool, TableError> {
+        self.is(Kind::Wins, position)
+    }
+
+    pub(super) fn is_lost(&mut self, position: &Position) -> Result<bool, TableError> {
+        self.is(Kind::Lost, position)
+    }
+
+    /// How far the other side is from winning, if the side to move has lost.
+    pub(super) fn distance(&mut self, position: &Position) -> Result<Option<Distance>, TableError> {
+        let nearest = self.nearest_win(core::slice::from_ref(position))?;
+        Ok(nearest.map(|(distance, _)| distance))
+    }
+
     /// The rank of a lost position without men in hand, in which the game goes on.
     fn rank(&mut self, position: &Position) -> Result<Distance, TableError> {
         let Place { row, page, bit } = self.place(Kind::Lost, position)?;
@@ -74,7 +91,7 @@ impl<'a> Probe<'a> {
     }
 
     /// The positions after each move. Captures come first: they most often settle a question.
-    fn children(&self, position: &Position) -> Vec<Position> {
+    pub(super) fn children(&self, position: &Position) -> Vec<Position> {
         let moves = super::children(&self.table.catalogue.rules, position);
         let mut children = Vec::from_iter(moves.map(|(_, child)| child));
         children.sort_by_key(|child| child.men(child.turn()));
@@ -122,6 +139,9 @@ impl<'a> Probe<'a> {
     fn page(&mut self, section: Section, page: u64) -> Result<&Bits, TableError> {
         let first = self.table.catalogue.first_page(section);
         let page = first.ok_or(TableError::Damaged)?.saturating_add(page);
+        if self.pages.len() == MOST_PAGES {
+            self.pages.clear();
+        }
         Ok(match self.pages.entry(page) {
             Entry::Occupied(known) => known.into_mut(),
             Entry::Vacant(new) => new.insert(Bits::from_bytes(&self.table.file.page(page)?)),

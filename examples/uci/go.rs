@@ -6,7 +6,7 @@ use plansza::chess::{Color, Move, Position};
 
 use crate::common::Result;
 
-pub const DEEPEST: u8 = 64;
+const DEEPEST: u8 = 64;
 /// The milliseconds that a move may lose on its way to the clock.
 const OVERHEAD: u64 = 30;
 const NUMBERED: [&str; 9] = [
@@ -22,8 +22,10 @@ const NUMBERED: [&str; 9] = [
 ];
 const OTHERS: [&str; 3] = ["searchmoves", "infinite", "ponder"];
 
-pub struct Limits {
+pub struct Go {
     pub depth: u8,
+    /// The longest mate to look for.
+    pub mate_plies: Option<u8>,
     pub nodes: u64,
     pub time: Duration,
     /// The moves to choose from.
@@ -32,7 +34,7 @@ pub struct Limits {
     pub is_endless: bool,
 }
 
-impl Limits {
+impl Go {
     pub fn read(words: &[&str], root: &Position) -> Result<Self> {
         let (our_time, our_increment) = match root.turn() {
             Color::White => ("wtime", "winc"),
@@ -78,9 +80,11 @@ impl Limits {
         } else if moves.is_empty() {
             return Err("none of the searchmoves is legal".into());
         }
+        let in_range = |plies: u64| plies.clamp(1, DEEPEST.into()) as u8;
         Ok(Self {
             is_endless: must_wait || !has_limit,
-            depth: depth.map_or(DEEPEST, |depth| depth.clamp(1, DEEPEST.into()) as u8),
+            depth: depth.map_or(DEEPEST, in_range),
+            mate_plies: mate.map(in_range),
             nodes: nodes.unwrap_or(u64::MAX),
             time: time.map_or(Duration::MAX, Duration::from_millis),
             moves,

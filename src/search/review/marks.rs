@@ -1,0 +1,121 @@
+//! Writing the mistakes of a game into its record.
+
+use alloc::vec::Vec;
+
+use super::words::{heading, sentence};
+use crate::{
+    Language,
+    game::turns::first_turn,
+    pgn::{EditError, Nag, NodeId, Record, Rules},
+};
+
+/// A search's line is less sure the further it goes, so only so many moves of it are shown.
+const SHOWN_MOVES: usize = 5;
+
+/// Who has judged a game.
+#[derive(Clone, Copy)]
+#[cfg_attr(not(feature = "solver"), allow(dead_code))]
+pub(crate) enum Judge {
+    Search,
+    Table,
+}
+
+/// What is wrong with a turn.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(not(feature = "solver"), allow(dead_code))]
+pub(crate) enum Fault {
+    Inaccuracy,
+    Mistake,
+    Blunder,
+    /// The rest are exact. With `true`, a win on either side is one that a draw rule may spoil.
+    WinToDraw(bool),
+    DrawToLoss(bool),
+    WinToLoss(bool),
+}
+
+/// A fault, and a line that starts with a better turn.
+pub(crate) type Finding<M> = Option<(Fault, Vec<M>)>;
+
+/// Has `find` judge each turn of the main line, given the positions up to its end and its moves.
+/// Returns the number of faults.
+pub(crate) fn annotate<G: Rules, E: From<EditError<G>>>(
+    record: &mut Record<G>,
+    language: Language,
+    judge: Judge,
+    mut find: impl FnMut(&[G::Position], &[G::Move]) -> Result<Finding<G::Move>, E>,
+) -> Result<usize, E> {
+    let (game, mut reviewed) = (&record.tree.rules, record.clone());
+    let ids = Vec::from_iter(
+        [NodeId::START]
+            .into_iter()
+            .chain(record.main_line().map(|it| it.id())),
+    );
+    let positions = Vec::from_iter(ids.iter().map(|&id| record.tree[id].position));
+    let (mut start, mut faults) = (0, 0);
+    comment(&mut reviewed, NodeId::START, heading(judge, language))?;
+    while start + 1 < ids.len() {
+        // No turn is longer. A null move is not judged.
+        let moves = ids[start + 1..].iter().take(64);
+        let moves = Vec::from_iter(moves.map_while(|&id| record.tree[id].mv));
+        let turn = first_turn(game, &positions[start], &moves);
+        let end = start + turn.len().max(1);
+        if !turn.is_empty()
+            && let Some((fault, line)) = find(&positions[..=end], turn)?
+        {
+            let better = first_turn(game, &positions[start], &line);
+            let text = game.record_turn(&positions[start], better, language);
+            mark(
+                &mut reviewed,
+                ids[end],
+                fault,
+                &sentence(fault, &text, language),
+            )?;
+            add_variation(&mut reviewed, ids[start], &line)?;
+            faults += 1;
+        }
+        start = end;
+    }
+    *record = reviewed;
+    Ok(faults)
+}
+
+fn mark<G: Rules>(
+    record: &mut Record<G>,
+    id: NodeId,
+    fault: Fault,
+    text: &str,
+) -> Result<(), EditError<G>> {
+    let mut cursor = record.cursor(id);
+    // An annotator's own `!` or `?` stands.
+    if !(cursor.node().nags().iter()).any(|nag| (Nag::GOOD.0..=Nag::DUBIOUS.0).contains(&nag.0)) {
+        cursor.add_nag(match fault {
+            Fault::Inaccuracy => Nag::DUBIOUS,
+            Fault::Mistake | Fault::WinToDraw(_) => Nag::MISTAKE,
+            Fault::Blunder | Fault::DrawToLoss(_) | Fault::WinToLoss(_) => Nag::BLUNDER,
+        })?;
+    }
+    comment(record, id, text)
+}
+
+fn comment<G: Rules>(record: &mut Record<G>, id: NodeId, text: &str) -> Result<(), EditError<G>> {
+    let mut cursor = record.cursor(id);
+    if !cursor.node().comments().iter().any(|old| old == text) {
+        cursor.add_comment(text)?;
+    }
+    Ok(())
+}
+
+/// Adds the first whole turns of a line.
+fn add_variation<G: Rules>(
+    record: &mut Record<G>,
+    id: NodeId,
+    mut line: &[G::Move],
+) -> Result<(), EditError<G>> {
+    let (mut cursor, mut shown) = (record.cursor(id), 0);
+    while shown < SHOWN_MOVES && !line.is_empty() {
+        let turn = first_turn(&cursor.tree.rules, cursor.node().position(), line);
+        turn.iter().try_for_each(|&mv| cursor.play(mv).map(drop))?;
+        (line, shown) = (&line[turn.len()..], shown + turn.len());
+    }
+    Ok(())
+}

@@ -1,0 +1,57 @@
+//! What a review says.
+
+use alloc::{format, string::String};
+
+use super::{Fault, Judge};
+use crate::Language;
+
+pub(super) fn heading(judge: Judge, language: Language) -> &'static str {
+    match (language, judge) {
+        (Language::English, Judge::Search) => {
+            "The marks in this review are estimates, made by a search."
+        }
+        (Language::English, Judge::Table) => {
+            "The marks in this review are exact, taken from the solver's table."
+        }
+        (Language::Polish, Judge::Search) => {
+            "Oceny w tej analizie są szacunkowe i pochodzą z przeszukiwania."
+        }
+        (Language::Polish, Judge::Table) => {
+            "Oceny w tej analizie są dokładne i pochodzą z tablicy rozwiązań."
+        }
+    }
+}
+
+pub(super) fn sentence(fault: Fault, better: &str, language: Language) -> String {
+    let (english, polish) = match fault {
+        Fault::Inaccuracy => ("An inaccuracy", "Niedokładność"),
+        Fault::Mistake => ("A mistake", "Błąd"),
+        Fault::Blunder => ("A blunder", "Poważny błąd"),
+        Fault::WinToDraw(_) => (
+            "This turns a win into a draw",
+            "Ten ruch zmienia wygraną w remis",
+        ),
+        Fault::DrawToLoss(_) => (
+            "This turns a draw into a loss",
+            "Ten ruch zmienia remis w przegraną",
+        ),
+        Fault::WinToLoss(_) => (
+            "This turns a win into a loss",
+            "Ten ruch zmienia wygraną w przegraną",
+        ),
+    };
+    let may_be_spoilt = matches!(
+        fault,
+        Fault::WinToDraw(true) | Fault::DrawToLoss(true) | Fault::WinToLoss(true)
+    );
+    match (language, may_be_spoilt) {
+        (Language::English, false) => format!("{english}. Better was {better}."),
+        (Language::English, true) => format!(
+            "{english}, if the move limit and repetition are left aside. Better was {better}."
+        ),
+        (Language::Polish, false) => format!("{polish}. Lepsze było {better}."),
+        (Language::Polish, true) => {
+            format!("{polish}, jeśli pominąć limit ruchów i powtórzenia. Lepsze było {better}.")
+        }
+    }
+}
