@@ -174,12 +174,7 @@ fn print_puzzles(played: &Referee<AnyGame>, plies: u8, search: &Search) -> Resul
             let text = game.write_position(position);
             writeln!(io::stdout(), "{text}\t{}", write_win(game, *position, &win))?;
             // The rest of its solution is no new puzzle.
-            let followed = win
-                .line
-                .iter()
-                .zip(&played.moves()[index..])
-                .take_while(|(a, b)| a == b);
-            solved_until = index + followed.count() + 1;
+            solved_until = index + win.line.len();
         }
     }
     Ok(())

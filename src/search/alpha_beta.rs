@@ -29,6 +29,8 @@ pub(super) struct AlphaBeta<'a, G: Searchable> {
     /// Decides what is misjudged and overlooked in this position.
     salt: u64,
     has_evaluation: bool,
+    /// Whether moves may be skipped or searched less deeply, on the strength of the evaluation.
+    is_selective: bool,
     memory: Memory<Entry>,
     /// By player and move, how often a quiet move has refuted a line.
     history: Vec<i16>,
@@ -78,6 +80,7 @@ impl<'a, G: Searchable> AlphaBeta<'a, G> {
         Self {
             salt: split_mix(search.seed) ^ stable_hash(root),
             has_evaluation: game.evaluate(root).is_some(),
+            is_selective: false,
             memory: Memory::new(search.memory, 16),
             history: vec![0; 2 * HISTORY_SLOTS],
             killers: [0; LONGEST],
@@ -105,6 +108,8 @@ impl<'a, G: Searchable> AlphaBeta<'a, G> {
             nodes: 0,
         };
         for depth in 1..=self.level.depth {
+            // The first depths skip nothing, so that no win in two turns is missed.
+            self.is_selective = self.has_evaluation && depth > 3;
             let finished = self.rank_root(&mut moves, depth.into(), &mut choice);
             choice.nodes = self.meter.nodes;
             self.finish_turn(&mut choice, root.clone());
@@ -146,7 +151,7 @@ impl<'a, G: Searchable> AlphaBeta<'a, G> {
         let (game, mover) = (self.line.game, self.line.turn());
         let children = Vec::from_iter(moves.iter().map(|&(mv, _)| self.line.child(mv)));
         let mut totals = vec![0; moves.len()];
-        let (mut rounds, most_rounds) = (0, 16 * i32::from(self.level.depth));
+        let (mut rounds, most_rounds) = (0, 100 * i32::from(self.level.depth));
         while rounds < most_rounds && self.meter.is_in_first_half() {
             let seed = self.salt.wrapping_add(rounds as u64);
             let playout = |child| Playout::new(child, seed).with_max_moves(300);
@@ -259,7 +264,7 @@ impl<'a, G: Searchable> AlphaBeta<'a, G> {
 
         let (mut best, mut best_hash, first_alpha) = (-WIN, entry.map_or(0, |it| it.best), alpha);
         let standing = (!must_move).then(|| self.evaluate());
-        let may_prune = self.has_evaluation && !is_principal && !is_ending(beta);
+        let may_prune = self.is_selective && !is_principal && !is_ending(beta);
         match standing {
             Some(standing) if depth == 0 => {
                 if standing >= beta {
@@ -291,7 +296,7 @@ impl<'a, G: Searchable> AlphaBeta<'a, G> {
                     continue;
                 }
             }
-            let is_dull = self.has_evaluation && !must_move && next.priority <= 0;
+            let is_dull = self.is_selective && !must_move && next.priority <= 0;
             let reduction = match is_dull && depth >= 3 && tried >= 2 {
                 true => reduction(depth, tried, is_principal),
                 false => 0,

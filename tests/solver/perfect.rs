@@ -88,7 +88,7 @@ fn it_takes_the_shortest_win() {
 #[test]
 fn it_defends_as_long_as_it_can() {
     let mut choices = 0;
-    for mut mill in games(Value::Loss, 80) {
+    for mut mill in games(Value::Loss, 250) {
         let chosen = SIX
             .choose(&mill, &search().with_nodes(200_000))
             .unwrap()

@@ -118,11 +118,11 @@ fn without_an_evaluation_it_never_loses_tic_tac_toe() {
     for computer in Player::ALL {
         never_loses(&mut Referee::new(TicTacToe), computer);
     }
-    // No search of one move sees why the centre is best. Random games do.
+    // No search of two moves sees why the centre is best. Random games do.
     let centre = |seed| {
         Search::default()
             .with_seed(seed)
-            .with_depth(1)
+            .with_depth(2)
             .choose(&Referee::new(TicTacToe))
             .unwrap()
             .best_move()
@@ -140,10 +140,10 @@ fn it_repeats_when_behind_and_not_when_ahead() {
         assert_eq!(best(&behind, search), "h8g8");
         assert_eq!(search.choose(&behind).unwrap().score(), Score::Estimate(0));
     }
-    // Whatever it would play with no past, it avoids once that has been played twice.
-    let fen = "4k3/pppp4/8/8/8/8/PPPP4/RN2K3 w - - 0 1";
+    // The natural move would bring a position for the third time.
+    let fen = "4k3/pppp4/8/8/8/2N5/PPPP4/R3K3 b - - 0 1";
     let (chess, only) = (
-        game("chess casual", fen, "Nc3 Kf8 Nb1 Ke8 Nc3 Kf8 Nb1 Ke8"),
+        game("chess casual", fen, "Kf8 Nb1 Ke8 Nc3 Kf8 Nb1 Ke8"),
         ["Nc3", "Na3"],
     );
     let moves = only.map(|text| chess.read_move(text).unwrap());
@@ -304,15 +304,15 @@ fn the_evaluations_favour_no_colour() {
 
 #[test]
 #[ignore = "needs PLANSZA_TEST_DATA"]
-fn it_errs_in_at_most_one_critical_position_in_fifty() {
+fn even_a_tiny_search_errs_in_under_one_critical_position_in_twenty() {
     let lines = common::read_data("mlynek/critical.tsv");
     let is_error = |line: &&str| {
         let fields = Vec::from_iter(line.split('\t'));
         let chosen = best(
             &game("mlynek standard", fields[0], ""),
-            Search::default().with_nodes(10_000),
+            Search::default().with_nodes(1000),
         );
         !fields[2].split(' ').any(|good| good == chosen)
     };
-    assert!(lines.lines().skip(1).filter(is_error).count() * 50 < lines.lines().count());
+    assert!(lines.lines().skip(1).filter(is_error).count() * 20 < lines.lines().count());
 }

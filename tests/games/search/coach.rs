@@ -74,7 +74,7 @@ fn it_tells_the_games_apart_and_goes_on_after_a_bad_one() {
         "1. a1 b2 2. d1 d2 3. g1xb2 *",
     );
     assert!(
-        output.contains("szacunkowe") && output.contains("g1xb2"),
+        output.contains("szacunkowe") && output.contains("Lepsze było g1."),
         "{output}"
     );
 }
