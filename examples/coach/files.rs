@@ -15,7 +15,10 @@ use plansza::{
     search::Search,
 };
 
-use crate::common::{self, Result};
+use crate::{
+    common::{self, Result},
+    perfect,
+};
 
 /// So much of a file is read to learn which game it holds.
 const SAMPLE_BYTES: u64 = 1 << 18;
@@ -27,7 +30,7 @@ pub struct GamesFile {
     /// [default: the one that more of the first games are legal in, or else chess]
     #[arg(long)]
     game: Option<Kind>,
-    /// The rule set of Morris records that do not say theirs [default: standard]
+    /// The rule set of Morris records that do not say theirs [default: the table's, or standard]
     #[arg(long, value_name = "NAME")]
     rules: Option<Morris>,
     /// The encoding of a file that is not UTF-8, such as windows-1250
@@ -45,14 +48,18 @@ enum Kind {
 
 impl GamesFile {
     pub fn review(
-        &self,
+        mut self,
         search: &Search,
         table: Option<&Path>,
         language: Language,
     ) -> Result<ExitCode> {
+        if let (Some(table), None) = (table, &self.rules)
+            && let AnyGame::Morris(solved) = perfect::rules(table, &Morris::default().into())?
+        {
+            self.rules = Some(solved);
+        }
         let print = |text: String| Ok(io::stdout().write_all(text.as_bytes())?);
         self.read(
-            table.is_some(),
             |mut game| {
                 if table.is_some() {
                     return Err("--table is for Morris, and this is a game of chess".into());
@@ -72,7 +79,6 @@ impl GamesFile {
 
     pub fn for_each_game(&self, visit: impl Fn(&Referee<AnyGame>) -> Result) -> Result<ExitCode> {
         self.read(
-            false,
             |game| visit(&Referee::from(&game.to_referee(Chess::fide())?)),
             |record| visit(&Referee::from(&record.to_referee()?)),
         )
@@ -80,7 +86,6 @@ impl GamesFile {
 
     fn read(
         &self,
-        expects_morris: bool,
         chess: impl Fn(pgn::Game) -> Result,
         morris: impl Fn(records::Record) -> Result,
     ) -> Result<ExitCode> {
@@ -91,9 +96,7 @@ impl GamesFile {
         };
         let mut sample = Vec::new();
         (input.by_ref().take(SAMPLE_BYTES).read_to_end(&mut sample)).map_err(at_fault)?;
-        let kind = self
-            .game
-            .unwrap_or_else(|| self.kind_of(&sample, expects_morris));
+        let kind = self.game.unwrap_or_else(|| self.kind_of(&sample));
         let input = Cursor::new(sample).chain(input);
         match kind {
             Kind::Chess => self.serve(self.chess_reader(input), chess),
@@ -122,7 +125,7 @@ impl GamesFile {
     }
 
     /// The two have one syntax, and need no tag to say which they are.
-    fn kind_of(&self, sample: &[u8], expects_morris: bool) -> Kind {
+    fn kind_of(&self, sample: &[u8]) -> Kind {
         let (mut chess, mut morris) = (
             self.chess_reader(sample).moves_only(),
             self.morris_reader(sample).moves_only(),
@@ -145,7 +148,7 @@ impl GamesFile {
                 .or(morris.partial())
                 .map_or(0, |it| it.main_line().count());
         }
-        let wins_a_tie = expects_morris || self.rules.is_some();
+        let wins_a_tie = self.rules.is_some();
         if as_morris > as_chess || (as_morris == as_chess && wins_a_tie) {
             Kind::Morris
         } else {
@@ -180,5 +183,5 @@ fn review_exactly(
 
 #[cfg(not(feature = "solver"))]
 fn review_exactly(_: &Path, _: &mut records::Record, _: &Search, _: Language) -> Result<usize> {
-    Err(crate::perfect::NO_SOLVER.into())
+    Err(perfect::NO_SOLVER.into())
 }

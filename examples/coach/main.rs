@@ -160,7 +160,7 @@ fn write_win(game: &AnyGame, mut position: AnyPosition, win: &Win<AnyMove>) -> S
 
 fn print_puzzles(played: &Referee<AnyGame>, plies: u8, search: &Search) -> Result {
     let (game, mut solved_until) = (played.game(), 0);
-    for (index, position) in played.past().iter().enumerate() {
+    for (index, position) in played.positions().iter().enumerate() {
         let is_mid_turn =
             index > 0 && !game.ends_turn(&played.past()[index - 1], played.moves()[index - 1]);
         if is_mid_turn || index < solved_until {

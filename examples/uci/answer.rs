@@ -2,12 +2,13 @@
 
 use std::{
     io::{self, Write},
+    ops::ControlFlow::{Break, Continue},
     sync::atomic::{AtomicBool, Ordering},
     time::Instant,
 };
 
 use plansza::{
-    Chess, Referee,
+    Chess, Game, Referee,
     chess::{Move, Position},
     search::{Choice, Proof, Score, Search},
 };
@@ -23,6 +24,24 @@ pub struct Question {
 }
 
 impl Question {
+    /// The game since its last null move.
+    fn game(&self) -> Option<Referee<Chess>> {
+        let (mut start, mut moves) = (self.root, Vec::new());
+        for earlier in self.past.iter().rev() {
+            let found = Chess::fide().for_each_child(earlier, |mv, child| {
+                if *child == start {
+                    Break(mv)
+                } else {
+                    Continue(())
+                }
+            });
+            let Break(mv) = found else { break };
+            moves.push(mv);
+            start = *earlier;
+        }
+        Referee::from_record(Chess::fide(), start, moves.into_iter().rev(), None).ok()
+    }
+
     /// Prints what it finds on the way.
     pub fn best_move(&self, stop: &AtomicBool) -> io::Result<Option<Move>> {
         let (go, started) = (&self.go, Instant::now());
@@ -34,7 +53,7 @@ impl Question {
             .with_stop(&must_stop);
 
         if let Some(plies) = go.mate_plies
-            && let Ok(puzzle) = Referee::from_position(Chess::fide(), self.root)
+            && let Some(puzzle) = self.game()
             && let Proof::Win(win) = search.prove(&puzzle, plies)
             && go.moves.contains(&win.line[0])
         {

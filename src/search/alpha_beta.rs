@@ -8,6 +8,7 @@ use super::{
     level::Level,
     line::{LONGEST, Line, State},
     memory::Memory,
+    order::{Candidate, MoveOrder},
     stable_hash,
 };
 use crate::{MoveList, Playout, game::random::split_mix};
@@ -18,8 +19,6 @@ const WIN: i32 = 30_000;
 const HIGHEST_ESTIMATE: i32 = 20_000;
 /// How much the evaluation is likely to change with each further ply.
 const MARGIN: i32 = 70;
-const HISTORY_SLOTS: usize = 4096;
-const MOST_HISTORY: i32 = 8192;
 
 /// Its scores are for the player to move, and are `None` once the search must stop.
 pub(super) struct AlphaBeta<'a, G: Searchable> {
@@ -32,14 +31,11 @@ pub(super) struct AlphaBeta<'a, G: Searchable> {
     /// Whether moves may be skipped or searched less deeply, on the strength of the evaluation.
     is_selective: bool,
     memory: Memory<Entry>,
-    /// By player and move, how often a quiet move has refuted a line.
-    history: Vec<i16>,
-    /// For each length of line, the quiet move that last refuted one.
-    killers: [u32; LONGEST],
+    order: MoveOrder<G::Move>,
+    /// For each length of line, the evaluation there.
+    standings: [i32; LONGEST],
     /// For each length of line, the best moves from there.
     best_lines: Vec<Vec<G::Move>>,
-    /// The moves still to try, of every position in the line.
-    stack: Vec<Candidate<G::Move>>,
     list: MoveList<G::Move>,
 }
 
@@ -58,15 +54,6 @@ enum Bound {
     Exact,
 }
 
-#[derive(Clone, Copy)]
-struct Candidate<M> {
-    mv: M,
-    hash: u32,
-    /// The highest is tried first.
-    rank: i32,
-    priority: i16,
-}
-
 impl<'a, G: Searchable> AlphaBeta<'a, G> {
     pub(super) fn new(
         search: &Search<'a>,
@@ -77,15 +64,15 @@ impl<'a, G: Searchable> AlphaBeta<'a, G> {
         let meter = Meter::new(search, 1, search.depth.is_some() || search.stop.is_some());
         let (line, mut level) = (Line::new(game, root, past), Level::numbered(search.level));
         level.depth = search.depth.unwrap_or(u8::MAX).clamp(1, level.depth);
+        let salt = split_mix(search.seed) ^ stable_hash(root);
         Self {
-            salt: split_mix(search.seed) ^ stable_hash(root),
+            salt,
             has_evaluation: game.evaluate(root).is_some(),
             is_selective: false,
             memory: Memory::new(search.memory, 16),
-            history: vec![0; 2 * HISTORY_SLOTS],
-            killers: [0; LONGEST],
+            order: MoveOrder::new(salt, level.overlooked),
+            standings: [0; LONGEST],
             best_lines: vec![Vec::new(); LONGEST + 1],
-            stack: Vec::new(),
             list: MoveList::new(),
             line,
             meter,
@@ -129,11 +116,12 @@ impl<'a, G: Searchable> AlphaBeta<'a, G> {
 
     /// The moves that the player thinks of, each with a bonus to its score.
     fn root_moves(&mut self, moves: &[G::Move]) -> Vec<(G::Move, i32)> {
-        self.list.clear();
-        self.list.extend(moves.iter().copied());
-        self.stack_moves(1, 0);
-        let mut candidates = core::mem::take(&mut self.stack);
-        candidates.sort_by_key(|it| Reverse((it.rank, it.hash)));
+        let all = self.order.push(&self.line, moves, 0);
+        let candidates = Vec::from_iter(
+            all.clone()
+                .map(|at| self.order.take_best(&self.line, at..all.end, true)),
+        );
+        self.order.pop(all);
         let noise = u64::from(self.level.noise);
         let with_bonus = |Candidate { mv, hash, .. }| {
             let error = split_mix(!self.salt ^ u64::from(hash)) % (2 * noise + 1);
@@ -180,7 +168,17 @@ impl<'a, G: Searchable> AlphaBeta<'a, G> {
         for index in 0..moves.len() {
             let (mv, bonus) = moves[index];
             let alpha = if is_ending(best) { best } else { best - bonus };
-            if index > 0 && self.score_move(mv, depth, alpha, alpha + 1)? <= alpha {
+            let is_late = self.is_selective
+                && index >= 3
+                && self.line.game.priority(self.line.position(), mv) <= 0;
+            let reduction = if is_late {
+                reduction(depth, index as i32, 1)
+            } else {
+                0
+            };
+            if (reduction > 0 && self.score_move(mv, depth - reduction, alpha, alpha + 1)? <= alpha)
+                || (index > 0 && self.score_move(mv, depth, alpha, alpha + 1)? <= alpha)
+            {
                 continue;
             }
             let score = self.score_move(mv, depth, alpha, WIN)?;
@@ -245,25 +243,33 @@ impl<'a, G: Searchable> AlphaBeta<'a, G> {
         }
         let is_threatened = game.is_threatened(self.line.position());
         let must_move = is_threatened || step.is_mid_turn;
-        let depth = depth.max(0) + i32::from(is_threatened && depth > 0 && length < LONGEST / 2);
+        let mut depth =
+            depth.max(0) + i32::from(is_threatened && depth > 0 && length < LONGEST / 2);
         let is_principal = beta > alpha + 1;
-        let entry = (depth > 0).then(|| self.memory.get(step.key).copied());
-        let entry = entry.flatten();
-        if let Some(entry) = entry.filter(|it| !is_principal && i32::from(it.depth) >= depth) {
-            let score = moved_away(entry.score.into(), step.plies.into());
-            if entry.bound
-                != if score >= beta {
-                    Bound::Upper
-                } else {
-                    Bound::Lower
-                }
-            {
-                return Some(score);
-            }
+        let entry = self.memory.get(step.key).copied();
+        let recalled = |bound: i32| {
+            let score = moved_away(entry?.score.into(), step.plies.into());
+            let useless = if score >= bound {
+                Bound::Upper
+            } else {
+                Bound::Lower
+            };
+            (entry?.bound != useless).then_some(score)
+        };
+        if !is_principal
+            && entry.is_some_and(|entry| i32::from(entry.depth) >= depth)
+            && let Some(score) = recalled(beta)
+        {
+            return Some(score);
         }
+        // A position that no shallower search has met is unlikely to matter.
+        depth -= i32::from(self.is_selective && depth >= 4 && entry.is_none());
 
         let (mut best, mut best_hash, first_alpha) = (-WIN, entry.map_or(0, |it| it.best), alpha);
-        let standing = (!must_move).then(|| self.evaluate());
+        let evaluation = (!must_move).then(|| self.evaluate());
+        self.standings[length] = evaluation.unwrap_or(-WIN);
+        let is_improving = length < 3 || self.standings[length] > self.standings[length - 2];
+        let standing = evaluation.map(|it| recalled(it).filter(|&it| !is_ending(it)).unwrap_or(it));
         let may_prune = self.is_selective && !is_principal && !is_ending(beta);
         match standing {
             Some(standing) if depth == 0 => {
@@ -273,32 +279,50 @@ impl<'a, G: Searchable> AlphaBeta<'a, G> {
                 (best, alpha) = (standing, alpha.max(standing));
                 game.generate_noisy(self.line.position(), &mut self.list);
             }
-            Some(standing) if may_prune && self.is_far_ahead(standing, depth, beta)? => {
+            Some(standing)
+                if may_prune && self.is_far_ahead(standing, depth, beta, is_improving)? =>
+            {
                 return Some(standing.midpoint(beta));
             }
             _ => game.generate(self.line.position(), &mut self.list),
         }
 
-        let base = self.stack.len();
-        self.stack_moves(depth, best_hash);
-        let end = self.stack.len();
-        for (tried, index) in (0..).zip(base..end) {
-            let next = self.take_best(index, end);
+        let moves = self.order.push(&self.line, &self.list, best_hash);
+        for (tried, index) in (0..).zip(moves.clone()) {
+            // Far from the leaves, a good order repays an evaluation of each move.
+            let next = self
+                .order
+                .take_best(&self.line, index..moves.end, depth >= 4);
             if let Some(standing) = standing.filter(|_| !is_ending(best)) {
-                let is_late = tried >= 4 + 3 * depth * depth;
-                let is_hopeless = standing + 2 * MARGIN * depth <= alpha;
-                let is_weak = next.priority <= 0 && depth <= 3 && (is_late || is_hopeless);
-                let is_skipped = match depth {
-                    0 => next.priority < 0,
-                    _ => may_prune && is_weak && !game.is_threatened(&self.line.child(next.mv)),
+                let gain = i32::from(next.priority.max(0));
+                let at_most = standing + gain + MARGIN * (depth + 2);
+                let is_late = tried >= (4 + depth * depth) >> u8::from(!is_improving);
+                let is_weak = match depth {
+                    0 => next.priority < 0 || (self.is_selective && at_most <= alpha),
+                    _ => {
+                        may_prune
+                            && depth <= 5
+                            && next.priority <= 0
+                            && (is_late || at_most <= alpha)
+                    }
                 };
-                if is_skipped {
-                    continue;
+                if is_weak {
+                    best = best.max(at_most.min(alpha));
+                    // The moves that are left are no better, unless this one was only remembered.
+                    if tried == 0 {
+                        continue;
+                    }
+                    break;
                 }
             }
             let is_dull = self.is_selective && !must_move && next.priority <= 0;
             let reduction = match is_dull && depth >= 3 && tried >= 2 {
-                true => reduction(depth, tried, is_principal),
+                true => {
+                    let trust = i32::from(is_principal)
+                        + i32::from(is_improving)
+                        + next.is_promising() as i32;
+                    reduction(depth, tried, trust)
+                }
                 false => 0,
             };
             // A later move is first given the cheap chance to show that it is any better.
@@ -322,13 +346,13 @@ impl<'a, G: Searchable> AlphaBeta<'a, G> {
                 }
             }
             if score >= beta {
-                self.learn_refutation(base, index, depth);
+                self.order.learn(&self.line, moves.start..index + 1, depth);
                 break;
             }
         }
-        self.stack.truncate(base);
+        self.order.pop(moves);
 
-        if depth > 0 {
+        if depth > 0 || entry.is_none() {
             let entry = Entry {
                 best: best_hash,
                 score: moved_away(best, -i32::from(step.plies)) as i16,
@@ -345,8 +369,14 @@ impl<'a, G: Searchable> AlphaBeta<'a, G> {
     }
 
     /// Whether the player would surely stay above `beta`: by a wide margin, or even after passing.
-    fn is_far_ahead(&mut self, standing: i32, depth: i32, beta: i32) -> Option<bool> {
-        if depth <= 4 && standing - MARGIN * depth >= beta {
+    fn is_far_ahead(
+        &mut self,
+        standing: i32,
+        depth: i32,
+        beta: i32,
+        is_improving: bool,
+    ) -> Option<bool> {
+        if depth <= 6 && standing - MARGIN * depth + i32::from(is_improving) * MARGIN / 2 >= beta {
             return Some(true);
         }
         let may_pass = depth >= 2 && standing >= beta;
@@ -354,86 +384,10 @@ impl<'a, G: Searchable> AlphaBeta<'a, G> {
         let Some(passed) = passed.flatten() else {
             return Some(false);
         };
-        self.line.push(passed, false, true);
+        self.line.pass(passed);
         let score = -self.search(depth - 4 - depth / 4, -beta, 1 - beta)?;
         self.line.undo();
         Some(score >= beta)
-    }
-
-    /// Moves the list to the stack, without the moves that this level overlooks.
-    fn stack_moves(&mut self, depth: i32, remembered: u32) {
-        let (game, position, mover) = (self.line.game, self.line.position(), self.line.turn());
-        let killer = self.killers[self.line.length()];
-        let overlooks = |hash: u32| {
-            let share = u64::from(self.level.overlooked);
-            share > 0 && split_mix(self.salt ^ u64::from(hash)) % 100 < share
-        };
-        let hash_of = |mv: &G::Move| stable_hash(mv) as u32;
-        let sees_none = self.list.iter().map(hash_of).all(overlooks);
-        for &mv in &self.list {
-            let hash = hash_of(&mv);
-            if !sees_none && overlooks(hash) {
-                continue;
-            }
-            let priority = game.priority(position, mv);
-            let rank = match priority {
-                _ if hash == remembered => i32::MAX,
-                0 if hash == killer => 1 << 19,
-                0 => {
-                    let history = i32::from(self.history[self.history_slot(hash)]);
-                    // Far from the leaves, a good order repays an evaluation of each move.
-                    let prospects = (depth >= 3).then(|| {
-                        let child = self.line.child(mv);
-                        let score = evaluate(game, &child);
-                        if game.turn(&child) == mover {
-                            score
-                        } else {
-                            -score
-                        }
-                    });
-                    history / 16 + 8 * prospects.unwrap_or(0)
-                }
-                _ => (i32::from(priority.signum()) << 20) + i32::from(priority),
-            };
-            self.stack.push(Candidate {
-                mv,
-                hash,
-                rank,
-                priority,
-            });
-        }
-    }
-
-    /// Brings the best of the candidates from `index` to `end` forward to `index`.
-    #[inline]
-    fn take_best(&mut self, index: usize, end: usize) -> Candidate<G::Move> {
-        let untried = self.stack[index..end].iter().enumerate();
-        let best = untried.max_by_key(|(_, it)| i64::from(it.rank) << 32 | i64::from(it.hash));
-        let best = index + best.map_or(0, |(at, _)| at);
-        self.stack.swap(index, best);
-        self.stack[index]
-    }
-
-    /// Credits the quiet move at `index` on the stack, and blames those that were tried before it.
-    fn learn_refutation(&mut self, base: usize, index: usize, depth: i32) {
-        if depth == 0 || self.stack[index].priority != 0 {
-            return;
-        }
-        self.killers[self.line.length()] = self.stack[index].hash;
-        let weight = (200 * depth).min(MOST_HISTORY / 4);
-        for at in (base..=index).filter(|&at| self.stack[at].priority == 0) {
-            let slot = self.history_slot(self.stack[at].hash);
-            let (old, change) = (
-                i32::from(self.history[slot]),
-                if at == index { weight } else { -weight },
-            );
-            self.history[slot] = (old + change - old * weight / MOST_HISTORY) as i16;
-        }
-    }
-
-    #[inline]
-    fn history_slot(&self, hash: u32) -> usize {
-        2 * (hash as usize % HISTORY_SLOTS) + self.line.turn() as usize
     }
 
     fn evaluate(&self) -> i32 {
@@ -441,7 +395,7 @@ impl<'a, G: Searchable> AlphaBeta<'a, G> {
     }
 }
 
-fn evaluate<G: Searchable>(game: &G, position: &G::Position) -> i32 {
+pub(super) fn evaluate<G: Searchable>(game: &G, position: &G::Position) -> i32 {
     // The room that is left takes any bonus.
     let most = HIGHEST_ESTIMATE - 2000;
     game.evaluate(position).unwrap_or(0).clamp(-most, most)
@@ -458,9 +412,11 @@ fn moved_away(score: i32, plies: i32) -> i32 {
     score - i32::from(is_ending(score)) * score.signum() * plies
 }
 
-/// How many plies less a late, quiet move is searched. At least one is left after the move.
+/// How many plies less a late, quiet move is searched. `trust` counts what speaks for it. At least one
+/// ply is left after the move.
 #[inline]
-fn reduction(depth: i32, tried: i32, is_principal: bool) -> i32 {
-    let plies = 1 + (depth.ilog2() * tried.ilog2()) as i32 / 4 - i32::from(is_principal);
-    plies.min(depth - 2)
+fn reduction(depth: i32, tried: i32, trust: i32) -> i32 {
+    let plies =
+        2 + ((depth * depth).ilog2() * tried.saturating_mul(tried).ilog2()) as i32 / 18 - trust;
+    plies.clamp(0, depth - 2)
 }

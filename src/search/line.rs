@@ -26,6 +26,8 @@ pub(super) struct Step {
     /// The number of turns that have ended since the root.
     pub(super) plies: u8,
     pub(super) is_mid_turn: bool,
+    /// The hash of the move that led here.
+    pub(super) last_move: u32,
     /// The index of the first step that can still come again.
     first_reversible: usize,
 }
@@ -51,6 +53,7 @@ impl<'a, G: Game> Line<'a, G> {
             key: key(game, root),
             plies: 0,
             is_mid_turn: false,
+            last_move: 0,
             first_reversible: 0,
         };
         Self {
@@ -95,17 +98,34 @@ impl<'a, G: Game> Line<'a, G> {
     pub(super) fn play(&mut self, mv: G::Move) -> State {
         let (game, position, child) = (self.game, self.position(), self.child(mv));
         let is_mid_turn = game.turn(&child) == self.turn() && !game.ends_turn(position, mv);
-        self.push(child, is_mid_turn, game.is_irreversible(position, mv));
+        self.push(
+            child,
+            stable_hash(&mv) as u32,
+            is_mid_turn,
+            game.is_irreversible(position, mv),
+        );
         self.judge()
     }
 
     #[inline]
-    pub(super) fn push(&mut self, child: G::Position, is_mid_turn: bool, is_irreversible: bool) {
+    pub(super) fn pass(&mut self, passed: G::Position) {
+        self.push(passed, 0, false, true);
+    }
+
+    #[inline]
+    fn push(
+        &mut self,
+        child: G::Position,
+        last_move: u32,
+        is_mid_turn: bool,
+        is_irreversible: bool,
+    ) {
         let last = self.step();
         self.steps.push(Step {
             key: key(self.game, &child),
             plies: last.plies + u8::from(!is_mid_turn),
             is_mid_turn,
+            last_move,
             first_reversible: match is_irreversible {
                 true => self.steps.len(),
                 false => last.first_reversible,

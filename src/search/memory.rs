@@ -30,7 +30,7 @@ impl<T: Clone> Memory<T> {
     pub(super) fn put(&mut self, key: u64, value: T) {
         let length = self.slots.len();
         self.stores = self.stores.saturating_add(1);
-        if self.stores > length && length <= self.most_slots / 2 {
+        if self.stores > length / 2 && length <= self.most_slots / 2 {
             // Each entry is then in both halves, so one of the two is where its key leads.
             match self.slots.try_reserve_exact(length) {
                 Ok(()) => self.slots.extend_from_within(..),

@@ -9,6 +9,7 @@ mod level;
 mod line;
 mod memory;
 mod meter;
+mod order;
 mod proof;
 #[cfg(feature = "pgn")]
 pub(crate) mod review;

@@ -54,8 +54,9 @@ pub struct Win<M> {
     pub plies: u8,
     /// The moves to the end of the game, with the longest defence.
     pub line: Vec<M>,
-    /// Whether no other first turn wins as quickly, as a puzzle needs. It is `None` if a limit
-    /// stopped that part of the search.
+    /// Whether no other first turn wins as quickly, as a puzzle needs. In a win of one ply, only
+    /// the first move counts, and not which man it goes on to take. It is `None` if a limit stopped
+    /// that part of the search.
     pub is_only: Option<bool>,
 }
 
@@ -106,7 +107,10 @@ impl Search<'_> {
                 let mut end = referee.position().clone();
                 let turn = first_turn(referee.game(), &end, &line);
                 (turn.iter()).for_each(|&mv| referee.game().play_unchecked(&mut end, mv));
-                let is_only = prover.wins_otherwise(&end, plies).map(|other| !other);
+                let skipped = Some(line[0]).filter(|_| plies == 1);
+                let is_only = prover
+                    .wins_otherwise(&end, skipped, plies)
+                    .map(|other| !other);
                 Proof::Win(Win {
                     plies,
                     line,
@@ -283,15 +287,21 @@ impl<'a, G: Game> Prover<'a, G> {
         }
     }
 
-    /// Whether a turn that does not lead to `end` wins within `plies`.
-    fn wins_otherwise(&mut self, end: &G::Position, plies: u8) -> Option<bool> {
+    /// Whether a turn that neither starts with `skipped` nor leads to `end` wins within `plies`.
+    fn wins_otherwise(
+        &mut self,
+        end: &G::Position,
+        skipped: Option<G::Move>,
+        plies: u8,
+    ) -> Option<bool> {
         let mut moves = self.line.game.legal_moves(self.line.position());
+        moves.retain(|&mv| Some(mv) != skipped);
         self.meter.spend(moves.len() as u64)?;
         self.order(&mut moves, plies);
         for mv in moves {
             let goes_on = self.line.play(mv) == State::Open && self.line.step().is_mid_turn;
             let is_other = self.line.position() != end;
-            let wins_later = goes_on && self.wins_otherwise(end, plies)?;
+            let wins_later = goes_on && self.wins_otherwise(end, None, plies)?;
             self.line.undo();
             if wins_later || (!goes_on && is_other && self.wins_after(mv, plies)?) {
                 return Some(true);

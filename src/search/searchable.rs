@@ -29,8 +29,8 @@ pub trait Searchable: Game {
         moves.clear();
     }
 
-    /// How early to try a legal move. It is above 0 for a good capture, 0 for a quiet move, and
-    /// below 0 for a capture that loses more than it takes.
+    /// How early to try a legal move. For a good capture, that is about what it takes, on the scale of
+    /// the evaluation. It is 0 for a quiet move, and below 0 for a capture that loses material.
     fn priority(&self, position: &Self::Position, mv: Self::Move) -> i16 {
         0
     }

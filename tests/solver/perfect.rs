@@ -221,3 +221,32 @@ fn a_review_marks_exactly_the_turns_that_change_the_value() {
         assert_eq!(variations, faults);
     }
 }
+
+#[test]
+fn a_review_marks_a_repetition_that_was_missed() {
+    let (table, _folder) = in_steps();
+    let mut marked = 0;
+    for won in games(Value::Win, 60) {
+        let rules = Mlynek::six().with_repetition_limit(None).unwrap();
+        let mut entered = Referee::from_position(rules, *won.position()).unwrap();
+        if dawdle(&mut entered).is_none() {
+            continue;
+        }
+        // The loser's last move would have drawn, and any that stays lost is a blunder.
+        let moves = entered.moves()[..7].iter().copied();
+        let mut mill = Referee::from_record(Mlynek::six(), *won.position(), moves, None).unwrap();
+        let moves = SIX.moves(mill.position()).unwrap();
+        let loses = |&(mv, value): &(_, _)| mv != entered.moves()[7] && value == Value::Loss;
+        let Some((other, _)) = moves.into_iter().find(loses) else {
+            continue;
+        };
+        mill.play(other).unwrap();
+        let mut record = Record::from_referee(&Referee::try_from(&mill).unwrap());
+        table
+            .review(&mut record, &search(), Language::English)
+            .unwrap();
+        assert_eq!(record.end().nags(), [Nag::BLUNDER], "{record}");
+        marked += 1;
+    }
+    assert!(marked > 5);
+}

@@ -43,6 +43,12 @@ groups! {
     KING_SHELTER: 2,
     BISHOP_PAIR: 1,
     TEMPO: 1,
+    /// The number of pieces that bear on the other king: without a queen on the board, and with one.
+    KING_ATTACKERS: 2 * 4,
+    /// Each file at or beside the king that has no own pawn, and each that has no pawn at all.
+    KING_FILES: 2,
+    /// Each knight and each bishop that a pawn guards, and that no pawn can ever attack.
+    OUTPOSTS: 2,
 }
 
 pub const FULL_PHASE: i32 = 24;
@@ -174,6 +180,7 @@ impl Side {
             diagonal | straight,
         ];
         let mut attacked = beside(pawns.offset(0, 1));
+        let mut attackers = 0;
         let threats = THREATS + 6 * usize::from(!self.is_to_move);
         for kind in Kind::ALL {
             let index = kind.index();
@@ -207,9 +214,21 @@ impl Side {
                     CHECKS + piece,
                     (reach & safe).intersects(checks[piece] - zone).into(),
                 );
+                attackers += usize::from(reach.intersects(zone | zone.offset(0, -1)));
                 attacked |= reach;
             }
         }
+        let has_queen = !self.ours[Kind::Queen.index()].is_empty();
+        add(
+            KING_ATTACKERS + 4 * usize::from(has_queen) + attackers.saturating_sub(1).min(3),
+            1,
+        );
+        let bare = (beside(king.into()) | king) - files(pawns);
+        add(KING_FILES, count(bare));
+        add(KING_FILES + 1, count(bare - files(their_pawns)));
+        let outposts = beside(pawns.offset(0, 1)) - below(beside(their_pawns));
+        add(OUTPOSTS, count(outposts & self.ours[Kind::Knight.index()]));
+        add(OUTPOSTS + 1, count(outposts & bishops));
         let rooks = self.ours[Kind::Rook.index()] - files(pawns);
         add(ROOK_FILES, count(rooks));
         add(ROOK_FILES + 1, count(rooks - files(their_pawns)));

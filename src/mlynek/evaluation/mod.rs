@@ -9,6 +9,8 @@ use super::{
 };
 use crate::{Game, MoveList, cpu::dispatch, search::Searchable};
 
+const MAN: i16 = 100;
+
 static NETWORK: &[u8; network::BYTES] = include_bytes!("network.bin");
 
 impl Searchable for Mlynek {
@@ -28,7 +30,7 @@ impl Searchable for Mlynek {
 
     #[inline]
     fn priority(&self, _: &Position, mv: Move) -> i16 {
-        mv.captures().len() as i16
+        MAN * mv.captures().len() as i16
     }
 }
 
@@ -66,7 +68,7 @@ impl Searchable for Morris {
 
     #[inline]
     fn priority(&self, position: &morris::Position, mv: morris::Move) -> i16 {
-        self.closes_mill(position, mv).into()
+        MAN * i16::from(self.closes_mill(position, mv))
     }
 }
 

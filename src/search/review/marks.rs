@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::words::{heading, sentence};
+use super::words::{fault_of, heading, is_heading, sentence};
 use crate::{
     Language,
     game::turns::first_turn,
@@ -52,7 +52,11 @@ pub(crate) fn annotate<G: Rules, E: From<EditError<G>>>(
     );
     let positions = Vec::from_iter(ids.iter().map(|&id| record.tree[id].position));
     let (mut start, mut faults) = (0, 0);
-    comment(&mut reviewed, NodeId::START, heading(judge, language))?;
+    ids.iter()
+        .for_each(|&id| remove_old_marks(&mut reviewed, id));
+    reviewed
+        .cursor(NodeId::START)
+        .add_comment(heading(judge, language))?;
     while start + 1 < ids.len() {
         // No turn is longer. A null move is not judged.
         let moves = ids[start + 1..].iter().take(64);
@@ -88,21 +92,28 @@ fn mark<G: Rules>(
     let mut cursor = record.cursor(id);
     // An annotator's own `!` or `?` stands.
     if !(cursor.node().nags().iter()).any(|nag| (Nag::GOOD.0..=Nag::DUBIOUS.0).contains(&nag.0)) {
-        cursor.add_nag(match fault {
-            Fault::Inaccuracy => Nag::DUBIOUS,
-            Fault::Mistake | Fault::WinToDraw(_) => Nag::MISTAKE,
-            Fault::Blunder | Fault::DrawToLoss(_) | Fault::WinToLoss(_) => Nag::BLUNDER,
-        })?;
+        cursor.add_nag(nag(fault))?;
     }
-    comment(record, id, text)
+    cursor.add_comment(text).map(drop)
 }
 
-fn comment<G: Rules>(record: &mut Record<G>, id: NodeId, text: &str) -> Result<(), EditError<G>> {
-    let mut cursor = record.cursor(id);
-    if !cursor.node().comments().iter().any(|old| old == text) {
-        cursor.add_comment(text)?;
+fn nag(fault: Fault) -> Nag {
+    match fault {
+        Fault::Inaccuracy => Nag::DUBIOUS,
+        Fault::Mistake | Fault::WinToDraw(_) => Nag::MISTAKE,
+        Fault::Blunder | Fault::DrawToLoss(_) | Fault::WinToLoss(_) => Nag::BLUNDER,
     }
-    Ok(())
+}
+
+fn remove_old_marks<G: Rules>(record: &mut Record<G>, id: NodeId) {
+    record.tree.clear_notes(id, |notes| {
+        for fault in notes.after.iter().filter_map(|text| fault_of(text)) {
+            notes.nags.retain(|&old| old != nag(fault));
+        }
+        notes
+            .after
+            .retain(|text| fault_of(text).is_none() && !is_heading(text));
+    });
 }
 
 /// Adds the first whole turns of a line.

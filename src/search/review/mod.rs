@@ -16,8 +16,8 @@ impl Search<'_> {
     /// there are.
     ///
     /// A mistake gets the NAG for `?!`, `?` or `??`, a comment, and a variation with a better move.
-    /// The marks are estimates, and a comment before the first move says so. What the record already
-    /// has is kept, and is not added again.
+    /// The marks are estimates, and a comment before the first move says so. They replace those of an
+    /// earlier review, and all else in the record is kept.
     ///
     /// The limits are for each position. The level plays no part.
     ///

@@ -5,6 +5,8 @@ use alloc::{format, string::String};
 use super::{Fault, Judge};
 use crate::Language;
 
+const LANGUAGES: [Language; 2] = [Language::English, Language::Polish];
+
 pub(super) fn heading(judge: Judge, language: Language) -> &'static str {
     match (language, judge) {
         (Language::English, Judge::Search) => {
@@ -20,6 +22,33 @@ pub(super) fn heading(judge: Judge, language: Language) -> &'static str {
             "Oceny w tej analizie są dokładne i pochodzą z tablicy rozwiązań."
         }
     }
+}
+
+/// Whether a review has written this comment above a game.
+pub(super) fn is_heading(text: &str) -> bool {
+    let is_in = |language| {
+        [Judge::Search, Judge::Table]
+            .map(|judge| heading(judge, language))
+            .contains(&text)
+    };
+    LANGUAGES.into_iter().any(is_in)
+}
+
+/// The fault, if a review has written this comment on a move.
+pub(super) fn fault_of(text: &str) -> Option<Fault> {
+    let exact = [Fault::WinToDraw, Fault::DrawToLoss, Fault::WinToLoss]
+        .map(|fault| [fault(false), fault(true)]);
+    let estimates = [Fault::Inaccuracy, Fault::Mistake, Fault::Blunder];
+    let (opening, _) = text.strip_suffix('.')?.rsplit_once(' ')?;
+    let fits = |&fault: &Fault| {
+        LANGUAGES
+            .iter()
+            .any(|&language| sentence(fault, "", language).strip_suffix(" .") == Some(opening))
+    };
+    estimates
+        .into_iter()
+        .chain(exact.into_iter().flatten())
+        .find(fits)
 }
 
 pub(super) fn sentence(fault: Fault, better: &str, language: Language) -> String {

@@ -43,6 +43,16 @@ fn it_finds_a_mate_in_three() {
 }
 
 #[test]
+fn it_announces_no_mate_that_a_repetition_spoils() {
+    let moves = "a1a6 b8c7 a6a1 c7b8 a1a6 b8c7 a6a1";
+    let fen = "kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1";
+    let (output, _) = run(format!(
+        "position fen {fen} moves {moves} c7b8\ngo mate 2\n"
+    ));
+    assert!(!output.contains("score mate"), "{output}");
+}
+
+#[test]
 fn it_spells_castling_as_the_option_says() {
     let go = "position fen 4rkr1/4p1p1/8/8/8/8/8/4K2R w K - 0 1\ngo depth 2 searchmoves e1g1 e1e2";
     assert!(run(go).0.ends_with("bestmove e1g1\n"));

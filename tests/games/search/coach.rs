@@ -90,6 +90,8 @@ fn it_finds_each_puzzle_once() {
         "{output}"
     );
     assert_eq!(output.lines().count(), 1, "{output}");
+    let (output, _) = coach("puzzles -", "1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 1-0");
+    assert!(output.ends_with("\t1\th5f7\n"), "{output}");
 }
 
 #[test]

@@ -66,7 +66,11 @@ fn agrees<G: Game>(referee: &mut Referee<G>, most: u8) -> Option<u8> {
     let winning = turns
         .iter()
         .filter(|turn| wins_after(referee, turn, attacker, plies));
-    assert_eq!(is_only, Some(winning.count() == 1));
+    let counted = |turn: &Vec<_>| turn[..if plies == 1 { 1 } else { turn.len() }].to_vec();
+    assert_eq!(
+        is_only,
+        Some(HashSet::<_>::from_iter(winning.map(counted)).len() == 1)
+    );
 
     let mut left = plies;
     for &mv in &line {

@@ -47,6 +47,7 @@ fn a_blunder_gets_a_mark_a_comment_and_a_variation() {
         assert!(game.end().nags().is_empty() && one_line(&game).contains("e4 {Mine.}"));
 
         let mut again: Game = game.to_string().parse().unwrap();
+        search().review(&mut again, Language::Polish).unwrap();
         search().review(&mut again, language).unwrap();
         assert_eq!(again, game);
     }

@@ -1,10 +1,13 @@
 //! Fits the weights of the chess evaluation to games that it plays against itself.
 //!
-//! It starts from the usual values of the pieces. Each round plays games with the weights so far,
-//! and fits new ones by logistic regression.
+//! It goes on from the library's weights. Each round plays games with the weights so far, and fits
+//! new ones by logistic regression.
 
 #[path = "../../../src/chess/evaluation/terms.rs"]
 mod terms;
+#[rustfmt::skip]
+#[path = "../../../src/chess/evaluation/weights.rs"]
+mod weights;
 
 use std::{fmt::Write, fs, path::PathBuf, process::ExitCode};
 
@@ -21,19 +24,25 @@ use terms::{FULL_PHASE, GROUPS, TERMS};
 
 /// The score at which a player is expected to take 73% of the points.
 const SCALE: f32 = 170.0;
-const NODES: u64 = 1500;
-const RANDOM_PLIES: usize = 8;
-const FITTING_STEPS: usize = 400;
+const NODES: u64 = 1200;
+const RANDOM_PLIES: usize = 6;
+const FITTING_STEPS: usize = 200;
 /// Pulls the weights of rare terms towards 0.
-const DECAY: f32 = 1e-4;
+const DECAY: f32 = 3e-5;
+/// Pulls the weights of neighbouring squares, and of like mobilities, towards each other.
+const SMOOTHING: f32 = 2e-4;
+/// How much of a label is the game's result. The rest is the search's score, which is less noisy.
+const RESULT_SHARE: f32 = 0.3;
+/// A game is given to a player whose score is this high.
+const DECISIVE: i32 = 800;
 
 type Weights = [[i16; 2]; TERMS];
 
 /// Remakes the weights of the chess evaluation.
 #[derive(Parser)]
 struct Arguments {
-    /// The number of games in the last round. Each round before it has half as many.
-    #[arg(long, default_value_t = 8000)]
+    /// The number of games in the last of three rounds. Each round before it has half as many.
+    #[arg(long, default_value_t = 10_000)]
     games: u64,
     #[arg(long, default_value = "src/chess/evaluation/weights.rs")]
     out: PathBuf,
@@ -52,13 +61,19 @@ fn main() -> ExitCode {
 }
 
 fn run(arguments: &Arguments) -> Result {
-    let mut weights: Weights = [[0; 2]; TERMS];
-    weights[..5].copy_from_slice(&[100, 300, 300, 500, 900].map(|value| [value; 2]));
+    let mut weights = weights::WEIGHTS;
+    // Other weights get other games.
+    let first_seed = u64::from(
+        weights
+            .as_flattened()
+            .iter()
+            .fold(0_u16, |sum, &it| sum.wrapping_add(it as u16)),
+    ) << 40;
     let mut earlier = Vec::new();
-    for round in 0..5 {
-        let games = (0..arguments.games >> (4 - round)).into_par_iter();
+    for round in 0..3 {
+        let games = (0..arguments.games >> (2 - round)).into_par_iter();
         let samples: Vec<_> = games
-            .flat_map_iter(|game| play(&weights, round << 32 | game))
+            .flat_map_iter(|game| play(&weights, round << 32 | game | first_seed))
             .collect();
         weights = fit(&weights, &Vec::from_iter(earlier.iter().chain(&samples)));
         eprintln!(
@@ -71,12 +86,13 @@ fn run(arguments: &Arguments) -> Result {
     Ok(fs::write(&arguments.out, source(&weights)?)?)
 }
 
-/// The quiet positions of one game. Each is labelled half by the result and half by the search.
+/// The quiet positions of one game.
 fn play(weights: &Weights, seed: u64) -> Vec<Sample> {
     let evaluate = |position: &Position| terms::evaluate(position, weights);
     let mut chess = Referee::new(WithEvaluation(Chess::casual(), evaluate));
     let (mut rng, mut quiet) = (Rng::with_seed(seed), Vec::new());
     let search = Search::default().with_nodes(NODES).with_seed(seed);
+    let mut far_ahead = None;
     while let Some(choice) = search.choose(&chess) {
         let (position, mut mv) = (*chess.position(), choice.best_move());
         if chess.moves().len() < RANDOM_PLIES {
@@ -87,6 +103,10 @@ fn play(weights: &Weights, seed: u64) -> Vec<Sample> {
             } else {
                 !position.turn()
             };
+            if score.abs() >= DECISIVE {
+                far_ahead = Some(leader.into());
+                break;
+            }
             let is_special =
                 terms::is_drawish(&position, leader) || position.by_color(!leader).len() == 1;
             if !(is_special
@@ -99,7 +119,7 @@ fn play(weights: &Weights, seed: u64) -> Vec<Sample> {
         }
         chess.play(mv).expect("the move is legal");
     }
-    let winner = chess.outcome().and_then(|outcome| outcome.winner());
+    let winner = far_ahead.or_else(|| chess.outcome()?.winner());
     let sample = |(position, score): (Position, i32)| {
         let mover = Player::from(position.turn());
         let points = winner.map_or(0.5, |winner| f32::from(winner == mover));
@@ -108,7 +128,7 @@ fn play(weights: &Weights, seed: u64) -> Vec<Sample> {
         Sample {
             counts: (0..).zip(counts).filter(|&(_, count)| count != 0).collect(),
             phase: terms::phase(&position) as f32 / FULL_PHASE as f32,
-            target: points.midpoint(sigmoid(score as f32 / SCALE)),
+            target: RESULT_SHARE * points + (1.0 - RESULT_SHARE) * sigmoid(score as f32 / SCALE),
         }
     };
     quiet.into_iter().map(sample).collect()
@@ -125,15 +145,33 @@ fn fit(start: &Weights, samples: &[&Sample]) -> Weights {
         let mut total = weights.map(|pair| pair.map(|weight| DECAY * weight));
         // The material may be as large as it likes.
         total[..GROUPS[0].1].fill([0.0; 2]);
+        for (a, b) in neighbours() {
+            for phase in 0..2 {
+                let pull = SMOOTHING * (weights[a][phase] - weights[b][phase]);
+                total[a][phase] += pull;
+                total[b][phase] -= pull;
+            }
+        }
         for part in &parts {
             for (sum, gradient) in total.as_flattened_mut().iter_mut().zip(part.as_flattened()) {
                 *sum += gradient / samples.len() as f32;
             }
         }
-        let rate = 0.03 * (1.0 - step as f32 / FITTING_STEPS as f32);
+        let rate = 0.02 * (1.0 - step as f32 / FITTING_STEPS as f32);
         adam.step(weights.as_flattened_mut(), total.as_flattened_mut(), rate);
     }
     weights.map(|pair| pair.map(|weight| (weight * SCALE).round() as i16))
+}
+
+fn neighbours() -> impl Iterator<Item = (usize, usize)> {
+    let steps = |first: usize, size, row: usize, step: usize| {
+        let terms = (0..size).filter(move |term| term % row + step < row);
+        terms.map(move |term| (first + term, first + term + step))
+    };
+    let [(_, squares), (_, mobilities)] = [GROUPS[1], GROUPS[2]];
+    let first = GROUPS[0].1;
+    let on_the_board = steps(first, squares, 4, 1).chain(steps(first, squares, 32, 4));
+    on_the_board.chain(steps(first + squares, mobilities, 12, 1))
 }
 
 fn gradients(weights: &[[f32; 2]; TERMS], samples: &[&Sample]) -> [[f32; 2]; TERMS] {

@@ -2,7 +2,9 @@
 
 use alloc::vec::Vec;
 
-use super::{Solvable, Table, TableError, Value, probe::Probe, progress::Progress, whole_position};
+use super::{
+    Solvable, Table, TableError, Value, children, probe::Probe, progress::Progress, whole_position,
+};
 use crate::{
     Morris, Referee,
     game::{
@@ -47,7 +49,7 @@ impl<G: Solvable> Table<G> {
     /// - In a drawn game it prefers turns to which most replies lose, and the seed varies them.
     ///
     /// `search` gives the seed, and limits the looking ahead. Its level plays no part. Whatever the
-    /// limits, the turn keeps the table's [value](Self::value).
+    /// limits, the turn keeps the table's [value](Self::value), unless a draw rule leaves none that does.
     ///
     /// ```
     /// use plansza::mlynek::solver::{Solver, Table, Value};
@@ -80,14 +82,13 @@ impl<G: Solvable> Table<G> {
             return Ok(None);
         }
         let (mut probe, mut turns) = (self.probe(position)?, Vec::new());
+        let mut line = referee.positions().to_vec();
         for (moves, end) in legal_turns(game, position) {
-            let outcome = game.outcome(&end, referee.positions());
+            line.push(end);
+            let value = self.value_of_turn(game, &line)?;
+            let ends_game = game.outcome(&end, &line).is_some();
+            line.pop();
             let end = whole_position(end).map_err(|_| TableError::Unreachable)?;
-            let value = match outcome {
-                Some(outcome) if outcome.is_draw() => Value::Draw,
-                _ => !probe.value(&end)?,
-            };
-            let ends_game = outcome.is_some();
             turns.push(Turn {
                 moves,
                 end,
@@ -123,6 +124,28 @@ impl<G: Solvable> Table<G> {
             is_certain,
             plies,
         }))
+    }
+
+    /// The value of the last of a game's positions, for the side that has just moved. It is a draw
+    /// if the rules say so now, or will after some reply.
+    pub(super) fn value_of_turn(
+        &self,
+        game: &G,
+        line: &[G::Position],
+    ) -> Result<Value, TableError> {
+        let [.., before, now] = line else {
+            return Err(TableError::Unreachable);
+        };
+        let value = match self.value(now)? {
+            _ if game.outcome(now, line).is_some_and(|end| end.is_draw()) => Value::Draw,
+            Value::Loss if can_draw_at_once(game, line) => Value::Draw,
+            value => value,
+        };
+        Ok(if game.turn(now) == game.turn(before) {
+            value
+        } else {
+            !value
+        })
     }
 
     /// As [`Search::prove`], but the table rules out the moves that do not win, so it reaches
@@ -192,6 +215,13 @@ impl<G: Solvable> Table<G> {
             plies,
         ))
     }
+}
+
+/// Whether a move from the last of a game's positions draws it.
+pub(super) fn can_draw_at_once<G: Solvable>(game: &G, line: &[G::Position]) -> bool {
+    let draws = |(_, child)| game.outcome(&child, line).is_some_and(|end| end.is_draw());
+    line.last()
+        .is_some_and(|now| children(game, now).any(draws))
 }
 
 /// Lends `work` a guide for a prover, which says whether the side to move has lost.

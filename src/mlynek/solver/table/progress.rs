@@ -86,6 +86,8 @@ impl<'a> Progress<'a> {
             ranked.push((probe.distance(end)?.ok_or(TableError::Damaged)?, index));
         }
         ranked.sort_unstable();
+        // If a draw spoils them all, the one that it takes longest to spoil.
+        let mut last_resort = (0, ranked[0].1);
         // Any repetition is avoided if it can be, and else only one that draws.
         for avoided in [
             self.occurrences.keys().copied().collect(),
@@ -112,6 +114,10 @@ impl<'a> Progress<'a> {
                 for turns in 1..=u8::MAX {
                     let mut trial = Trial::new(probe, &mut meter, &avoided, turns, true);
                     match self.holds(&mut trial, &ends[index], distance, turns)? {
+                        Some(false) if turns > last_resort.0 => {
+                            last_resort = (turns, index);
+                            break;
+                        }
                         Some(false) => break,
                         Some(true) if trial.has_unfinished_line && turns < u8::MAX => {}
                         _ => return Ok(index),
@@ -119,7 +125,7 @@ impl<'a> Progress<'a> {
                 }
             }
         }
-        Ok(ranked[0].1)
+        Ok(last_resort.1)
     }
 
     /// Whether every reply in `lost` leads to a capture within so many turns of the winner, with

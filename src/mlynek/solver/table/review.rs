@@ -2,9 +2,9 @@
 
 use alloc::vec::Vec;
 
-use super::{Table, TableError, Value};
+use super::{Table, TableError, Value, play::can_draw_at_once};
 use crate::{
-    Game, Language, Morris, Referee,
+    Language, Morris, Referee,
     mlynek::morris::records::Record,
     search::{
         Search,
@@ -51,13 +51,10 @@ impl Table<Morris> {
         annotate(record, language, Judge::Table, |positions, turn| {
             let (played, earlier) = (moves.len(), &positions[moves.len()]);
             moves.extend_from_slice(turn);
-            let later = &positions[moves.len()];
-            let after = match game.outcome(later, positions) {
-                Some(outcome) if outcome.is_draw() => Value::Draw,
-                _ if later.turn() == earlier.turn() => self.value(later)?,
-                _ => !self.value(later)?,
-            };
-            if self.value(earlier)? <= after {
+            let after = self.value_of_turn(&game, positions)?;
+            let missed_draw =
+                after == Value::Loss && can_draw_at_once(&game, &positions[..=played]);
+            if self.value(earlier)? <= after && !missed_draw {
                 return Ok(None);
             }
             let advice_after = |count: usize| {
