@@ -3,14 +3,17 @@
 use std::{
     io::{self, Write},
     ops::ControlFlow::{Break, Continue},
-    sync::atomic::{AtomicBool, Ordering},
+    sync::{
+        Arc, Mutex,
+        atomic::{AtomicBool, Ordering},
+    },
     time::Instant,
 };
 
 use plansza::{
     Chess, Game, Referee,
     chess::{Move, Position},
-    search::{Choice, Proof, Score, Search},
+    search::{Choice, Memory, Proof, Score, Search},
 };
 
 use crate::go::Go;
@@ -21,6 +24,7 @@ pub struct Question {
     pub past: Vec<Position>,
     pub go: Go,
     pub search: Search<'static>,
+    pub memory: Arc<Mutex<Memory>>,
 }
 
 impl Question {
@@ -70,8 +74,16 @@ impl Question {
                 stop.fetch_or(printed.is_err(), Ordering::Relaxed);
             }
         };
+        let memory = &mut self.memory.lock().expect("no search panics");
         // These rules find every draw that can be claimed, and sooner than `fide` does.
-        let choice = search.analyse(&Chess::casual(), &self.root, &self.past, &go.moves, print);
+        let choice = search.analyse(
+            &Chess::casual(),
+            &self.root,
+            &self.past,
+            &go.moves,
+            memory,
+            print,
+        );
         printed.map(|()| choice.ok().flatten().map(|choice| choice.best_move()))
     }
 }

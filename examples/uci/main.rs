@@ -13,6 +13,7 @@ mod thinking;
 use std::{
     io::{self, BufReader, Read, Write},
     process::ExitCode,
+    sync::{Arc, Mutex},
 };
 
 use answer::Question;
@@ -22,7 +23,7 @@ use encoding_rs_io::DecodeReaderBytes;
 use go::Go;
 use plansza::{
     chess::{Move, Position, Setup},
-    search::Search,
+    search::{Memory, Search},
 };
 use thinking::Thinking;
 
@@ -62,6 +63,7 @@ fn run() -> Result<ExitCode> {
         chess960: false,
         megabytes: DEFAULT_MEGABYTES,
         search: Search::default(),
+        memory: Arc::default(),
         thinking: Thinking::default(),
     };
     let mut input = BufReader::new(LineFeeds(DecodeReaderBytes::new(io::stdin().lock())));
@@ -114,6 +116,7 @@ struct Engine {
     chess960: bool,
     megabytes: usize,
     search: Search<'static>,
+    memory: Arc<Mutex<Memory>>,
     thinking: Thinking,
 }
 
@@ -137,7 +140,11 @@ impl Engine {
                 self.line = self.read_line(words)?;
             }
             "go" => self.go(words)?,
-            "stop" | "ucinewgame" => self.thinking.stop()?,
+            "stop" => self.thinking.stop()?,
+            "ucinewgame" => {
+                self.thinking.stop()?;
+                self.memory = Arc::default();
+            }
             "ponderhit" => self.thinking.stop_endless(),
             _ => return Err(format!("unknown command {command:?}").into()),
         }
@@ -155,6 +162,7 @@ impl Engine {
             (["hash"], _, Some(megabytes @ 1..=MOST_MEGABYTES)) => self.megabytes = megabytes,
             (["level"], _, Some(level @ 1..=10)) => {
                 self.search = Search::new(level as u8)?.with_seed(fastrand::u64(..));
+                self.memory = Arc::default();
             }
             _ => return Err(format!("there is no such option or value: {text}").into()),
         }
@@ -211,6 +219,7 @@ impl Engine {
             past: past.to_vec(),
             go: Go::read(words, &root)?,
             search: self.search.with_memory(self.megabytes << 20),
+            memory: Arc::clone(&self.memory),
         })
     }
 }

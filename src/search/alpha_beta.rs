@@ -7,8 +7,9 @@ use super::{
     Choice, Meter, Score, Search, Searchable,
     level::Level,
     line::{LONGEST, Line, State},
-    memory::Memory,
+    memory::{Bound, ENTRY_BYTES, Entry, Memory},
     order::{Candidate, MoveOrder},
+    slots::Slots,
     stable_hash,
 };
 use crate::{MoveList, Playout, game::random::split_mix};
@@ -30,28 +31,13 @@ pub(super) struct AlphaBeta<'a, G: Searchable> {
     has_evaluation: bool,
     /// Whether moves may be skipped or searched less deeply, on the strength of the evaluation.
     is_selective: bool,
-    memory: Memory<Entry>,
-    order: MoveOrder<G::Move>,
+    memory: &'a mut Slots<Entry>,
+    order: MoveOrder<'a, G::Move>,
     /// For each length of line, the evaluation there.
     standings: [i32; LONGEST],
     /// For each length of line, the best moves from there.
     best_lines: Vec<Vec<G::Move>>,
     list: MoveList<G::Move>,
-}
-
-#[derive(Clone, Copy)]
-struct Entry {
-    best: u32,
-    score: i16,
-    depth: u8,
-    bound: Bound,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Bound {
-    Lower,
-    Upper,
-    Exact,
 }
 
 impl<'a, G: Searchable> AlphaBeta<'a, G> {
@@ -60,7 +46,9 @@ impl<'a, G: Searchable> AlphaBeta<'a, G> {
         game: &'a G,
         root: &G::Position,
         past: &[G::Position],
+        memory: &'a mut Memory,
     ) -> Self {
+        memory.positions.limit(search.memory, ENTRY_BYTES);
         let meter = Meter::new(search, 1, search.depth.is_some() || search.stop.is_some());
         let (line, mut level) = (Line::new(game, root, past), Level::numbered(search.level));
         level.depth = search.depth.unwrap_or(u8::MAX).clamp(1, level.depth);
@@ -69,8 +57,8 @@ impl<'a, G: Searchable> AlphaBeta<'a, G> {
             salt,
             has_evaluation: game.evaluate(root).is_some(),
             is_selective: false,
-            memory: Memory::new(search.memory, 16),
-            order: MoveOrder::new(salt, level.overlooked),
+            memory: &mut memory.positions,
+            order: MoveOrder::new(&mut memory.history, salt, level.overlooked),
             standings: [0; LONGEST],
             best_lines: vec![Vec::new(); LONGEST + 1],
             list: MoveList::new(),
@@ -246,7 +234,11 @@ impl<'a, G: Searchable> AlphaBeta<'a, G> {
         let mut depth =
             depth.max(0) + i32::from(is_threatened && depth > 0 && length < LONGEST / 2);
         let is_principal = beta > alpha + 1;
-        let entry = self.memory.get(step.key).copied();
+        let entry = if depth > 0 {
+            self.memory.get(step.key).copied()
+        } else {
+            None
+        };
         let recalled = |bound: i32| {
             let score = moved_away(entry?.score.into(), step.plies.into());
             let useless = if score >= bound {
@@ -308,10 +300,7 @@ impl<'a, G: Searchable> AlphaBeta<'a, G> {
                 };
                 if is_weak {
                     best = best.max(at_most.min(alpha));
-                    // The moves that are left are no better, unless this one was only remembered.
-                    if tried == 0 {
-                        continue;
-                    }
+                    // The moves that are left are no better.
                     break;
                 }
             }
@@ -352,7 +341,7 @@ impl<'a, G: Searchable> AlphaBeta<'a, G> {
         }
         self.order.pop(moves);
 
-        if depth > 0 || entry.is_none() {
+        if depth > 0 {
             let entry = Entry {
                 best: best_hash,
                 score: moved_away(best, -i32::from(step.plies)) as i16,

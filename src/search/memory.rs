@@ -1,48 +1,48 @@
-//! A transposition table that grows with the search.
+//! What one search leaves to the next.
 
 use alloc::{vec, vec::Vec};
+use core::fmt;
 
-const FIRST_SLOTS: usize = 256;
+use super::{order::HISTORY_SLOTS, slots::Slots};
 
-pub(super) struct Memory<T> {
-    slots: Vec<Option<(u64, T)>>,
-    most_slots: usize,
-    stores: usize,
+pub(super) const ENTRY_BYTES: usize = 16;
+
+/// What [`Search::analyse`](super::Search::analyse) has learnt of positions and moves.
+///
+/// Keep one for a whole game, and each search goes on from the last. Take a new one for other
+/// rules or another level. The [limit on memory](super::Search::with_memory) is for this.
+#[derive(Clone)]
+pub struct Memory {
+    pub(super) positions: Slots<Entry>,
+    pub(super) history: Vec<i16>,
 }
 
-impl<T: Clone> Memory<T> {
-    /// The caller states the size of a slot, since its true size may differ between machines.
-    pub(super) fn new(bytes: usize, slot_bytes: usize) -> Self {
+impl Default for Memory {
+    fn default() -> Self {
         Self {
-            slots: vec![None; FIRST_SLOTS],
-            most_slots: bytes / slot_bytes,
-            stores: 0,
+            positions: Slots::new(0, ENTRY_BYTES),
+            history: vec![0; HISTORY_SLOTS],
         }
     }
+}
 
-    #[inline]
-    pub(super) fn get(&self, key: u64) -> Option<&T> {
-        let (stored_key, value) = self.slots[self.index(key)].as_ref()?;
-        (*stored_key == key).then_some(value)
+impl fmt::Debug for Memory {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Memory").finish_non_exhaustive()
     }
+}
 
-    #[inline]
-    pub(super) fn put(&mut self, key: u64, value: T) {
-        let length = self.slots.len();
-        self.stores = self.stores.saturating_add(1);
-        if self.stores > length / 2 && length <= self.most_slots / 2 {
-            // Each entry is then in both halves, so one of the two is where its key leads.
-            match self.slots.try_reserve_exact(length) {
-                Ok(()) => self.slots.extend_from_within(..),
-                Err(_) => self.most_slots = length,
-            }
-        }
-        let index = self.index(key);
-        self.slots[index] = Some((key, value));
-    }
+#[derive(Clone, Copy)]
+pub(super) struct Entry {
+    pub(super) best: u32,
+    pub(super) score: i16,
+    pub(super) depth: u8,
+    pub(super) bound: Bound,
+}
 
-    #[inline]
-    fn index(&self, key: u64) -> usize {
-        key as usize & (self.slots.len() - 1)
-    }
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Bound {
+    Lower,
+    Upper,
+    Exact,
 }

@@ -14,11 +14,13 @@ mod proof;
 #[cfg(feature = "pgn")]
 pub(crate) mod review;
 mod searchable;
+mod slots;
 
 use core::fmt;
 
 pub use choice::{Choice, Score};
 pub use level::NoSuchLevel;
+pub use memory::Memory;
 #[cfg(feature = "solver")]
 pub(crate) use proof::Prover;
 pub use proof::{Proof, Win};
@@ -157,7 +159,8 @@ impl<'a> Search<'a> {
             search.depth = Some(self.depth.map_or(2, |depth| depth.min(2)));
         }
         let (game, position, past) = (referee.game(), referee.position(), referee.past());
-        AlphaBeta::new(&search, game, position, past).run(&moves, &mut |_| {})
+        AlphaBeta::new(&search, game, position, past, &mut Memory::default())
+            .run(&moves, &mut |_| {})
     }
 
     /// The best of some `moves`, for an engine or an analysis board. Illegal ones are left out,
@@ -167,12 +170,13 @@ impl<'a> Search<'a> {
     /// [`Game::outcome`](crate::Game::outcome). `report` is called as each depth is finished.
     ///
     /// ```
-    /// use plansza::{Chess, Game, search::Search};
+    /// use plansza::{Chess, Game, search::{Memory, Search}};
     ///
     /// let (game, mut depths) = (Chess::fide(), Vec::new());
     /// let moves = ["g1f3".parse()?, "g1h3".parse()?];
     /// let search = Search::default().with_depth(3);
-    /// let choice = search.analyse(&game, &game.start(), &[], &moves, |it| depths.push(it.depth()))?;
+    /// let memory = &mut Memory::default();
+    /// let choice = search.analyse(&game, &game.start(), &[], &moves, memory, |it| depths.push(it.depth()))?;
     /// assert_eq!((choice.unwrap().best_move(), depths), (moves[0], vec![1, 2, 3]));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
@@ -186,12 +190,13 @@ impl<'a> Search<'a> {
         position: &G::Position,
         past: &[G::Position],
         moves: &[G::Move],
+        memory: &mut Memory,
         mut report: impl FnMut(&Choice<G::Move>),
     ) -> Result<Option<Choice<G::Move>>, ForeignPosition> {
         (past.iter().chain([position])).try_for_each(|it| game.validate(it))?;
         let mut legal = game.legal_moves(position);
         legal.retain(|mv| moves.contains(mv));
-        Ok(AlphaBeta::new(self, game, position, past).run(&legal, &mut report))
+        Ok(AlphaBeta::new(self, game, position, past, memory).run(&legal, &mut report))
     }
 }
 

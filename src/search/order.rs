@@ -1,6 +1,6 @@
 //! Which moves a search thinks of, and in what order it tries them.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::{
@@ -11,16 +11,16 @@ use super::{
 };
 use crate::game::random::split_mix;
 
-const HISTORY_SLOTS: usize = 1 << 15;
+pub(super) const HISTORY_SLOTS: usize = 1 << 15;
 const MOST_HISTORY: i32 = 8192;
 /// Quiet moves rank between minus this and this. The killer and the good captures are above it.
 const QUIET: i32 = 1 << 19;
 
-pub(super) struct MoveOrder<M> {
+pub(super) struct MoveOrder<'a, M> {
     /// The moves of every position in the line.
     stack: Vec<Candidate<M>>,
     /// How often a quiet move has refuted a line: in all, and as an answer to one move.
-    history: Vec<i16>,
+    history: &'a mut [i16],
     /// For each length of line, the quiet move that last refuted one.
     killers: [u32; LONGEST],
     salt: u64,
@@ -48,11 +48,11 @@ impl<M> Candidate<M> {
     }
 }
 
-impl<M: Copy + core::hash::Hash> MoveOrder<M> {
-    pub(super) fn new(salt: u64, overlooked: u8) -> Self {
+impl<'a, M: Copy + core::hash::Hash> MoveOrder<'a, M> {
+    pub(super) fn new(history: &'a mut [i16], salt: u64, overlooked: u8) -> Self {
         Self {
             stack: Vec::new(),
-            history: vec![0; HISTORY_SLOTS],
+            history,
             killers: [0; LONGEST],
             salt,
             overlooked,
@@ -115,11 +115,13 @@ impl<M: Copy + core::hash::Hash> MoveOrder<M> {
 
     #[inline]
     fn best_of(&self, places: Range<usize>) -> usize {
-        let order = |it: &Candidate<M>| i64::from(it.rank) << 32 | i64::from(it.hash);
-        let candidates = places.clone().zip(&self.stack[places]);
-        candidates
-            .max_by_key(|(_, it)| order(it))
-            .map_or(0, |(at, _)| at)
+        let (mut best, mut highest) = (places.start, i64::MIN);
+        for (at, candidate) in places.clone().zip(&self.stack[places]) {
+            let order = i64::from(candidate.rank) << 32 | i64::from(candidate.hash);
+            best = core::hint::select_unpredictable(order > highest, at, best);
+            highest = highest.max(order);
+        }
+        best
     }
 
     fn rank_quiet_moves<G: Searchable<Move = M>>(

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::{
     Meter, Search,
     line::{LONGEST, Line, State},
-    memory::Memory,
+    slots::Slots,
     stable_hash,
 };
 use crate::{Game, Player, Referee, game::turns::first_turn};
@@ -134,7 +134,7 @@ pub(crate) struct Prover<'a, G: Game> {
     meter: Meter<'a>,
     attacker: Player,
     guide: Option<Guide<'a, G>>,
-    memory: Memory<Known<G::Position>>,
+    memory: Slots<Known<G::Position>>,
     /// For each length of line, the move that last decided a position.
     killers: [Option<G::Move>; LONGEST],
 }
@@ -156,7 +156,7 @@ impl<'a, G: Game> Prover<'a, G> {
     ) -> Self {
         Self {
             line: Line::new(referee.game(), referee.position(), referee.past()),
-            memory: Memory::new(search.memory, 72),
+            memory: Slots::new(search.memory, 72),
             killers: [None; LONGEST],
             meter,
             attacker,

@@ -12,6 +12,8 @@ use crate::{MoveList, cpu::dispatch, search::Searchable};
 /// For judging exchanges, by kind.
 const VALUES: [i32; 6] = [100, 300, 300, 500, 900, 0];
 
+static PAIRS: [i64; terms::TERMS] = terms::paired(&weights::WEIGHTS);
+
 impl Searchable for Chess {
     #[inline]
     fn evaluate(&self, position: &Position) -> Option<i32> {
@@ -51,7 +53,7 @@ impl Searchable for Chess {
 }
 
 dispatch! {
-    fn evaluate(position: &Position) -> i32 = |_| terms::evaluate(position, &weights::WEIGHTS);
+    fn evaluate(position: &Position) -> i32 = |_| terms::evaluate(position, &PAIRS);
 }
 
 #[cfg(test)]

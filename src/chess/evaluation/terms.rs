@@ -61,18 +61,27 @@ pub fn phase(position: &Position) -> i32 {
     (minors + 2 * count(Kind::Rook) + 4 * count(Kind::Queen)).min(FULL_PHASE)
 }
 
+/// Puts each term's two weights into one number, the ending's in its upper half. One addition then
+/// serves both.
+pub const fn paired(weights: &[[i16; 2]; TERMS]) -> [i64; TERMS] {
+    let (mut pairs, mut term) = ([0; TERMS], 0);
+    while term < TERMS {
+        pairs[term] = weights[term][0] as i64 + ((weights[term][1] as i64) << 32);
+        term += 1;
+    }
+    pairs
+}
+
 /// The score for the side to move.
 #[inline(always)]
-pub fn evaluate(position: &Position, weights: &[[i16; 2]; TERMS]) -> i32 {
-    let (mut middle, mut ending) = (0, 0);
+pub fn evaluate(position: &Position, pairs: &[i64; TERMS]) -> i32 {
+    let mut sum = 0;
     count_terms(
         position,
         #[inline(always)]
-        |term, count| {
-            middle += count * i32::from(weights[term][0]);
-            ending += count * i32::from(weights[term][1]);
-        },
+        |term, count| sum += i64::from(count) * pairs[term],
     );
+    let (middle, ending) = (sum as i32, ((sum + (1 << 31)) >> 32) as i32);
     let phase = phase(position);
     let score = (middle * phase + ending * (FULL_PHASE - phase)) / FULL_PHASE;
     let leader = if score > 0 {
@@ -113,137 +122,138 @@ fn from_centre(square: Square) -> i32 {
 #[inline(always)]
 pub fn count_terms(position: &Position, mut add: impl FnMut(usize, i32)) {
     add(TEMPO, 1);
-    for (us, sign) in [(position.turn(), 1), (!position.turn(), -1)] {
-        let side = Side::new(position, us);
-        side.count_men(
-            #[inline(always)]
-            |term, count| add(term, sign * count),
-        );
-        side.count_pawns(
-            #[inline(always)]
-            |term, count| add(term, sign * count),
-        );
-    }
+    let us = position.turn();
+    Side::new(position, us).count(
+        THREATS,
+        #[inline(always)]
+        |term, count| add(term, count),
+    );
+    Side::new(position, !us).count(
+        THREATS + 6,
+        #[inline(always)]
+        |term, count: i32| add(term, -count),
+    );
 }
 
 /// One side's view of the board, turned so that it plays upwards.
-struct Side {
-    ours: [Bitboard; 6],
-    theirs: [Bitboard; 6],
+struct Side<'a> {
+    position: &'a Position,
+    is_white: bool,
     own: Bitboard,
     occupied: Bitboard,
     kings: [Square; 2],
-    is_to_move: bool,
 }
 
-impl Side {
+impl<'a> Side<'a> {
     #[inline(always)]
-    fn new(position: &Position, us: Color) -> Self {
+    fn new(position: &'a Position, us: Color) -> Self {
         let is_white = us == Color::White;
-        let turned = |men: Bitboard| if is_white { men } else { men.flip_ranks() };
-        let [mut ours, mut theirs] = [[Bitboard::EMPTY; 6]; 2];
-        for kind in Kind::ALL {
-            ours[kind.index()] = turned(position.pieces(us, kind));
-            theirs[kind.index()] = turned(position.pieces(!us, kind));
-        }
-        let kings = [position.king(us), position.king(!us)];
+        let king = |color| {
+            let square = position.king(color);
+            if is_white { square } else { square.flip_rank() }
+        };
         Self {
-            ours,
-            theirs,
-            own: turned(position.by_color(us)),
-            occupied: turned(position.occupied()),
-            kings: if is_white {
-                kings
-            } else {
-                kings.map(Square::flip_rank)
-            },
-            is_to_move: us == position.turn(),
+            position,
+            is_white,
+            own: turned(position.by_color(us), is_white),
+            occupied: turned(position.occupied(), is_white),
+            kings: [king(us), king(!us)],
         }
     }
 
+    /// Ours and theirs.
     #[inline(always)]
-    fn count_men(&self, mut add: impl FnMut(usize, i32)) {
-        let ([pawns, _, bishops, ..], [their_pawns, ..]) = (self.ours, self.theirs);
-        let ([king, their_king], occupied) = (self.kings, self.occupied);
-        let (safe, zone) = (
-            !(self.own | beside(their_pawns.offset(0, -1))),
-            attacks::king(their_king),
-        );
-        let [diagonal, straight] = [
-            attacks::bishop(their_king, occupied),
-            attacks::rook(their_king, occupied),
-        ];
-        let checks = [
-            attacks::knight(their_king),
-            diagonal,
-            straight,
-            diagonal | straight,
-        ];
-        let mut attacked = beside(pawns.offset(0, 1));
-        let mut attackers = 0;
-        let threats = THREATS + 6 * usize::from(!self.is_to_move);
-        for kind in Kind::ALL {
-            let index = kind.index();
-            // A bishop is worth no more than a knight.
-            let by_lesser = if kind == Kind::Bishop {
-                beside(pawns.offset(0, 1))
-            } else {
-                attacked
-            };
-            if !matches!(kind, Kind::Pawn | Kind::King) {
-                add(threats + index, count(self.theirs[index] & by_lesser));
-            }
-            add(MATERIAL + index, count(self.ours[index]));
-            for square in self.ours[index] {
-                let (file, rank) = (square.file().index(), square.rank().index());
-                add(SQUARES + 32 * index + 4 * rank + file.min(7 - file), 1);
-                let reach = match kind {
-                    Kind::Pawn | Kind::King => continue,
-                    Kind::Knight => attacks::knight(square),
-                    Kind::Bishop => attacks::bishop(square, occupied),
-                    Kind::Rook => attacks::rook(square, occupied),
-                    Kind::Queen => attacks::queen(square, occupied),
-                };
-                let (piece, mobility) = (
-                    index - 1,
-                    (reach & safe).len() >> u8::from(kind == Kind::Queen),
-                );
-                add(MOBILITY + 12 * piece + mobility.min(11), 1);
-                add(KING_ATTACKS + piece, count(reach & zone));
-                add(
-                    CHECKS + piece,
-                    (reach & safe).intersects(checks[piece] - zone).into(),
-                );
-                attackers += usize::from(reach.intersects(zone | zone.offset(0, -1)));
-                attacked |= reach;
-            }
+    fn men(&self, kind: Kind) -> (Bitboard, Bitboard) {
+        let men = turned(self.position.by_kind(kind), self.is_white);
+        (men & self.own, men - self.own)
+    }
+
+    #[inline(always)]
+    fn count(&self, threats: usize, mut add: impl FnMut(usize, i32)) {
+        let add = &mut add;
+        let ((pawns, their_pawns), [king, _]) = (self.men(Kind::Pawn), self.kings);
+        add(MATERIAL, count(pawns));
+        for pawn in pawns {
+            add(square_term(Kind::Pawn, pawn), 1);
         }
-        let has_queen = !self.ours[Kind::Queen.index()].is_empty();
+        add(square_term(Kind::King, king), 1);
+        self.count_pawns(add);
+
+        // Each kind is spelled out, so that its loop has no branches.
+        let (by_pawns, mut attackers) = (beside(pawns.offset(0, 1)), 0);
+        let by_knights = self.count_pieces(Kind::Knight, &mut attackers, add);
+        let by_minors =
+            by_pawns | by_knights | self.count_pieces(Kind::Bishop, &mut attackers, add);
+        let by_rooks = self.count_pieces(Kind::Rook, &mut attackers, add);
+        self.count_pieces(Kind::Queen, &mut attackers, add);
+        let [(knights, their_knights), (bishops, their_bishops)] =
+            [self.men(Kind::Knight), self.men(Kind::Bishop)];
+        let [(rooks, their_rooks), (queens, their_queens)] =
+            [self.men(Kind::Rook), self.men(Kind::Queen)];
+        add(threats + 1, count(their_knights & by_pawns));
+        add(threats + 2, count(their_bishops & by_pawns));
+        add(threats + 3, count(their_rooks & by_minors));
+        add(threats + 4, count(their_queens & (by_minors | by_rooks)));
+
+        let (own_files, their_files) = (files(pawns), files(their_pawns));
+        add(ROOK_FILES, count(rooks - own_files));
+        add(ROOK_FILES + 1, count(rooks - own_files - their_files));
+        let outposts = by_pawns - below(beside(their_pawns));
+        add(OUTPOSTS, count(outposts & knights));
+        add(OUTPOSTS + 1, count(outposts & bishops));
+        add(BISHOP_PAIR, (bishops.len() > 1).into());
+
         add(
-            KING_ATTACKERS + 4 * usize::from(has_queen) + attackers.saturating_sub(1).min(3),
+            KING_ATTACKERS
+                + 4 * usize::from(!queens.is_empty())
+                + attackers.saturating_sub(1).min(3),
             1,
         );
-        let bare = (beside(king.into()) | king) - files(pawns);
+        let bare = (beside(king.into()) | king) - own_files;
         add(KING_FILES, count(bare));
-        add(KING_FILES + 1, count(bare - files(their_pawns)));
-        let outposts = beside(pawns.offset(0, 1)) - below(beside(their_pawns));
-        add(OUTPOSTS, count(outposts & self.ours[Kind::Knight.index()]));
-        add(OUTPOSTS + 1, count(outposts & bishops));
-        let rooks = self.ours[Kind::Rook.index()] - files(pawns);
-        add(ROOK_FILES, count(rooks));
-        add(ROOK_FILES + 1, count(rooks - files(their_pawns)));
-        let shield = (attacks::king(king) | king).offset(0, 1);
-        add(KING_SHELTER, count(shield & pawns));
+        add(KING_FILES + 1, count(bare - their_files));
+        add(
+            KING_SHELTER,
+            count((attacks::king(king) | king).offset(0, 1) & pawns),
+        );
         add(
             KING_SHELTER + 1,
             count(attacks::queen(king, self.own | their_pawns) - self.own),
         );
-        add(BISHOP_PAIR, (bishops.len() > 1).into());
+    }
+
+    /// Adds those that bear on the other king to `attackers`, and returns what they all attack.
+    #[inline(always)]
+    fn count_pieces(
+        &self,
+        kind: Kind,
+        attackers: &mut usize,
+        add: &mut impl FnMut(usize, i32),
+    ) -> Bitboard {
+        let (piece, their_king) = (kind.index() - 1, self.kings[1]);
+        let safe = !(self.own | beside(self.men(Kind::Pawn).1.offset(0, -1)));
+        let zone = attacks::king(their_king);
+        let (checks, mut attacked) = (
+            (reach(kind, their_king, self.occupied) & safe) - zone,
+            Bitboard::EMPTY,
+        );
+        for square in self.men(kind).0 {
+            let reach = reach(kind, square, self.occupied);
+            let mobility = (reach & safe).len() >> u8::from(kind == Kind::Queen);
+            add(MATERIAL + kind.index(), 1);
+            add(square_term(kind, square), 1);
+            add(MOBILITY + 12 * piece + mobility.min(11), 1);
+            add(KING_ATTACKS + piece, count(reach & zone));
+            add(CHECKS + piece, reach.intersects(checks).into());
+            *attackers += usize::from(reach.intersects(zone | zone.offset(0, -1)));
+            attacked |= reach;
+        }
+        attacked
     }
 
     #[inline(always)]
-    fn count_pawns(&self, mut add: impl FnMut(usize, i32)) {
-        let (pawns, their_pawns) = (self.ours[0], self.theirs[0]);
+    fn count_pawns(&self, add: &mut impl FnMut(usize, i32)) {
+        let (pawns, their_pawns) = self.men(Kind::Pawn);
         add(PAWNS, count(pawns - beside(files(pawns))));
         add(PAWNS + 1, count(pawns & below(pawns)));
         add(PAWNS + 2, count(pawns & beside(pawns.offset(0, 1))));
@@ -259,6 +269,31 @@ impl Side {
                 add(PASSED_PAWN_KINGS + whose, distance * (rank as i32 - 1));
             }
         }
+    }
+}
+
+#[inline(always)]
+fn square_term(kind: Kind, square: Square) -> usize {
+    let (file, rank) = (square.file().index(), square.rank().index());
+    SQUARES + 32 * kind.index() + 4 * rank + file.min(7 - file)
+}
+
+#[inline(always)]
+fn turned(squares: Bitboard, is_white: bool) -> Bitboard {
+    if is_white {
+        squares
+    } else {
+        squares.flip_ranks()
+    }
+}
+
+#[inline(always)]
+fn reach(kind: Kind, square: Square, occupied: Bitboard) -> Bitboard {
+    match kind {
+        Kind::Knight => attacks::knight(square),
+        Kind::Bishop => attacks::bishop(square, occupied),
+        Kind::Rook => attacks::rook(square, occupied),
+        _ => attacks::queen(square, occupied),
     }
 }
 

@@ -5,7 +5,7 @@ mod words;
 
 pub(crate) use marks::{Fault, Judge, annotate};
 
-use super::{Choice, Score, Search, Searchable, alpha_beta::AlphaBeta, level::HIGHEST};
+use super::{Choice, Memory, Score, Search, Searchable, alpha_beta::AlphaBeta, level::HIGHEST};
 use crate::{
     Language,
     pgn::{EditError, Record, Rules},
@@ -44,7 +44,8 @@ impl Search<'_> {
             let (position, past) = positions.split_last()?;
             // A record may go on past a draw, so only a lack of moves ends it.
             let moves = game.legal_moves(position);
-            AlphaBeta::new(&search, &game, position, past).run(&moves, &mut |_| {})
+            AlphaBeta::new(&search, &game, position, past, &mut Memory::default())
+                .run(&moves, &mut |_| {})
         };
         // The chances of the player to move in `before`, once the game has come to `positions`.
         let chances_after =

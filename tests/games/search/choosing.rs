@@ -9,7 +9,7 @@ use std::{
 use fastrand::Rng;
 use plansza::{
     AnyGame, Chess, Game, Mlynek, Morris, Notation, Player, Referee,
-    search::{Score, Search, Searchable},
+    search::{Memory, Score, Search, Searchable},
 };
 
 use super::{MORPHY, game};
@@ -148,7 +148,14 @@ fn it_repeats_when_behind_and_not_when_ahead() {
     );
     let moves = only.map(|text| chess.read_move(text).unwrap());
     let chosen = |past| {
-        let choice = search.analyse(chess.game(), chess.position(), past, &moves, |_| {});
+        let choice = search.analyse(
+            chess.game(),
+            chess.position(),
+            past,
+            &moves,
+            &mut Memory::default(),
+            |_| {},
+        );
         choice.unwrap().unwrap().best_move()
     };
     assert_eq!(chosen(chess.past()), moves[1]);
@@ -264,16 +271,48 @@ fn analysis_refuses_a_foreign_position_and_skips_illegal_moves() {
     let (six, nine) = (Mlynek::six(), Mlynek::standard());
     assert!(
         Search::default()
-            .analyse(&six, &nine.start(), &[], &[], |_| {})
+            .analyse(
+                &six,
+                &nine.start(),
+                &[],
+                &[],
+                &mut Memory::default(),
+                |_| {}
+            )
             .is_err()
     );
     let (chess, illegal) = (Chess::fide(), "e2e5".parse().unwrap());
     assert_eq!(
         Search::default()
-            .analyse(&chess, &chess.start(), &[], &[illegal], |_| {})
+            .analyse(
+                &chess,
+                &chess.start(),
+                &[],
+                &[illegal],
+                &mut Memory::default(),
+                |_| {}
+            )
             .unwrap(),
         None
     );
+}
+
+#[test]
+fn an_analysis_goes_on_from_its_memory() {
+    let (chess, mut memory) = (Chess::fide(), Memory::default());
+    let (start, search) = (chess.start(), Search::default().with_depth(6));
+    let [first, second] = [(); 2].map(|()| {
+        let choice = search.analyse(
+            &chess,
+            &start,
+            &[],
+            &start.legal_moves(),
+            &mut memory,
+            |_| {},
+        );
+        choice.unwrap().unwrap().nodes()
+    });
+    assert!(2 * second < first);
 }
 
 #[test]

@@ -88,7 +88,8 @@ fn run(arguments: &Arguments) -> Result {
 
 /// The quiet positions of one game.
 fn play(weights: &Weights, seed: u64) -> Vec<Sample> {
-    let evaluate = |position: &Position| terms::evaluate(position, weights);
+    let pairs = terms::paired(weights);
+    let evaluate = |position: &Position| terms::evaluate(position, &pairs);
     let mut chess = Referee::new(WithEvaluation(Chess::casual(), evaluate));
     let (mut rng, mut quiet) = (Rng::with_seed(seed), Vec::new());
     let search = Search::default().with_nodes(NODES).with_seed(seed);
