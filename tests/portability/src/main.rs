@@ -168,7 +168,10 @@ fn print_random_games<G: Keyed>(name: &str, game: &G) {
 /// Prints where a game of the computer's ends, which must not depend on the machine.
 fn print_own_game<G: Searchable + Notation>(name: &str, game: G) {
     let (mut referee, search) = (Referee::new(game), Search::default().with_nodes(3000));
-    while let Some(choice) = search.choose(&referee).filter(|_| referee.moves().len() < 60) {
+    while let Some(choice) = search
+        .choose(&referee)
+        .filter(|_| referee.moves().len() < 60)
+    {
         referee.play(choice.best_move()).unwrap();
     }
     let end = referee.game().write_position(referee.position());
