@@ -120,6 +120,7 @@ fn from_centre(square: Square) -> i32 {
 
 /// Calls `add` with each term and its count, which is negative for the side that is not to move.
 #[inline(always)]
+#[allow(clippy::redundant_closure, reason = "the closure carries an attribute")]
 pub fn count_terms(position: &Position, mut add: impl FnMut(usize, i32)) {
     add(TEMPO, 1);
     let us = position.turn();
