@@ -299,19 +299,17 @@ fn analysis_refuses_a_foreign_position_and_skips_illegal_moves() {
 
 #[test]
 fn an_analysis_goes_on_from_its_memory() {
-    let (chess, mut memory) = (Chess::fide(), Memory::default());
-    let (start, search) = (chess.start(), Search::default().with_depth(6));
-    let [first, second] = [(); 2].map(|()| {
-        let choice = search.analyse(
-            &chess,
-            &start,
-            &[],
-            &start.legal_moves(),
-            &mut memory,
-            |_| {},
-        );
-        choice.unwrap().unwrap().nodes()
-    });
+    let (search, mut totals) = (Search::default().with_depth(8), [0; 2]);
+    // One search alone may take another course the second time.
+    for opening in ["", "e4 e5", "d4 d5 c4", "e4 c5 Nf3 d6", "c4 e5 Nc3"] {
+        let (chess, mut memory) = (game("chess casual", "", opening), Memory::default());
+        let (rules, moves) = (chess.game(), chess.legal_moves());
+        for total in &mut totals {
+            let choice = search.analyse(rules, chess.position(), &[], &moves, &mut memory, |_| {});
+            *total += choice.unwrap().unwrap().nodes();
+        }
+    }
+    let [first, second] = totals;
     assert!(2 * second < first);
 }
 
