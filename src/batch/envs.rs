@@ -134,7 +134,7 @@ impl<G: Encode> Envs<G> {
     ///
     /// let mut envs = Envs::new(Chess::fide(), 960, 500)?;
     /// for number in 0..960 {
-    ///     envs.restart(number.into(), Position::chess960(number).unwrap())?;
+    ///     envs.restart(number as usize, Position::chess960(number).unwrap())?;
     /// }
     /// # Ok::<(), plansza::batch::EnvsError>(())
     /// ```

@@ -70,10 +70,19 @@ fn it_takes_the_shortest_win() {
             (advice.value, advice.plies, advice.is_certain),
             (Value::Win, Some(plies), true)
         );
-        assert_eq!(
+        // Of equally long defences, the two may show different ones.
+        let proofs = [
             SIX.prove(&mill, 7, &Search::default()).unwrap(),
-            Search::default().prove(&mill, 7)
-        );
+            Search::default().prove(&mill, 7),
+        ];
+        let [Proof::Win(guided), Proof::Win(plain)] = proofs else {
+            panic!("{proofs:?}")
+        };
+        assert_eq!((guided.plies, guided.is_only), (plies, plain.is_only));
+        let mut played = mill.clone();
+        guided.line.iter().for_each(|&mv| played.play(mv).unwrap());
+        assert_eq!(guided.line.len(), usize::from(plies));
+        assert_eq!(played.outcome().unwrap().winner(), Some(mill.turn()));
         mill.play(advice.turn[0]).unwrap();
         for reply in mill.legal_moves() {
             mill.play(reply).unwrap();
