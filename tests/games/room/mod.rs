@@ -34,7 +34,7 @@ fn at(seconds: u64) -> Duration {
 }
 
 /// A game from `position` (the usual start if it is empty), after `moves`.
-fn game<G: Notation>(rules: G, position: &str, moves: &str) -> Referee<G> {
+pub fn game<G: Notation>(rules: G, position: &str, moves: &str) -> Referee<G> {
     let start = match position {
         "" => rules.start(),
         text => rules.read_position(text).unwrap(),

@@ -5,21 +5,12 @@ mod coach;
 mod proving;
 mod reviewing;
 
-use plansza::{AnyGame, Game, Notation, Referee};
+use plansza::{AnyGame, Referee};
 
 /// A game by its name and that of its rules, from `position` or the start, after `moves`.
 fn game(names: &str, position: &str, moves: &str) -> Referee<AnyGame> {
     let (name, rules) = names.split_once(' ').unwrap();
-    let rules = AnyGame::new(name, rules).unwrap();
-    let start = match position {
-        "" => rules.start(),
-        text => rules.read_position(text).unwrap(),
-    };
-    let mut referee = Referee::from_position(rules, start).unwrap();
-    for mv in moves.split_whitespace() {
-        referee.play_turn(mv).expect(mv);
-    }
-    referee
+    crate::room::game(AnyGame::new(name, rules).unwrap(), position, moves)
 }
 
 /// Paul Morphy's mate in two, which starts with a1a6.

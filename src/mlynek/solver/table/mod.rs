@@ -140,11 +140,14 @@ impl<G: Solvable> Table<G> {
     /// The position belongs to other rules, its hands and turn cannot arise, or the file cannot be
     /// read or is damaged.
     pub fn value(&self, position: &G::Position) -> Result<Value, TableError> {
-        let mut probe = self.probe(position)?;
+        self.value_by(&mut self.probe(position)?, position)
+    }
+
+    fn value_by(&self, probe: &mut Probe, position: &G::Position) -> Result<Value, TableError> {
         match (whole_position(*position), ending(&self.game, position)) {
             (Ok(whole), _) => probe.value(&whole),
             (Err(_), Some(value)) => Ok(value),
-            (Err(_), None) => Ok(!self.worst_for_other_side(&mut probe, position)?),
+            (Err(_), None) => Ok(!self.worst_for_other_side(probe, position)?),
         }
     }
 

@@ -85,7 +85,7 @@ impl<G: Solvable> Table<G> {
         let mut line = referee.positions().to_vec();
         for (moves, end) in legal_turns(game, position) {
             line.push(end);
-            let value = self.value_of_turn(game, &line)?;
+            let value = self.value_of_turn(&mut probe, game, &line)?;
             let ends_game = game.outcome(&end, &line).is_some();
             line.pop();
             let end = whole_position(end).map_err(|_| TableError::Unreachable)?;
@@ -130,13 +130,14 @@ impl<G: Solvable> Table<G> {
     /// if the rules say so now, or will after some reply.
     pub(super) fn value_of_turn(
         &self,
+        probe: &mut Probe<'_>,
         game: &G,
         line: &[G::Position],
     ) -> Result<Value, TableError> {
         let [.., before, now] = line else {
             return Err(TableError::Unreachable);
         };
-        let value = match self.value(now)? {
+        let value = match self.value_by(probe, now)? {
             _ if game.outcome(now, line).is_some_and(|end| end.is_draw()) => Value::Draw,
             Value::Loss if can_draw_at_once(game, line) => Value::Draw,
             value => value,
@@ -161,10 +162,10 @@ impl<G: Solvable> Table<G> {
         search: &Search<'_>,
     ) -> Result<Proof<G::Move>, TableError> {
         self.contents.check_rules(referee.game())?;
-        if self.value(referee.position())? != Value::Win {
+        let mut probe = self.probe(referee.position())?;
+        if self.value_by(&mut probe, referee.position())? != Value::Win {
             return Ok(Proof::NoWin);
         }
-        let mut probe = self.probe(referee.position())?;
         guided(&mut probe, |guide| {
             search.prove_guided(referee, plies, Some(guide))
         })

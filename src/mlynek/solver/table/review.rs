@@ -51,10 +51,11 @@ impl Table<Morris> {
         annotate(record, language, Judge::Table, |positions, turn| {
             let (played, earlier) = (moves.len(), &positions[moves.len()]);
             moves.extend_from_slice(turn);
-            let after = self.value_of_turn(&game, positions)?;
+            let mut probe = self.probe(earlier)?;
+            let after = self.value_of_turn(&mut probe, &game, positions)?;
             let missed_draw =
                 after == Value::Loss && can_draw_at_once(&game, &positions[..=played]);
-            if self.value(earlier)? <= after && !missed_draw {
+            if self.value_by(&mut probe, earlier)? <= after && !missed_draw {
                 return Ok(None);
             }
             let advice_after = |count: usize| {
