@@ -1,6 +1,6 @@
 //! Writing the mistakes of a game into its record.
 
-use alloc::vec::Vec;
+use alloc::{format, vec::Vec};
 
 use super::words::{fault_of, heading, is_heading, sentence};
 use crate::{
@@ -52,8 +52,10 @@ pub(crate) fn annotate<G: Rules, E: From<EditError<G>>>(
     );
     let positions = Vec::from_iter(ids.iter().map(|&id| record.tree[id].position));
     let (mut start, mut faults) = (0, 0);
-    ids.iter()
-        .for_each(|&id| remove_old_marks(&mut reviewed, id));
+    if record.start().comments().iter().any(|it| is_heading(it)) {
+        ids.iter()
+            .for_each(|&id| remove_old_marks(&mut reviewed, id));
+    }
     reviewed
         .cursor(NodeId::START)
         .add_comment(heading(judge, language))?;
@@ -90,10 +92,11 @@ fn mark<G: Rules>(
     text: &str,
 ) -> Result<(), EditError<G>> {
     let mut cursor = record.cursor(id);
-    // An annotator's own `!` or `?` stands.
-    if !(cursor.node().nags().iter()).any(|nag| (Nag::GOOD.0..=Nag::DUBIOUS.0).contains(&nag.0)) {
-        cursor.add_nag(nag(fault))?;
+    // An annotator's own `!` or `?` stands. The brackets tell a later review to leave it.
+    if (cursor.node().nags().iter()).any(|nag| (Nag::GOOD.0..=Nag::DUBIOUS.0).contains(&nag.0)) {
+        return cursor.add_comment(&format!("({text})")).map(drop);
     }
+    cursor.add_nag(nag(fault))?;
     cursor.add_comment(text).map(drop)
 }
 
@@ -112,7 +115,7 @@ fn remove_old_marks<G: Rules>(record: &mut Record<G>, id: NodeId) {
         }
         notes
             .after
-            .retain(|text| fault_of(text).is_none() && !is_heading(text));
+            .retain(|text| fault_of(text.trim_matches(['(', ')'])).is_none() && !is_heading(text));
     });
 }
 

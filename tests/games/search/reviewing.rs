@@ -64,6 +64,22 @@ fn an_annotators_own_mark_stands_and_null_moves_are_passed_over() {
 }
 
 #[test]
+fn a_review_keeps_what_an_annotator_wrote() {
+    let mut game: Game = "1. e4? {A mistake. Better was d4.} *".parse().unwrap();
+    search().review(&mut game, Language::English).unwrap();
+    assert!(one_line(&game).contains("e4 $2 {A mistake. Better was d4.}"));
+
+    // A review that agrees with a mark does not make it its own.
+    let text = r#"[FEN "7k/8/6K1/8/8/8/8/5Q2 w - - 0 1"] 1. Qf7?? *"#;
+    let mut game: Game = text.parse().unwrap();
+    assert_eq!(search().review(&mut game, Language::English).unwrap(), 1);
+    assert_eq!(game.end().comments(), ["(A blunder. Better was Qf8#.)"]);
+    let mut again: Game = game.to_string().parse().unwrap();
+    search().review(&mut again, Language::English).unwrap();
+    assert_eq!(again, game);
+}
+
+#[test]
 fn stalemating_is_a_blunder_and_a_lost_player_makes_none() {
     let mut game: Game =
         r#"[FEN "7k/8/6K1/8/8/8/8/5Q2 w - - 0 1"] 1. Qf2 Kg8 2. Qf7+ Kh8 3. Qf8# *"#
