@@ -7,18 +7,17 @@ use std::{
     process::ExitCode,
 };
 
-use clap::ValueEnum;
+use clap::{ValueEnum, builder::PossibleValuesParser};
 use plansza::{
-    Chess, Mlynek, Morris, Notation, Player, Referee, chess,
+    AnyDiagram, AnyGame, Game, Notation, Player, Referee, chess,
     diagram::{TextStyle, Theme},
-    mlynek::{self, morris},
 };
 
 /// Draws a position of chess, Młynek or Morris on standard output.
 #[derive(clap::Parser)]
 struct Arguments {
-    #[arg(default_value = "chess")]
-    game: GameName,
+    #[arg(default_value = "chess", value_parser = PossibleValuesParser::new(AnyGame::NAMES))]
+    game: String,
     /// casual or fide; polish, standard, lasker, twelve or six; for morris also morabaraba, dooz,
     /// one-time-mill, cham-gonu, zhi-qi, cheng-san-qi, da-san-qi, nerenchi or el-filja
     #[arg(long)]
@@ -46,13 +45,6 @@ struct Arguments {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum GameName {
-    Chess,
-    Mlynek,
-    Morris,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
 enum Style {
     Ascii,
     Unicode,
@@ -61,16 +53,8 @@ enum Style {
 }
 
 impl Arguments {
-    fn referee<G: Notation + Default>(
-        &self,
-        from_name: fn(&str) -> Option<G>,
-    ) -> common::Result<Referee<G>> {
-        let game = match &self.rules {
-            Some(name) => {
-                from_name(name).ok_or_else(|| format!("this game has no rules called {name:?}"))?
-            }
-            None => G::default(),
-        };
+    fn referee(&self) -> common::Result<Referee<AnyGame>> {
+        let game = AnyGame::new(&self.game, self.rules.as_deref())?;
         let start = self
             .position
             .as_ref()
@@ -86,11 +70,16 @@ impl Arguments {
         Ok(referee)
     }
 
-    fn selected<T>(&self, find: impl Fn(&str) -> Option<T>) -> common::Result<Option<T>> {
-        let find = |name: &String| {
-            find(&name.to_lowercase()).ok_or_else(|| format!("the board has no {name:?}"))
+    fn selected(&self, game: &AnyGame) -> common::Result<&str> {
+        let Some(name) = &self.select else {
+            return Ok("");
         };
-        Ok(self.select.as_ref().map(find).transpose()?)
+        let is_on_board = match game {
+            AnyGame::Mlynek(rules) => rules.board().point(&name.to_lowercase()).is_some(),
+            AnyGame::Morris(rules) => rules.board().point(&name.to_lowercase()).is_some(),
+            _ => name.parse::<chess::Square>().is_ok(),
+        };
+        Ok((is_on_board.then_some(name)).ok_or_else(|| format!("the board has no {name:?}"))?)
     }
 
     fn draw(&self) -> common::Result<String> {
@@ -110,46 +99,13 @@ impl Arguments {
             Style::Color => Some(TextStyle::Ansi),
             Style::Svg => None,
         };
-        // The three diagrams have the same methods, but no trait in common.
-        macro_rules! draw {
-            ($diagram:expr, $referee:expr, $viewer:expr, $find:expr) => {{
-                let diagram = $diagram
-                    .seen_by($viewer)
-                    .theme(theme)
-                    .coordinates(!self.no_coordinates)
-                    .last_move($referee.moves().last().copied())
-                    .select(self.selected($find)?);
-                text_style.map_or_else(|| diagram.to_svg(), |style| diagram.to_text(style) + "\n")
-            }};
-        }
-        Ok(match self.game {
-            GameName::Chess => {
-                let referee = self.referee(|name| name.parse::<Chess>().ok())?;
-                let square = |name: &str| name.parse::<chess::Square>().ok();
-                draw!(
-                    chess::Diagram::new(referee.position()),
-                    referee,
-                    viewer.into(),
-                    square
-                )
-            }
-            GameName::Mlynek => {
-                let referee = self.referee(|name| name.parse::<Mlynek>().ok())?;
-                let rules = referee.game();
-                let diagram = mlynek::Diagram::new(rules, referee.position());
-                draw!(diagram, referee, rules.color(viewer), |name| rules
-                    .board()
-                    .point(name))
-            }
-            GameName::Morris => {
-                let referee = self.referee(|name| name.parse::<Morris>().ok())?;
-                let rules = referee.game();
-                let diagram = morris::Diagram::new(rules, referee.position());
-                draw!(diagram, referee, rules.color(viewer), |name| rules
-                    .board()
-                    .point(name))
-            }
-        })
+        let referee = self.referee()?;
+        let diagram = AnyDiagram::new(&referee)
+            .seen_by(viewer)
+            .theme(theme)
+            .coordinates(!self.no_coordinates)
+            .select(self.selected(referee.game())?);
+        Ok(text_style.map_or_else(|| diagram.to_svg(), |style| diagram.to_text(style) + "\n"))
     }
 }
 

@@ -26,6 +26,7 @@
 //! | Serve games | [`room`], [`AnyGame`] | `server.md` |
 //! | Store games | serde, `Referee::pack` | `storage.md` |
 //! | Read and write records | `chess::pgn`, `mlynek::morris::records` | `pgn.md`, `records.md` |
+//! | Play crazyhouse, atomic and other variants | `chess::variants` | `variants.md` |
 //! | Play Morris perfectly | `mlynek::solver` | `solver.md` |
 //!
 //! | Feature | Default | Adds |
@@ -39,6 +40,7 @@
 //! | `serde` | yes | Serialized positions, moves, rules, games and rooms |
 //! | `pgn` | yes | `chess::pgn` and `mlynek::morris::records`; implies `std` |
 //! | `packed` | yes | `Pack` and `Referee::pack`; implies `serde` |
+//! | `variants` | no | `chess::variants`: crazyhouse, atomic and five more; implies `chess` |
 //! | `solver` | no | `mlynek::solver`; implies `std`, `mlynek` and `search`, and needs a C compiler for zstd |
 
 #![no_std]
@@ -118,5 +120,6 @@ pub use text::*;
 #[doc = include_str!("../docs/records.md")]
 #[doc = include_str!("../docs/notation.md")]
 #[doc = include_str!("../docs/rules.md")]
+#[cfg_attr(feature = "variants", doc = include_str!("../docs/variants.md"))]
 #[cfg_attr(feature = "solver", doc = include_str!("../docs/solver.md"))]
 struct Manual;

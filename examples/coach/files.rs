@@ -9,13 +9,14 @@ use std::{
 
 use clap::{Args, ValueEnum};
 use plansza::{
-    AnyGame, Chess, Language, Morris, Referee,
+    AnyGame, Language, Morris, Referee,
     chess::pgn,
     mlynek::morris::records::{self, Encoding},
     search::Search,
 };
 
 use crate::{
+    chess_games::{self, ChessGame},
     common::{self, Result},
     perfect,
 };
@@ -60,12 +61,11 @@ impl GamesFile {
         }
         let print = |text: String| Ok(io::stdout().write_all(text.as_bytes())?);
         self.read(
-            |mut game| {
+            |game| {
                 if table.is_some() {
                     return Err("--table is for Morris, and this is a game of chess".into());
                 }
-                search.review(&mut game, language)?;
-                print(game.to_string())
+                print(game.review(search, language)?)
             },
             |mut record| {
                 match table {
@@ -79,14 +79,14 @@ impl GamesFile {
 
     pub fn for_each_game(&self, visit: impl Fn(&Referee<AnyGame>) -> Result) -> Result<ExitCode> {
         self.read(
-            |game| visit(&Referee::from(&game.to_referee(Chess::fide())?)),
+            |game| visit(&game.to_referee()?),
             |record| visit(&Referee::from(&record.to_referee()?)),
         )
     }
 
     fn read(
         &self,
-        chess: impl Fn(pgn::Game) -> Result,
+        chess: impl Fn(ChessGame) -> Result,
         morris: impl Fn(records::Record) -> Result,
     ) -> Result<ExitCode> {
         let at_fault = |error| format!("{}: {error}", self.file.display());
@@ -99,7 +99,7 @@ impl GamesFile {
         let kind = self.game.unwrap_or_else(|| self.kind_of(&sample));
         let input = Cursor::new(sample).chain(input);
         match kind {
-            Kind::Chess => self.serve(self.chess_reader(input), chess),
+            Kind::Chess => self.serve(chess_games::read(self.chess_reader(input)), chess),
             Kind::Morris => self.serve(self.morris_reader(input), morris),
         }
     }

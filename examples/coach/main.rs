@@ -5,6 +5,7 @@
 //! $ cargo run --release --example coach -- review games.pgn
 //! ```
 
+mod chess_games;
 #[path = "../common/mod.rs"]
 mod common;
 mod files;

@@ -5,6 +5,8 @@ mod common;
 mod count;
 mod suite;
 mod table;
+#[cfg(feature = "variants")]
+mod variants;
 
 use std::{
     io::{self, Write},
@@ -41,22 +43,7 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// Chess or Chess960
-    Chess {
-        /// The number of plies, at most 255
-        #[arg(required_unless_present = "suite")]
-        depth: Option<u8>,
-        #[command(flatten)]
-        root: Root,
-        /// Read positions as X-FEN, and write castling as king takes rook
-        #[arg(long)]
-        chess960: bool,
-        /// Check a file of `FEN ;D1 20 ;D2 400` lines; status 1 on any mismatch
-        #[arg(long, value_name = "FILE", conflicts_with_all = ["depth", "position", "moves", "divide"])]
-        suite: Option<PathBuf>,
-        /// Skip the suite's counts above this
-        #[arg(long, value_name = "N", requires = "suite", conflicts_with = "depth")]
-        max_nodes: Option<u64>,
-    },
+    Chess(ChessJob),
     /// Młynek, or Nine Men's Morris
     Mlynek {
         /// The number of plies, at most 255
@@ -76,6 +63,27 @@ enum Command {
         #[arg(long, default_value = "polish", help = Morris::NAMES.join(", "))]
         rules: Morris,
     },
+    #[cfg(feature = "variants")]
+    #[command(flatten)]
+    Variant(variants::Command),
+}
+
+#[derive(Args)]
+struct ChessJob {
+    /// The number of plies, at most 255
+    #[arg(required_unless_present = "suite")]
+    depth: Option<u8>,
+    #[command(flatten)]
+    root: Root,
+    /// Read positions as X-FEN, and write castling as king takes rook
+    #[arg(long)]
+    chess960: bool,
+    /// Check a file of `FEN ;D1 20 ;D2 400` lines; status 1 on any mismatch
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["depth", "position", "moves", "divide"])]
+    suite: Option<PathBuf>,
+    /// Skip the suite's counts above this
+    #[arg(long, value_name = "N", requires = "suite", conflicts_with = "depth")]
+    max_nodes: Option<u64>,
 }
 
 #[derive(Args)]
@@ -100,12 +108,30 @@ impl Root {
     }
 }
 
-fn read_fen(text: &str, chess960: bool) -> Result<chess::Position> {
-    Ok(if chess960 {
-        chess::Position::from_xfen(text)?
-    } else {
-        text.parse()?
-    })
+impl ChessJob {
+    /// `read` takes a position's text, and whether it is X-FEN.
+    fn run<G: Countable + Notation>(
+        &self,
+        counter: &Counter,
+        game: &G,
+        read: impl Fn(&str, bool) -> std::result::Result<G::Position, chess::PositionError>,
+    ) -> Result<ExitCode> {
+        let read = |text: &str| Ok(read(text, self.chess960)?);
+        if let Some(path) = &self.suite {
+            return suite::check(
+                counter,
+                game,
+                path,
+                &read,
+                self.max_nodes.unwrap_or(u64::MAX),
+            );
+        }
+        let start = game.write_position(&game.start());
+        let position = read(self.root.position.as_ref().unwrap_or(&start))?;
+        let depth = self.depth.ok_or("no depth is given")?;
+        count_from(counter, game, position, &self.root, depth)?;
+        Ok(ExitCode::SUCCESS)
+    }
 }
 
 fn count_from<G: Countable + Notation>(
@@ -174,35 +200,14 @@ fn run(arguments: Arguments) -> Result<ExitCode> {
             writeln!(io::stdout())?;
             table_by_depth(&new_counter()?, "Młynek", &Mlynek::default(), deepest)?;
         }
-        Some(Command::Chess {
-            suite: Some(path),
-            chess960,
-            max_nodes,
-            ..
-        }) => {
-            return suite::check(
-                &new_counter()?,
-                path,
-                *chess960,
-                max_nodes.unwrap_or(u64::MAX),
-            );
+        Some(Command::Chess(job)) => {
+            return job.run(&new_counter()?, &chess, |text, is_xfen| match is_xfen {
+                true => chess::Position::from_xfen(text),
+                false => text.parse(),
+            });
         }
-        Some(Command::Chess {
-            depth,
-            root,
-            chess960,
-            ..
-        }) => {
-            let start = chess::Position::start().to_string();
-            let position = read_fen(root.position.as_ref().unwrap_or(&start), *chess960)?;
-            count_from(
-                &new_counter()?,
-                &chess,
-                position,
-                root,
-                depth.ok_or("no depth is given")?,
-            )?;
-        }
+        #[cfg(feature = "variants")]
+        Some(Command::Variant(command)) => return command.run(&new_counter()?),
         Some(Command::Mlynek { depth, root, rules }) => {
             count_from(&new_counter()?, rules, root.start(rules)?, root, *depth)?;
         }

@@ -7,21 +7,32 @@ use std::{
     process::ExitCode,
 };
 
-use plansza::{Chess, chess::Position};
+use plansza::Notation;
 
-use crate::{common::Result, count::Counter, read_fen};
+use crate::{
+    common::Result,
+    count::{Countable, Counter},
+};
 
 const MAX_BYTES: u64 = 64 << 20;
 
-struct Case {
+type ReadFen<'a, P> = &'a dyn Fn(&str) -> Result<P>;
+
+struct Case<P> {
     line: usize,
-    position: Position,
+    position: P,
     depth: u8,
     nodes: u64,
 }
 
-pub fn check(counter: &Counter, path: &Path, chess960: bool, max_nodes: u64) -> Result<ExitCode> {
-    let cases = read(path, chess960).map_err(|error| format!("{}: {error}", path.display()))?;
+pub fn check<G: Countable + Notation>(
+    counter: &Counter,
+    game: &G,
+    path: &Path,
+    read_fen: ReadFen<'_, G::Position>,
+    max_nodes: u64,
+) -> Result<ExitCode> {
+    let cases = read(path, read_fen).map_err(|error| format!("{}: {error}", path.display()))?;
     let (mut passed, mut failed, mut out) = (0, 0, io::stdout().lock());
     for Case {
         line,
@@ -30,11 +41,12 @@ pub fn check(counter: &Counter, path: &Path, chess960: bool, max_nodes: u64) -> 
         nodes,
     } in cases.iter().filter(|case| case.nodes <= max_nodes)
     {
-        let (counted, _) = counter.divide(&Chess::default(), position, *depth)?;
+        let (counted, _) = counter.divide(game, position, *depth)?;
         if counted == *nodes {
             passed += 1;
         } else {
             failed += 1;
+            let position = game.write_position(position);
             writeln!(
                 out,
                 "line {line}: {position} has {counted} at depth {depth}, not {nodes}"
@@ -53,7 +65,7 @@ pub fn check(counter: &Counter, path: &Path, chess960: bool, max_nodes: u64) -> 
     })
 }
 
-fn read(path: &Path, chess960: bool) -> Result<Vec<Case>> {
+fn read<P: Clone>(path: &Path, read_fen: ReadFen<'_, P>) -> Result<Vec<Case<P>>> {
     let mut bytes = Vec::new();
     if File::open(path)?
         .take(MAX_BYTES + 1)
@@ -70,10 +82,10 @@ fn read(path: &Path, chess960: bool) -> Result<Vec<Case>> {
         let text = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}' || c == '\x1a');
         if !text.is_empty() && !text.starts_with('#') {
             let (position, counts) =
-                read_line(text, chess960).map_err(|error| format!("line {line}: {error}"))?;
+                read_line(text, read_fen).map_err(|error| format!("line {line}: {error}"))?;
             cases.extend(counts.into_iter().map(|(depth, nodes)| Case {
                 line,
-                position,
+                position: position.clone(),
                 depth,
                 nodes,
             }));
@@ -85,9 +97,9 @@ fn read(path: &Path, chess960: bool) -> Result<Vec<Case>> {
     Ok(cases)
 }
 
-fn read_line(text: &str, chess960: bool) -> Result<(Position, Vec<(u8, u64)>)> {
+fn read_line<P>(text: &str, read_fen: ReadFen<'_, P>) -> Result<(P, Vec<(u8, u64)>)> {
     let (fen, operations) = text.split_once(';').unwrap_or((text, ""));
-    let position = read_fen(fen, chess960)?;
+    let position = read_fen(fen)?;
     let operations = operations
         .split(';')
         .map(str::trim)

@@ -2,10 +2,7 @@
 
 use std::{io::Read, iter};
 
-use plansza::chess::{
-    Position,
-    pgn::{Entry, Error, Event, Reader},
-};
+use plansza::chess::pgn::{Entry, Error, Event, Reader};
 
 use crate::{Arguments, Command, common};
 
@@ -37,23 +34,10 @@ pub fn findings(
     iter::from_fn(move || {
         let entry = reader.next_entry()?;
         let mut output: common::Result<_> = Ok(Vec::new());
-        let read = match arguments.command {
-            Command::Check => {
-                let mut main_line = MainLine::default();
-                let read = entry.and_then(|entry| main_line.check(entry));
-                let fen = main_line.position.map(|position| position.to_string());
-                output = Ok(format!("{}\t{}", main_line.plies, fen.unwrap_or_default()).into());
-                read
-            }
-            Command::Count => entry.and_then(play),
-            Command::Rewrite => entry.and_then(Entry::into_game).map(|game| {
-                output = Ok(game.display_in(arguments.write_letters).to_string().into());
-            }),
-            #[cfg(feature = "packed")]
-            Command::Pack | Command::Unpack => entry.and_then(Entry::into_game).map(|game| {
-                output = crate::packing::pack(&game);
-            }),
-        };
+        if arguments.command == Command::Check {
+            output = Ok(b"0\t".into());
+        }
+        let read = entry.and_then(|entry| examine(entry, arguments, &mut output));
         Some(Finding {
             refusal: output.as_ref().err().map(ToString::to_string),
             output: output.unwrap_or_default(),
@@ -63,29 +47,66 @@ pub fn findings(
     })
 }
 
-fn play(entry: Entry<'_, impl Read>) -> Result<(), Error> {
-    let mut replay = entry.replay()?;
-    while replay.next_ply()?.is_some() {}
-    Ok(())
-}
-
-/// How far the main line got.
-#[derive(Default)]
-struct MainLine {
-    plies: usize,
-    position: Option<Position>,
-}
-
-impl MainLine {
-    fn check(&mut self, entry: Entry<'_, impl Read>) -> Result<(), Error> {
-        let mut replay = entry.replay()?;
-        self.position = Some(*replay.position());
-        while let Some(event) = replay.next_event()? {
-            if matches!(event, Event::Ply(_)) && replay.depth() == 0 {
-                self.plies += 1;
-                self.position = Some(*replay.position());
+/// Chess and its variants have the same methods, but no public trait in common.
+macro_rules! examine {
+    ($entry:ident, $arguments:ident, $output:ident, $replay:ident, $into_game:ident, $rules:expr) => {
+        match $arguments.command {
+            Command::Check => {
+                let mut replay = $entry.$replay()?;
+                // How far the main line got.
+                let (mut plies, mut position) = (0, *replay.position());
+                let mut play_all = || {
+                    while let Some(event) = replay.next_event()? {
+                        if matches!(event, Event::Ply(_)) && replay.depth() == 0 {
+                            (plies, position) = (plies + 1, *replay.position());
+                        }
+                    }
+                    Ok(())
+                };
+                let played = play_all();
+                *$output = Ok(format!("{plies}\t{position}").into());
+                played
             }
+            Command::Count => {
+                let mut replay = $entry.$replay()?;
+                while replay.next_ply()?.is_some() {}
+                Ok(())
+            }
+            Command::Rewrite => $entry.$into_game().map(|game| {
+                *$output = Ok(game.display_in($arguments.write_letters).to_string().into());
+            }),
+            #[cfg(feature = "packed")]
+            Command::Pack | Command::Unpack => $entry.$into_game().map(|game| {
+                let referee = game.to_referee($rules).map_err(Into::into);
+                *$output = referee
+                    .and_then(|it| crate::packing::pack(&it, game.result(), game.tag("Result")));
+            }),
         }
-        Ok(())
+    };
+}
+
+fn examine(
+    entry: Entry<'_, impl Read>,
+    arguments: &Arguments,
+    output: &mut common::Result<Vec<u8>>,
+) -> Result<(), Error> {
+    #[cfg(feature = "variants")]
+    if let Some(_variant) = entry.variant() {
+        return examine!(
+            entry,
+            arguments,
+            output,
+            replay_variant,
+            into_variant_game,
+            plansza::chess::variants::VariantChess::fide(_variant)
+        );
     }
+    examine!(
+        entry,
+        arguments,
+        output,
+        replay,
+        into_game,
+        plansza::Chess::fide()
+    )
 }

@@ -7,7 +7,7 @@
 use std::io::{self, BufRead, BufReader, Read, Write};
 
 use plansza::{
-    Chess, Referee,
+    Pack, Referee,
     chess::{
         Letters,
         pgn::{Game, GameResult},
@@ -19,11 +19,15 @@ use crate::common::Result;
 /// Lengths have at most four bytes, which is far more than the longest game needs.
 const LENGTH_BYTES: u32 = 4;
 
-pub fn pack(game: &Game) -> Result<Vec<u8>> {
-    let referee = game.to_referee(Chess::fide())?;
-    let is_left_open = game.result() == GameResult::Unknown && referee.is_over();
+/// `tag` is the game's `Result` tag.
+pub fn pack(
+    referee: &Referee<impl Pack>,
+    result: GameResult,
+    tag: Option<&str>,
+) -> Result<Vec<u8>> {
+    let is_left_open = result == GameResult::Unknown && referee.is_over();
     let mut bytes = Vec::new();
-    match game.tag("Result").filter(|score| is_unusual(score)) {
+    match tag.filter(|score| is_unusual(score)) {
         Some(score) => bytes.extend([vec![0, 0], with_length(score.as_bytes())?].concat()),
         None if is_left_open => bytes.push(0),
         None => {}
@@ -47,13 +51,14 @@ pub fn unpack(input: impl Read, out: &mut impl Write, letters: Letters) -> Resul
     let mut number = 0_u64;
     while !input.fill_buf()?.is_empty() {
         number += 1;
-        let game = next_game(&mut input).map_err(|error| format!("game {number}: {error}"))?;
-        write!(out, "{}", game.display_in(letters))?;
+        let game =
+            next_game(&mut input, letters).map_err(|error| format!("game {number}: {error}"))?;
+        out.write_all(game.as_bytes())?;
     }
     Ok(out.flush()?)
 }
 
-fn next_game(input: &mut impl BufRead) -> Result<Game> {
+fn next_game(input: &mut impl BufRead, letters: Letters) -> Result<String> {
     let (mut bytes, mut result) = (next_part(input)?, None);
     if bytes.is_empty() {
         (bytes, result) = (next_part(input)?, Some("*".into()));
@@ -62,11 +67,20 @@ fn next_game(input: &mut impl BufRead) -> Result<Game> {
         result = Some(String::from_utf8(next_part(input)?)?);
         bytes = next_part(input)?;
     }
-    let mut game = Game::from_referee(&Referee::<Chess>::unpack(&bytes)?);
-    if let Some(result) = result {
-        game.set_tag("Result", &result)?;
+    macro_rules! write_game {
+        ($game:expr) => {{
+            let mut game = $game;
+            if let Some(result) = result {
+                game.set_tag("Result", &result)?;
+            }
+            Ok(game.display_in(letters).to_string())
+        }};
     }
-    Ok(game)
+    #[cfg(feature = "variants")]
+    if let Ok(referee) = Referee::unpack(&bytes) {
+        return write_game!(plansza::chess::variants::pgn::Game::from_referee(&referee));
+    }
+    write_game!(Game::from_referee(&Referee::unpack(&bytes)?))
 }
 
 fn next_part(input: &mut impl BufRead) -> Result<Vec<u8>> {

@@ -224,7 +224,7 @@ impl<W: Write> Table<W> {
 
     fn draw_board(&mut self, selected: &str) -> Result {
         // Only chessmen have a home side, so the other boards stay upright.
-        let is_chess = matches!(self.referee.game(), AnyGame::Chess(_));
+        let is_chess = !matches!(self.referee.game(), AnyGame::Mlynek(_) | AnyGame::Morris(_));
         let viewer = self.person().filter(|_| is_chess).unwrap_or(Player::First);
         let diagram = AnyDiagram::new(&self.referee)
             .seen_by(viewer)
@@ -248,7 +248,11 @@ impl<W: Write> Table<W> {
         let (game, position) = (self.referee.game(), self.referee.position());
         let from = from.to_lowercase();
         let mut moves = self.referee.legal_moves();
-        moves.retain(|&mv| game.write_move(position, mv).starts_with(&from));
+        moves.retain(|&mv| {
+            game.write_move(position, mv)
+                .to_lowercase()
+                .starts_with(&from)
+        });
         if moves.is_empty() {
             return self.say(self.words.no_moves);
         }

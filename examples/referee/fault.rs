@@ -25,11 +25,15 @@ pub const BAD_TIME: Words = [
     "`now` is past the year 9999: it counts milliseconds, not microseconds or nanoseconds",
     "`now` wykracza poza rok 9999: to milisekundy, a nie mikrosekundy ani nanosekundy",
 ];
-pub const NO_ACTIONS: Words = ["mlynek has no `actions`", "młynek nie ma `actions`"];
+pub const NO_ACTIONS: Words = ["this game has no `actions`", "ta gra nie ma `actions`"];
+pub const STRAY_MILLIS: Words = [
+    "`millis` and `add-time` or `take-time` go together",
+    "`millis` występuje razem z `add-time` albo `take-time`",
+];
 pub const NOT_CHESS: Words = ["`chess960` is for chess", "`chess960` dotyczy szachów"];
 pub const SET_UP_TWICE: Words = [
-    "`saved` takes the place of `rules`, `position`, `chess960` and `time_control`",
-    "`saved` zastępuje `rules`, `position`, `chess960` i `time_control`",
+    "`saved` takes the place of `rules`, `position`, `chess960` and the clock's settings",
+    "`saved` zastępuje `rules`, `position`, `chess960` i ustawienia zegara",
 ];
 
 pub struct Fault(Kind, [String; 2]);

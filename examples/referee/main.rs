@@ -22,21 +22,27 @@ pub(crate) const MAX_LINE_BYTES: usize = 16 << 20;
 /// Referees chess, Młynek and Morris: one JSON request a line on standard input, one reply a line.
 #[derive(clap::Parser)]
 #[command(after_help = r#"Request keys:
-  game          "chess", "mlynek" or "morris"; required without `saved`
+  game          "chess", "mlynek" or "morris"; required without `saved`.
+                With the variants feature also "crazyhouse", "atomic" and the others
   rules         casual, fide; polish, standard, lasker, twelve, six; morabaraba and more
   position      the start, as FEN or Młynek text
   chess960      true to read the position as X-FEN
-  time_control  as in PGN, such as "180+2"
-  saved         the `saved` value of an earlier reply, in place of those four
+  time_control  as in PGN, such as "180+2", or "86400/move"
+  second_time_control  the second player's, where it differs
+  increment_first      true to give each increment before its move, as FIDE does
+  first_move_millis    makes each side's first move free; after so long the game is aborted
+  saved         the `saved` value of an earlier reply, in place of all those but `game`
   now           the time in milliseconds; required with a clock
   player        who acts: white, black, dark or light [default: the side to move]
   moves         moves as a person typed them, played up to the first that is refused
-  then          after the moves: claim, resign, timeout, agree, undo, start-clock, stop-clock,
+  lag           the milliseconds that the network took, which the first move is not charged
+  then          after the moves: claim, resign, timeout, agree, abort, undo, start-clock,
+                stop-clock, pause, resume, add-time or take-time with `millis`,
                 or offer-, accept- or decline- with draw or take-back
   actions       true to get the action number of each legal move
   language      "en" or "pl"
 
-Reply keys: position, turn, legal, record, outcome, error, clock, offers, actions, saved
+Reply keys: position, turn, legal, record, outcome, error, clock, paused, offers, actions, saved
 
 Example: {"game": "chess", "moves": ["f3", "e5", "g4", "Qh4#"]}"#)]
 struct Arguments {}

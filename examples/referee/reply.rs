@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use plansza::{
-    AnyGame, AnyMove, AnyPosition, Encode, Language, Notation, Player, Referee,
+    AnyGame, Encode, Language, Notation, Player, Referee,
     room::{Offer, Room, TimeControl},
 };
 use serde::Serialize;
@@ -21,6 +21,8 @@ struct Reply<'a> {
     error: Option<Error>,
     #[serde(skip_serializing_if = "Option::is_none")]
     clock: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    paused: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     offers: Option<Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -41,7 +43,7 @@ struct Error {
     r#move: Option<usize>,
 }
 
-/// A game with no clock and no offer is saved in the format that every release reads.
+/// A game with no clock, offer or pause is saved in the format that every release reads.
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Saved<'a> {
@@ -50,7 +52,8 @@ enum Saved<'a> {
 }
 
 pub fn is_timed(room: &Room<AnyGame>) -> bool {
-    *room.clock().control() != TimeControl::default()
+    let has_limit = |player| *room.clock().control_of(player) != TimeControl::default();
+    Player::ALL.into_iter().any(has_limit) || room.clock().first_move_limit().is_some()
 }
 
 pub fn write(
@@ -69,15 +72,7 @@ pub fn write(
     let face = |player| (code(player), millis(clock.remaining(player, now)));
     let faces = Player::ALL.map(face).into_iter();
     let faces = faces.chain([("deadline", millis(clock.deadline()))]);
-    let number = |mv: &AnyMove| match (game, position, *mv) {
-        (AnyGame::Chess(game), AnyPosition::Chess(it), AnyMove::Chess(mv)) => {
-            game.encode_move(it, mv)
-        }
-        (AnyGame::Morris(game), AnyPosition::Morris(it), AnyMove::Morris(mv)) => {
-            game.encode_move(it, mv)
-        }
-        _ => None,
-    };
+    let number = |&mv| game.encode_move(position, mv);
     serde_json::to_string(&Reply {
         position: game.write_position(position),
         turn: code(referee.turn()),
@@ -96,9 +91,10 @@ pub fn write(
             r#move: index,
         }),
         clock: is_timed(room).then(|| faces.collect()),
+        paused: room.is_paused().then_some(true),
         offers: has_offers.then(|| json!({"draw": draw, "take_back": take_back})),
         actions: has_actions.then(|| legal.iter().filter_map(number).collect()),
-        saved: if is_timed(room) || has_offers {
+        saved: if is_timed(room) || has_offers || room.is_paused() {
             Saved::Room(room)
         } else {
             Saved::Plain(referee)

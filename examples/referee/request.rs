@@ -1,19 +1,17 @@
 //! Reading a request, and doing what it asks.
 
-use std::time::Duration;
+use std::{mem, time::Duration};
 
 use plansza::{
-    AnyGame, AnyMoveError, AnyPosition, AnyPositionError, Game, Language, Notation, Player,
+    AnyGame, AnyMoveError, AnyPosition, AnyPositionError, Encode, Game, Language, Notation, Player,
     Referee, Refusal, chess,
-    room::{Clock, Offer, Room},
+    room::{Clock, Offer, Room, TimeControl},
 };
 use serde::{Deserialize, de::IgnoredAny};
 
 use super::{MAX_LINE_BYTES, fault::*, reply};
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
-/// The usual array among the Chess960 starts.
-const USUAL_ARRAY: u32 = 518;
 
 /// A refusal, with the index of its move if it was a move.
 pub type Refused = (Refusal<AnyMoveError>, Option<usize>);
@@ -28,12 +26,17 @@ pub struct Request<'a> {
     position: Option<String>,
     chess960: Option<bool>,
     time_control: Option<String>,
+    second_time_control: Option<String>,
+    increment_first: Option<bool>,
+    first_move_millis: Option<u64>,
     /// Read from `text` afterwards, so that its faults have a code of their own.
     saved: Option<IgnoredAny>,
     now: Option<u64>,
     player: Option<String>,
     moves: Option<Vec<Box<str>>>,
+    lag: Option<u64>,
     then: Option<Action>,
+    millis: Option<u64>,
     actions: Option<bool>,
     language: Option<String>,
 }
@@ -45,7 +48,12 @@ enum Action {
     Resign,
     Timeout,
     Agree,
+    Abort,
     Undo,
+    Pause,
+    Resume,
+    AddTime,
+    TakeTime,
     StartClock,
     StopClock,
     OfferDraw,
@@ -87,7 +95,9 @@ impl<'a> Request<'a> {
         let player = Player::ALL.into_iter().find(is_named);
         require(player.is_some() || self.player.is_none(), NO_PLAYER)?;
         require(self.now.is_some() || !reply::is_timed(&room), NO_TIME)?;
-        require(!has_actions || game.name() != "mlynek", NO_ACTIONS)?;
+        require(!has_actions || game.action_count() > 0, NO_ACTIONS)?;
+        let needs_millis = matches!(self.then, Some(Action::AddTime | Action::TakeTime));
+        require(needs_millis == self.millis.is_some(), STRAY_MILLIS)?;
 
         let now = Duration::from_millis(self.now.unwrap_or(0));
         require(now <= Clock::MAX_NOW, BAD_TIME)?;
@@ -109,8 +119,14 @@ impl<'a> Request<'a> {
             saved: Room<AnyGame>,
         }
         let has_start = self.position.is_some() || self.chess960 == Some(true);
-        let has_rules = self.rules.is_some() || self.time_control.is_some();
-        require(!has_start && !has_rules, SET_UP_TWICE)?;
+        let has_clock = self.time_control.is_some()
+            || self.second_time_control.is_some()
+            || self.increment_first == Some(true)
+            || self.first_move_millis.is_some();
+        require(
+            !has_start && !has_clock && self.rules.is_none(),
+            SET_UP_TWICE,
+        )?;
         let named = self.game.as_ref().map(|_| self.game()).transpose()?;
         let polish = "jest uszkodzony albo pochodzi z nowszej wersji programu";
         let WithSaved { saved } = read(self.text).map_err(|it| Fault::new(SAVE, it, polish))?;
@@ -127,20 +143,15 @@ impl<'a> Request<'a> {
     }
 
     fn set_up(&self) -> Result<Room<AnyGame>, Fault> {
-        let (game, is_chess960) = (self.game()?, self.chess960 == Some(true));
-        require(!is_chess960 || game.name() == "chess", NOT_CHESS)?;
+        let game = self.game()?;
         let polish = format!("do wyboru są {}", game.rule_sets().join(", "));
         let game = AnyGame::new(game.name(), self.rules.as_deref());
         let game = game.map_err(|error| Fault::new(RULES, error, polish))?;
-        let start = match (&self.position, is_chess960) {
-            (None, false) => Ok(game.start()),
-            (Some(text), false) => game.read_position(text),
-            (None, true) => Ok(AnyPosition::Chess(
-                chess::Position::chess960(USUAL_ARRAY).expect("the number is below 960"),
-            )),
-            (Some(text), true) => chess::Position::from_xfen(text)
-                .map(AnyPosition::Chess)
-                .map_err(AnyPositionError::Chess),
+        let usual = game.write_position(&game.start());
+        let text = self.position.as_ref().unwrap_or(&usual);
+        let start = match self.chess960 {
+            Some(true) => read_xfen(&game, text)?,
+            _ => game.read_position(text),
         };
         let start = start.map_err(|error| {
             let polish = game.explain_position_error(&error, Language::Polish);
@@ -148,10 +159,21 @@ impl<'a> Request<'a> {
         })?;
         let referee = Referee::from_position(game, start)
             .map_err(|error| Fault::new(POSITION, error, "nie pasuje do zasad"))?;
-        let control = self.time_control.as_deref().unwrap_or("-").parse();
-        let polish = "zła wartość `time_control`; dobre to np. 180+2 lub 40/5400+30:1800+30";
-        let control = control.map_err(|error| Fault::new(REQUEST, error, polish))?;
-        Ok(Room::new(referee, control))
+        let control = read_control("time_control", self.time_control.as_deref().unwrap_or("-"))?;
+        let mut room = Room::new(referee, control);
+        // A game that is over from the start refuses a time control, and has no use for one.
+        if let Some(text) = &self.second_time_control {
+            let control = read_control("second_time_control", text)?;
+            _ = room.set_time_control(Player::Second, control, Duration::ZERO);
+        }
+        const IS_NEW: &str = "no turn has been timed";
+        if self.increment_first == Some(true) {
+            room.set_increment_first().expect(IS_NEW);
+        }
+        if let Some(limit) = self.first_move_millis {
+            (room.set_free_first_moves(Duration::from_millis(limit))).expect(IS_NEW);
+        }
+        Ok(room)
     }
 
     /// Stops at the first refusal.
@@ -161,17 +183,27 @@ impl<'a> Request<'a> {
         player: Option<Player>,
         now: Duration,
     ) -> Result<(), Refused> {
-        room.tick(now);
+        let mut lag = Duration::from_millis(self.lag.unwrap_or(0));
         for (index, text) in self.moves.iter().flatten().enumerate() {
-            let played = room.play_turn(player.unwrap_or(room.referee().turn()), text, now);
+            let player = player.unwrap_or(room.referee().turn());
+            let played = room.with_lag(mem::take(&mut lag), now, |room| {
+                room.play_turn(player, text, now)
+            });
             played.map_err(|refusal| (refusal, Some(index)))?;
         }
+        room.tick(now);
+        let millis = Duration::from_millis(self.millis.unwrap_or(0));
         let player = player.unwrap_or(room.referee().turn());
         let done = self.then.map_or(Ok(()), |action| match action {
             Action::Claim => room.claim_draw(player, now).map(drop),
             Action::Resign => room.resign(player, now),
             Action::Timeout => room.time_out(player, now),
             Action::Agree => room.agree_draw(now),
+            Action::Abort => room.abort(now),
+            Action::Pause => room.pause(now),
+            Action::Resume => room.resume(now),
+            Action::AddTime => room.add_time(player, millis, now),
+            Action::TakeTime => room.take_time(player, millis, now),
             Action::Undo => room.undo(now).map(drop),
             Action::StartClock => room.start_clock(now),
             Action::StopClock => room.stop_clock(now),
@@ -184,4 +216,23 @@ impl<'a> Request<'a> {
         });
         done.map_err(|refusal| (refusal, None))
     }
+}
+
+fn read_control(key: &str, text: &str) -> Result<TimeControl, Fault> {
+    let polish = format!("zła wartość `{key}`; dobre to np. 180+2 lub 40/5400+30:1800+30");
+    text.parse()
+        .map_err(|error| Fault::new(REQUEST, error, polish))
+}
+
+fn read_xfen(game: &AnyGame, text: &str) -> Result<Result<AnyPosition, AnyPositionError>, Fault> {
+    #[cfg(feature = "variants")]
+    if let AnyGame::VariantChess(rules) = game {
+        let position = chess::variants::Position::from_xfen(rules.variant(), text);
+        return Ok(
+            (position.map(AnyPosition::VariantChess)).map_err(AnyPositionError::VariantChess)
+        );
+    }
+    require(game.name() == "chess", NOT_CHESS)?;
+    let position = chess::Position::from_xfen(text);
+    Ok((position.map(AnyPosition::Chess)).map_err(AnyPositionError::Chess))
 }

@@ -13,7 +13,7 @@ use plansza::{
 };
 use plansza_fuzz::{Choices, saving};
 
-const CONTROLS: [&str; 6] = ["-", "60+1", "0+2", "2/30:1/5d3", "*20", "1/9:?"];
+const CONTROLS: [&str; 7] = ["5/move", "-", "60+1", "0+2", "2/30:1/5d3", "*20", "1/9:?"];
 
 fuzz_target!(|data: &[u8]| {
     let loaded = [
@@ -77,24 +77,42 @@ fn ask(room: &mut Room<AnyGame>, choices: &mut Choices<'_>, now: Duration) -> bo
         (13..16, _) | (_, None) => room.undo(now).map(drop),
         (16, Some(mv)) => room.claim_draw_with(player, mv, now).map(drop),
         (17, _) => room.play_turn(player, choices.line(), now),
+        (18, _) => room.abort(now),
+        (19, _) => room.pause(now),
+        (20..23, _) => room.resume(now),
+        (23, _) => room.add_time(player, time(choices), now),
+        (24, _) => room.take_time(player, time(choices), now),
+        (25, _) => room.set_time_control(player, choices.one_of(&CONTROLS).parse().unwrap(), now),
+        (26, _) => room.set_increment_first(),
+        (27, _) => room.set_free_first_moves(time(choices)),
+        (28..32, Some(mv)) => room.with_lag(time(choices), now, |room| room.play(player, mv, now)),
         (_, Some(mv)) => room.play(room.referee().turn(), mv, now),
     };
     answer.is_ok()
+}
+
+fn time(choices: &mut Choices<'_>) -> Duration {
+    match choices.byte() {
+        255 => Duration::MAX,
+        254 => Duration::from_secs(4_000_000_000),
+        step => Duration::from_micros(u64::from(step).pow(3)),
+    }
 }
 
 fn is_sound(room: &Room<AnyGame>, now: Duration) {
     let (referee, clock) = (room.referee(), room.clock());
     assert_eq!(clock.turn(), referee.turn());
     assert!(clock.history().len() <= referee.moves().len());
+    assert!(!room.is_paused() || !clock.is_running());
     if referee.is_over() {
-        assert!(!clock.is_running());
+        assert!(!clock.is_running() && !room.is_paused());
         assert_eq!(
             room.offered_by(Offer::Draw)
                 .or(room.offered_by(Offer::TakeBack)),
             None
         );
     }
-    if clock.has_flag_fallen(now) {
+    if clock.has_flag_fallen(now) && clock.first_move_limit().is_none() {
         assert_eq!(clock.remaining(clock.turn(), now), Some(Duration::ZERO));
     }
 }

@@ -1,6 +1,8 @@
 //! A game in its own types as an [`AnyGame`], and back.
 
 use super::{AnyEnding, AnyGame, AnyMove, AnyPosition, game::other_game, values::Holds};
+#[cfg(feature = "variants")]
+use crate::chess::variants::VariantChess;
 #[cfg(feature = "room")]
 use crate::room::Room;
 use crate::{Chess, ForeignPosition, Mlynek, Morris, Referee};
@@ -64,6 +66,8 @@ macro_rules! conversions {
 conversions!(Chess, refuse);
 conversions!(Mlynek, refuse);
 conversions!(Morris, split_turns);
+#[cfg(feature = "variants")]
+conversions!(VariantChess, refuse);
 
 fn refuse<T>(_: &Referee<AnyGame>) -> Result<T, ForeignPosition> {
     Err(other_game())

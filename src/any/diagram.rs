@@ -38,6 +38,8 @@ enum Own<'a> {
     Chess(chess::Diagram),
     Mlynek(mlynek::Diagram<'a>),
     Morris(morris::Diagram<'a>),
+    #[cfg(feature = "variants")]
+    VariantChess(chess::Diagram),
 }
 
 impl<'a> AnyDiagram<'a> {
@@ -100,6 +102,14 @@ impl<'a> AnyDiagram<'a> {
         match self.referee.game() {
             AnyGame::Chess(game) => Own::Chess(
                 styled!(game, chess::Diagram::new(position.of(game)))
+                    .seen_by(self.viewer.into())
+                    .select(self.selected.parse::<chess::Square>().ok()),
+            ),
+            #[cfg(feature = "variants")]
+            AnyGame::VariantChess(game) => Own::VariantChess(
+                chess::Diagram::of_variant(position.of(game), last.map(|mv| *mv.of(game)))
+                    .theme(self.theme)
+                    .coordinates(self.coordinates)
                     .seen_by(self.viewer.into())
                     .select(self.selected.parse::<chess::Square>().ok()),
             ),

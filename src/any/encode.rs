@@ -11,13 +11,13 @@ macro_rules! encoded {
         match $any {
             AnyGame::Chess($game) => $body,
             AnyGame::Morris($game) => $body,
-            AnyGame::Mlynek(_) => $otherwise,
+            _ => $otherwise,
         }
     };
 }
 
-/// The numbers of the game that is held. [`Mlynek`](crate::Mlynek) has no actions and no planes,
-/// so [`Envs`](crate::batch::Envs) refuses it.
+/// The numbers of the game that is held. [`Mlynek`](crate::Mlynek) and the variants of chess have no
+/// actions and no planes, so [`Envs`](crate::batch::Envs) refuses them.
 impl Encode for AnyGame {
     #[inline]
     fn action_count(&self) -> usize {

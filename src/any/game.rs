@@ -54,7 +54,14 @@ impl Game for AnyGame {
     fn outcome(&self, position: &AnyPosition, past: &[AnyPosition]) -> Option<Outcome<AnyEnding>> {
         each!(self, Self(game) => {
             let outcome = game.judge(position.of(game), past, |earlier| earlier.of(game))?;
-            Some(Outcome::new(outcome.winner(), AnyEnding::holding(game, outcome.reason())))
+            Some(outcome.with_reason(AnyEnding::holding(game, outcome.reason())))
+        })
+    }
+
+    fn normalize_move(&self, position: &AnyPosition, mv: AnyMove) -> AnyMove {
+        each!(self, Self(game) => match position.get(game).zip(mv.get(game)) {
+            Some((position, &mv)) => AnyMove::holding(game, game.normalize_move(position, mv)),
+            None => mv,
         })
     }
 
@@ -103,12 +110,16 @@ impl Game for AnyGame {
     }
 
     fn claimable_draw(&self, position: &AnyPosition, past: &[AnyPosition]) -> Option<AnyEnding> {
-        // Only chess has claims.
-        let Self::Chess(game) = self else {
-            return None;
-        };
-        let claim = game.claim_from_record(position.of(game), past, |earlier| earlier.of(game));
-        claim.map(AnyEnding::Chess)
+        match self {
+            Self::Chess(game) => (game
+                .claim_from_record(position.of(game), past, |it| it.of(game)))
+            .map(AnyEnding::Chess),
+            #[cfg(feature = "variants")]
+            Self::VariantChess(game) => (game
+                .claim_from_record(position.of(game), past, |it| it.of(game)))
+            .map(AnyEnding::VariantChess),
+            Self::Mlynek(_) | Self::Morris(_) => None,
+        }
     }
 
     fn provable_draw(&self, position: &AnyPosition, budget: Budget) -> Option<AnyEnding> {

@@ -7,6 +7,8 @@ macro_rules! each {
             $any::Chess($own) => $body,
             $any::Mlynek($own) => $body,
             $any::Morris($own) => $body,
+            #[cfg(feature = "variants")]
+            $any::VariantChess($own) => $body,
         }
     };
 }
@@ -17,6 +19,8 @@ macro_rules! for_each_game {
         $apply!(Chess $(, $argument)*);
         $apply!(Mlynek $(, $argument)*);
         $apply!(Morris $(, $argument)*);
+        #[cfg(feature = "variants")]
+        $apply!(VariantChess $(, $argument)*);
     };
 }
 
@@ -38,6 +42,8 @@ mod values;
 pub use diagram::AnyDiagram;
 pub use values::{AnyEnding, AnyMove, AnyMoveError, AnyPosition, AnyPositionError};
 
+#[cfg(feature = "variants")]
+use crate::chess::variants::{Variant, VariantChess};
 use crate::{Chess, Mlynek, Morris, UnknownName};
 
 /// The rules of any built-in game, chosen at run time.
@@ -75,11 +81,20 @@ pub enum AnyGame {
     Mlynek(Mlynek),
     /// `morris`: Nine Men's Morris step by step.
     Morris(Morris),
+    /// A variant of chess, named by its code, such as `atomic`.
+    #[cfg(feature = "variants")]
+    VariantChess(VariantChess),
 }
 
 impl AnyGame {
-    /// The names of the games.
-    pub const NAMES: &[&str] = &["chess", "mlynek", "morris"];
+    /// The names of the games. With the `variants` feature, the variants' codes follow the others.
+    #[rustfmt::skip]
+    pub const NAMES: &[&str] = if cfg!(feature = "variants") {
+        &["chess", "mlynek", "morris", "crazyhouse", "atomic", "antichess", "three-check",
+          "king-of-the-hill", "horde", "racing-kings"]
+    } else {
+        &["chess", "mlynek", "morris"]
+    };
 
     /// The game with one of the [`NAMES`](Self::NAMES), under one of its
     /// [`rule_sets`](Self::rule_sets) or, given `None`, its default. Letter case does not matter.
@@ -101,9 +116,18 @@ impl AnyGame {
             Self::Mlynek(Mlynek::default()),
             Self::Morris(Morris::default()),
         ];
-        let mut game = UnknownName::look_up("game", game, defaults.map(|it| (it.name(), it)))?;
-        if let Some(name) = rules.into() {
-            each!(&mut game, Self(rules) => *rules = name.parse()?);
+        #[cfg(feature = "variants")]
+        let defaults = (defaults.into_iter())
+            .chain(Variant::ALL.iter().map(|&it| VariantChess::fide(it).into()));
+        let named = defaults.into_iter().map(|it| (it.name(), it));
+        let mut game = UnknownName::look_up("game", game, named)?;
+        match (&mut game, rules.into()) {
+            (_, None) => {}
+            (Self::Chess(rules), Some(name)) => *rules = name.parse()?,
+            (Self::Mlynek(rules), Some(name)) => *rules = name.parse()?,
+            (Self::Morris(rules), Some(name)) => *rules = name.parse()?,
+            #[cfg(feature = "variants")]
+            (Self::VariantChess(rules), Some(name)) => rules.draws = name.parse()?,
         }
         Ok(game)
     }
@@ -114,6 +138,8 @@ impl AnyGame {
             Self::Chess(_) => "chess",
             Self::Mlynek(_) => "mlynek",
             Self::Morris(_) => "morris",
+            #[cfg(feature = "variants")]
+            Self::VariantChess(rules) => rules.variant().code(),
         }
     }
 
@@ -122,12 +148,14 @@ impl AnyGame {
         each!(self, Self(rules) => rules.name())
     }
 
-    /// The names of this game's built-in rule sets.
+    /// The names of this game's built-in rule sets, with its default first.
     pub const fn rule_sets(&self) -> &'static [&'static str] {
         match self {
             Self::Chess(_) => Chess::NAMES,
             Self::Mlynek(_) => Mlynek::NAMES,
             Self::Morris(_) => Morris::NAMES,
+            #[cfg(feature = "variants")]
+            Self::VariantChess(_) => &["fide", "casual"],
         }
     }
 }

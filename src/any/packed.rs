@@ -19,7 +19,7 @@ impl Codec for AnyGame {
         macro_rules! try_game {
             ($game:ident) => {
                 *input = start.clone();
-                match crate::$game::decode_rules(input) {
+                match super::$game::decode_rules(input) {
                     Err(UnpackError::OtherGame) => {}
                     rules => return rules.map(Self::$game),
                 }

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::{AnyEnding, AnyGame, AnyMove, AnyPosition, game::other_game, values::Holds};
-use crate::{ForeignPosition, Game, Outcome, Playout, RandomGame, game::playout::RandomGames};
+use crate::{ForeignPosition, Game, Playout, RandomGame, game::playout::RandomGames};
 
 pub(super) fn play_out<G: Game>(
     game: &G,
@@ -30,8 +30,7 @@ where
         }
     }
     let widen = |own: RandomGame<G::Move, G::Reason>| RandomGame {
-        outcome: (own.outcome)
-            .map(|it| Outcome::new(it.winner(), AnyEnding::holding(game, it.reason()))),
+        outcome: (own.outcome).map(|it| it.with_reason(AnyEnding::holding(game, it.reason()))),
         length: own.length,
         moves: own
             .moves

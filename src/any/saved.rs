@@ -10,53 +10,64 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use super::{AnyGame, values::Holds};
 use crate::{
     Chess, Mlynek, Morris, Referee,
-    saved::{Attempt, buffered},
+    saved::{Attempt, Version, buffered},
 };
 
-const VERSION: u64 = 1;
+#[cfg(feature = "variants")]
+type Variants = super::VariantChess;
+#[cfg(feature = "variants")]
+type VariantReferee = Referee<Variants>;
+#[cfg(not(feature = "variants"))]
+type VariantReferee = Variants;
+
+/// Stands for the variants of chess in a build without them.
+#[cfg(not(feature = "variants"))]
+enum Variants {}
+
+#[cfg(not(feature = "variants"))]
+impl<'de> Deserialize<'de> for Variants {
+    fn deserialize<D: Deserializer<'de>>(_: D) -> Result<Self, D::Error> {
+        Err(Error::custom(
+            "a variant of chess needs the `variants` feature",
+        ))
+    }
+}
 
 /// The order of the variants is part of the binary form.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum Tagged<C, M = C, S = C> {
+enum Tagged<C, M = C, S = C, V = C> {
     Chess(C),
     Mlynek(M),
     Morris(S),
+    #[serde(rename = "variant")]
+    VariantChess(V),
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "AnyGame", deny_unknown_fields)]
 struct BinaryForm<T> {
-    #[serde(deserialize_with = "read_version")]
-    version: u64,
+    version: Version<1>,
     tagged: T,
-}
-
-fn read_version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
-    match u64::deserialize(deserializer)? {
-        VERSION => Ok(VERSION),
-        version => Err(Error::custom(format_args!(
-            "unknown format version {version}: this release reads version {VERSION}"
-        ))),
-    }
 }
 
 /// What a format for humans may hold. The first variant that reads is taken.
 #[derive(Deserialize)]
 #[serde(untagged)]
-enum TextForm<C, M, S> {
+enum TextForm<C, M, S, V> {
     Chess(C),
     Morris(S),
     Mlynek(M),
+    VariantChess(V),
     /// Inside a user's tagged enum, serde presents every format as one for humans.
-    Binary(BinaryForm<Attempt<Tagged<C, M, S>>>),
-    Faulty(Box<Faults<C, M, S>>),
+    Binary(BinaryForm<Attempt<Tagged<C, M, S, V>>>),
+    Faulty(Box<Faults<C, M, S, V>>),
     NoMap(Attempt<M>),
 }
 
 /// What each game finds wrong with a map, and the game that the map names.
 #[derive(Deserialize)]
-struct Faults<C, M, S> {
+struct Faults<C, M, S, V> {
     #[serde(flatten)]
     outline: Attempt<Outline>,
     #[serde(flatten)]
@@ -65,6 +76,9 @@ struct Faults<C, M, S> {
     mlynek: Attempt<M>,
     #[serde(flatten)]
     morris: Attempt<S>,
+    #[serde(flatten)]
+    #[cfg_attr(not(feature = "variants"), allow(dead_code))]
+    variant: Attempt<V>,
 }
 
 /// Rules or a saved game, read only for the name of the game.
@@ -82,12 +96,16 @@ fn save<S: Serializer>(game: &AnyGame, own: impl Serialize, output: S) -> Result
         AnyGame::Chess(_) => Tagged::Chess(own),
         AnyGame::Mlynek(_) => Tagged::Mlynek(own),
         AnyGame::Morris(_) => Tagged::Morris(own),
+        #[cfg(feature = "variants")]
+        AnyGame::VariantChess(_) => Tagged::VariantChess(own),
     };
-    let version = VERSION;
+    let version = Version;
     BinaryForm { version, tagged }.serialize(output)
 }
 
-impl<'de, C: Deserialize<'de>, M: Deserialize<'de>, S: Deserialize<'de>> Tagged<C, M, S> {
+impl<'de, C: Deserialize<'de>, M: Deserialize<'de>, S: Deserialize<'de>, V: Deserialize<'de>>
+    Tagged<C, M, S, V>
+{
     fn load<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         if !deserializer.is_human_readable() {
             return BinaryForm::deserialize(deserializer).map(|form| form.tagged);
@@ -96,6 +114,7 @@ impl<'de, C: Deserialize<'de>, M: Deserialize<'de>, S: Deserialize<'de>> Tagged<
             TextForm::Chess(own) => Ok(Self::Chess(own)),
             TextForm::Mlynek(own) => Ok(Self::Mlynek(own)),
             TextForm::Morris(own) => Ok(Self::Morris(own)),
+            TextForm::VariantChess(own) => Ok(Self::VariantChess(own)),
             TextForm::Binary(form) => form.tagged.result(),
             TextForm::NoMap(own) => own.result().map(Self::Mlynek),
             TextForm::Faulty(faults) => {
@@ -107,6 +126,8 @@ impl<'de, C: Deserialize<'de>, M: Deserialize<'de>, S: Deserialize<'de>> Tagged<
                     AnyGame::Chess(_) => faults.chess.result().map(Self::Chess),
                     AnyGame::Mlynek(_) => faults.mlynek.result().map(Self::Mlynek),
                     AnyGame::Morris(_) => faults.morris.result().map(Self::Morris),
+                    #[cfg(feature = "variants")]
+                    AnyGame::VariantChess(_) => faults.variant.result().map(Self::VariantChess),
                 }
             }
         }
@@ -122,7 +143,7 @@ impl Serialize for AnyGame {
 
 impl<'de> Deserialize<'de> for AnyGame {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let tagged = Tagged::<Chess, Mlynek, Morris>::load(deserializer)?;
+        let tagged = Tagged::<Chess, Mlynek, Morris, Variants>::load(deserializer)?;
         Ok(each!(tagged, Tagged(rules) => rules.into()))
     }
 }
@@ -142,7 +163,9 @@ impl Serialize for Referee<AnyGame> {
 impl<'de> Deserialize<'de> for Referee<AnyGame> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let tagged =
-            Tagged::<Referee<Chess>, Referee<Mlynek>, Referee<Morris>>::load(deserializer)?;
-        Ok(each!(&tagged, Tagged(own) => own.into()))
+            Tagged::<Referee<Chess>, Referee<Mlynek>, Referee<Morris>, VariantReferee>::load(
+                deserializer,
+            )?;
+        Ok(each!(tagged, Tagged(own) => Self::from(&own)))
     }
 }

@@ -2,6 +2,8 @@
 
 use core::fmt;
 
+#[cfg(feature = "variants")]
+use crate::chess::variants::{self, VariantChess};
 use crate::{Chess, Game, Mlynek, Morris, Notation, chess, mlynek, mlynek::morris};
 
 /// A position of an [`AnyGame`](crate::AnyGame). Its text comes from [`Notation`].
@@ -14,6 +16,9 @@ pub enum AnyPosition {
     Mlynek(mlynek::Position),
     /// Of [`Morris`].
     Morris(morris::Position),
+    /// Of [`VariantChess`].
+    #[cfg(feature = "variants")]
+    VariantChess(variants::Position),
 }
 
 /// A move of an [`AnyGame`](crate::AnyGame). Its text comes from [`Notation`].
@@ -26,6 +31,9 @@ pub enum AnyMove {
     Mlynek(mlynek::Move),
     /// Of [`Morris`].
     Morris(morris::Move),
+    /// Of [`VariantChess`].
+    #[cfg(feature = "variants")]
+    VariantChess(variants::Move),
 }
 
 /// Why the rules of an [`AnyGame`](crate::AnyGame) ended it. It serializes as what it holds.
@@ -39,6 +47,9 @@ pub enum AnyEnding {
     Mlynek(mlynek::Ending),
     /// Of [`Morris`].
     Morris(mlynek::Ending),
+    /// Of [`VariantChess`].
+    #[cfg(feature = "variants")]
+    VariantChess(chess::Ending),
 }
 
 impl fmt::Display for AnyEnding {
@@ -60,6 +71,10 @@ pub enum AnyMoveError {
     /// Of [`Morris`].
     #[error(transparent)]
     Morris(mlynek::IllegalMove),
+    /// Of [`VariantChess`].
+    #[cfg(feature = "variants")]
+    #[error(transparent)]
+    VariantChess(chess::IllegalMove),
     /// `other-game`: the move or the position belongs to another game than the rules.
     #[error("That move belongs to another game.")]
     OtherGame,
@@ -78,6 +93,10 @@ pub enum AnyPositionError {
     /// Of [`Morris`].
     #[error(transparent)]
     Morris(morris::PositionError),
+    /// Of [`VariantChess`].
+    #[cfg(feature = "variants")]
+    #[error(transparent)]
+    VariantChess(chess::PositionError),
 }
 
 /// An enum with a variant for the game `G`. Each method takes the rules only to know `G`.

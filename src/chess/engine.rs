@@ -47,11 +47,7 @@ impl Position {
             };
         }
         let mover = self.men.at(from).kind().unwrap_or(Kind::Pawn);
-        let victim = if self.is_en_passant(mv) {
-            to.shifted(-us.forward())
-        } else {
-            to
-        };
+        let victim = self.victim_square(mv);
         Changes {
             removed: (ours(mover, from), self.piece_at(victim).zip(Some(victim))),
             added: (ours(mv.promotion().unwrap_or(mover), to), None),

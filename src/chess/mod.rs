@@ -21,6 +21,8 @@ pub mod book;
 pub mod draws;
 #[cfg(feature = "pgn")]
 pub mod pgn;
+#[cfg(feature = "variants")]
+pub mod variants;
 
 #[cfg(feature = "diagram")]
 mod diagram;
@@ -29,6 +31,7 @@ mod engine;
 #[cfg(feature = "search")]
 mod evaluation;
 mod legality;
+mod material;
 mod movegen;
 mod notation;
 #[cfg(feature = "packed")]

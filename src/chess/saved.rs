@@ -1,13 +1,17 @@
 //! The serialized forms. Every value travels as the text that its own reader validates.
 
-use alloc::string::String;
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
 
 use serde::{
     Deserialize, Deserializer, Serialize, Serializer,
     de::{Error, Unexpected},
 };
 
-use super::{Chess, Move, Position, Square};
+use super::{Bitboard, CastlingRights, Chess, Color, Move, Position, Rank, Setup, Square};
 use crate::saved;
 
 macro_rules! serde_as_text {
@@ -26,6 +30,9 @@ macro_rules! serde_as_text {
         }
     };
 }
+
+#[cfg(feature = "variants")]
+pub(super) use serde_as_text;
 
 serde_as_text!(Position, "a chess position in FEN");
 serde_as_text!(Move, "a chess move in UCI");
@@ -58,5 +65,67 @@ impl<'de> Deserialize<'de> for Chess {
         let mut known = [Self::casual(), Self::fide()].into_iter();
         let rules = known.find(|rules| rules.draw_rules() == draws);
         rules.ok_or_else(|| Error::unknown_variant(&draws, Self::NAMES))
+    }
+}
+
+/// FEN cannot hold every set-up: it drops some castling rights, and may not say that it is Chess960.
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Setup", deny_unknown_fields)]
+struct SetupForm {
+    version: saved::Version<1>,
+    board: String,
+    turn: Color,
+    #[serde(deserialize_with = "read_rooks")]
+    castling: Vec<Square>,
+    en_passant: Option<Square>,
+    halfmove_clock: Option<u32>,
+    move_number: Option<u32>,
+    chess960: bool,
+}
+
+fn read_rooks<'de, D: Deserializer<'de>>(list: D) -> Result<Vec<Square>, D::Error> {
+    saved::read_list(list, 16, "castling rights")
+}
+
+/// Written field by field, valid or not. `board` is the first field of a FEN, and `castling` lists
+/// the squares of the rooks that have the right.
+impl Serialize for Setup {
+    #[inline]
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut board = self.to_string();
+        board.truncate(board.find(' ').unwrap_or(board.len()));
+        let form = SetupForm {
+            version: saved::Version,
+            board,
+            turn: self.turn,
+            castling: self.castling.rooks().iter().collect(),
+            en_passant: self.en_passant,
+            halfmove_clock: self.halfmove_clock,
+            move_number: self.move_number,
+            chess960: self.chess960,
+        };
+        form.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Setup {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let form = SetupForm::deserialize(deserializer)?;
+        let board: Self = (format!("{} w - -", form.board).parse()).map_err(Error::custom)?;
+        let rooks = Bitboard::from_iter(form.castling);
+        if let Some(square) = (rooks - Rank::First - Rank::Eighth).first() {
+            return Err(Error::custom(format_args!(
+                "no rook can castle from {square}"
+            )));
+        }
+        Ok(Self {
+            men: board.men,
+            turn: form.turn,
+            castling: CastlingRights(rooks),
+            en_passant: form.en_passant,
+            halfmove_clock: form.halfmove_clock,
+            move_number: form.move_number,
+            chess960: form.chess960,
+        })
     }
 }

@@ -162,6 +162,21 @@ pub trait Game {
         Ok(())
     }
 
+    /// The move as [`generate`](Self::generate) lists it, where a game has two ways to write one
+    /// move. Any other move stays as it is. A [`Referee`](crate::Referee) takes either way.
+    ///
+    /// ```
+    /// use plansza::{Chess, Game};
+    ///
+    /// let position = "4k3/8/8/8/8/8/8/4K2R w K -".parse()?;
+    /// assert_eq!(Chess::fide().normalize_move(&position, "e1h1".parse()?), "e1g1".parse()?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    fn normalize_move(&self, position: &Self::Position, mv: Self::Move) -> Self::Move {
+        mv
+    }
+
     /// Whether a legal move finishes its player's turn.
     ///
     /// The provided method says whether the other player moves next. A game in which a player can
@@ -411,6 +426,19 @@ pub trait Game {
     fn validate(&self, position: &Self::Position) -> Result<(), ForeignPosition> {
         Ok(())
     }
+}
+
+/// Plays a move that may be written in any of the game's ways, and returns it as the game lists it.
+#[inline]
+pub(crate) fn play_normalized<G: Game>(
+    game: &G,
+    position: &mut G::Position,
+    mv: G::Move,
+) -> Result<G::Move, G::MoveError> {
+    game.play(position, mv).map(|()| mv).or_else(|_| {
+        let mv = game.normalize_move(position, mv);
+        game.play(position, mv).map(|()| mv)
+    })
 }
 
 /// A game whose positions have keys for transposition tables.

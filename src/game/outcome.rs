@@ -50,8 +50,19 @@ impl Not for Player {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 pub struct Outcome<R> {
-    winner: Option<Player>,
+    /// `None` in a draw.
+    winner: Option<Winner>,
     reason: R,
+}
+
+/// A [`Player`], and serialized as one, unless the game has no score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename = "Player", rename_all = "kebab-case"))]
+enum Winner {
+    First,
+    Second,
+    Unscored,
 }
 
 impl<R: Copy> Outcome<R> {
@@ -67,28 +78,51 @@ impl<R: Copy> Outcome<R> {
         Self::new(None, reason)
     }
 
-    /// A win for `winner`, or without one a draw.
+    /// Neither a win nor a draw, as when a game is aborted.
     #[inline]
-    pub(crate) const fn new(winner: Option<Player>, reason: R) -> Self {
+    pub const fn unscored(reason: R) -> Self {
+        let winner = Some(Winner::Unscored);
         Self { winner, reason }
     }
 
-    /// The winner, or `None` in a draw.
+    /// A win for `winner`, or without one a draw.
     #[inline]
-    pub const fn winner(self) -> Option<Player> {
-        self.winner
+    pub(crate) const fn new(winner: Option<Player>, reason: R) -> Self {
+        let winner = match winner {
+            Some(Player::First) => Some(Winner::First),
+            Some(Player::Second) => Some(Winner::Second),
+            None => None,
+        };
+        Self { winner, reason }
     }
 
-    /// Whether nobody won.
+    /// The same result for another reason.
+    #[inline]
+    pub(crate) fn with_reason<S>(self, reason: S) -> Outcome<S> {
+        let winner = self.winner;
+        Outcome { winner, reason }
+    }
+
+    /// The winner, if there is one.
+    #[inline]
+    pub const fn winner(self) -> Option<Player> {
+        match self.winner {
+            Some(Winner::First) => Some(Player::First),
+            Some(Winner::Second) => Some(Player::Second),
+            Some(Winner::Unscored) | None => None,
+        }
+    }
+
+    /// Whether the game is drawn. An [unscored](Self::unscored) one is not.
     #[inline]
     pub const fn is_draw(self) -> bool {
         self.winner.is_none()
     }
 
-    /// The result for one player: 1 for a win, 0 for a draw and -1 for a loss.
+    /// The result for one player: 1 for a win, -1 for a loss, and otherwise 0.
     #[inline]
     pub fn score(self, player: Player) -> i8 {
-        self.winner
+        self.winner()
             .map_or(0, |winner| if winner == player { 1 } else { -1 })
     }
 

@@ -10,6 +10,8 @@ use super::UnpackError::{self, Damaged};
 pub(super) const VERSION: u8 = 1;
 /// A game that ends with the budget that was set on it.
 pub(super) const WITH_BUDGET: u8 = 2;
+/// An aborted game. In place of its ending, it says whether it has a budget.
+pub(super) const ABORTED: u8 = 3;
 
 /// The least that the coder's range may be, and so the most that a choice's weights may total.
 const LEAST_RANGE: u32 = 1 << 24;
@@ -119,7 +121,7 @@ pub struct Decoder<'a> {
 impl<'a> Decoder<'a> {
     pub(crate) fn new(packed: &'a [u8]) -> Result<Self, UnpackError> {
         if let Some(&version) = packed.first()
-            && ![VERSION, WITH_BUDGET].contains(&version)
+            && ![VERSION, WITH_BUDGET, ABORTED].contains(&version)
         {
             return Err(UnpackError::UnknownVersion(version));
         }

@@ -8,8 +8,8 @@ mod parts;
 use alloc::vec::Vec;
 
 use UnpackError::{Damaged, OtherGame};
+use coder::{ABORTED, VERSION, WITH_BUDGET};
 pub(crate) use coder::{Decoder, Encoder, span_at};
-use coder::{VERSION, WITH_BUDGET};
 pub(crate) use parts::rules_by_name;
 
 use crate::{Budget, Game, Outcome, Player, Reason, Referee, referee::MAX_MOVES};
@@ -19,7 +19,7 @@ use crate::{Budget, Game, Outcome, Player, Reason, Referee, referee::MAX_MOVES};
 #[non_exhaustive]
 pub enum UnpackError {
     /// The first byte is not a format version that this release reads.
-    #[error("unknown packed format version {0}: this release reads versions 1 and 2")]
+    #[error("unknown packed format version {0}: this release reads versions 1 to 3")]
     UnknownVersion(u8),
     /// The bytes are cut short, changed, or followed by others.
     #[error("the packed bytes are damaged or cut short")]
@@ -137,7 +137,11 @@ impl<G: Pack> Referee<G> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn pack(&self) -> Vec<u8> {
-        let version = self.budget.map_or(VERSION, |_| WITH_BUDGET);
+        let version = match self.budget {
+            _ if self.is_aborted() => ABORTED,
+            Some(_) => WITH_BUDGET,
+            None => VERSION,
+        };
         let (game, mut output) = (self.game(), Encoder::new(version));
         output.weighted(GAME, &KINDS);
         game.encode_rules(&mut output);
@@ -146,7 +150,10 @@ impl<G: Pack> Referee<G> {
         if is_set_up {
             game.encode_position(self.start(), &mut output);
         }
-        encode_ending(game, self.outcome().map(Outcome::from), &mut output);
+        match version {
+            ABORTED => output.flag(self.budget.is_some()),
+            _ => encode_ending(game, self.outcome().map(Outcome::from), &mut output),
+        }
         output.number(self.moves().len() as u32);
         let mut last = None;
         for (position, &mv) in self.positions().iter().zip(self.moves()) {
@@ -182,7 +189,10 @@ impl<G: Pack> Referee<G> {
             _ => game.decode_position(&mut input)?,
         };
         game.validate(&position).map_err(|_| Damaged)?;
-        let ending = decode_ending(&game, &mut input)?;
+        let (ending, has_budget) = match bytes[0] {
+            ABORTED => (Some(Outcome::unscored(Reason::Aborted)), input.flag()?),
+            version => (decode_ending(&game, &mut input)?, version == WITH_BUDGET),
+        };
         let length = input.number()? as usize;
         if length > MAX_MOVES {
             return Err(Damaged);
@@ -199,7 +209,7 @@ impl<G: Pack> Referee<G> {
             moves.push(mv);
             game.play(&mut position, mv).map_err(|_| Damaged)?;
         }
-        let budget = (bytes[0] == WITH_BUDGET).then(|| input.serialized());
+        let budget = has_budget.then(|| input.serialized());
         input.finish()?;
         positions.push(position);
         let referee = Self::replayed(game, positions, moves, ending);
@@ -217,8 +227,13 @@ fn encode_ending<G: Codec>(game: &G, ending: Ending<G>, output: &mut Encoder) {
     };
     let winner = ending.winner().map_or(0, |player| player as usize + 1);
     output.index(winner + 1, WINNERS.len() + 1);
-    output.place(&ending.reason(), &reasons());
-    if let Reason::Rules(reason) = ending.reason() {
+    let reason = match ending.reason() {
+        // A record may give chess a draw by a variant's rule, for which the format has no place.
+        Reason::Rules(reason) if !game.endings().contains(&reason) => Reason::Recorded,
+        reason => reason,
+    };
+    output.place(&reason, &reasons());
+    if let Reason::Rules(reason) = reason {
         output.place(&reason, &game.endings());
     }
 }

@@ -8,18 +8,19 @@ use core::mem;
 use std::io::Read;
 
 use super::{
-    Error, ErrorKind, Item, Limit, Nag, NodeId, Record, Rules, Scanner, Tags, clean_comment,
+    Error, ErrorKind, Item, Limit, Nag, NodeId, ReadBy, Record, Rules, Scanner, Tags,
+    clean_comment,
     scanner::Step,
     tags::START_TAGS,
     tree::{NOTE_COST, Tree},
 };
 
 /// As much of a game as could be read, and what stopped the reading.
-type Partial<G> = (Record<G>, Option<Error<G>>);
+type Partial<H, G> = (Record<H>, Option<Error<G>>);
 
 impl<R: Read, G: Rules> Scanner<R, G> {
     /// Reads the rest of the game whose tags have been read.
-    pub(super) fn record(&mut self) -> Result<Partial<G>, Error<G>> {
+    pub(super) fn record<H: ReadBy<G>>(&mut self) -> Result<Partial<H, G>, Error<G>> {
         if !self.settings.wants_moves_only {
             self.tags.ask_for_all();
         }
@@ -54,7 +55,7 @@ impl<R: Read, G: Rules> Scanner<R, G> {
         tags
     }
 
-    fn add_all(&mut self, builder: &mut Builder<G>) -> Result<(), Error<G>> {
+    fn add_all<H: ReadBy<G>>(&mut self, builder: &mut Builder<H>) -> Result<(), Error<G>> {
         let mut item = self.step()?;
         while !matches!(item, Item::End) {
             item = self.add(item, builder)?;
@@ -64,7 +65,7 @@ impl<R: Read, G: Rules> Scanner<R, G> {
 
     /// Adds an item, and returns the next, or what is to be read in its place.
     #[inline(always)]
-    fn add(&mut self, item: Item<G::Text>, builder: &mut Builder<G>) -> Step<G> {
+    fn add<H: ReadBy<G>>(&mut self, item: Item<G::Text>, builder: &mut Builder<H>) -> Step<G> {
         let added = match item {
             Item::Move(text) => {
                 builder.find_fork(G::starts_with_capture(&self.lexer.word));
@@ -73,7 +74,7 @@ impl<R: Read, G: Rules> Scanner<R, G> {
                     Err(kind) => return self.mend_move(builder.position(), kind),
                 }
             }
-            Item::Null => match G::pass(builder.position()) {
+            Item::Null => match H::pass(builder.position()) {
                 Ok(after) => builder.pass(after),
                 Err(kind) => return self.mend_move(builder.position(), kind),
             },

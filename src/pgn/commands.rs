@@ -6,24 +6,39 @@ use core::{iter, ops::Range, time::Duration};
 use super::{Comment, Cursor, EditError, Node, Rules, clean_comment};
 use crate::text::typography::is_space;
 
-/// Each `[%name value]` of a text: where it stands, and its value.
-pub(crate) fn commands<'a>(
-    text: &'a str,
-    name: &'a str,
-) -> impl Iterator<Item = (Range<usize>, &'a str)> {
+/// FIDE's sign for an offer of a draw, which is kept as a comment of its own.
+pub(crate) const DRAW_OFFER: &str = "(=)";
+
+pub(crate) fn is_draw_offer(comment: &str) -> bool {
+    comment
+        .chars()
+        .filter(|&symbol| !is_space(symbol))
+        .eq(DRAW_OFFER.chars())
+}
+
+/// Where each `[%...]` of a text stands.
+fn all_commands(text: &str) -> impl Iterator<Item = Range<usize>> {
     let mut end = 0;
     iter::from_fn(move || {
         loop {
             let close = end + text[end..].find(']')?;
             let start = text[end..close].rfind("[%").map(|at| end + at);
             end = close + 1;
-            if let Some(start) = start
-                && let Some(value) = text[start + 2..close].strip_prefix(name)
-                && value.starts_with(is_space)
-            {
-                return Some((start..end, value.trim_matches(is_space)));
+            if let Some(start) = start {
+                return Some(start..end);
             }
         }
+    })
+}
+
+/// Each `[%name value]` of a text: where it stands, and its value.
+pub(crate) fn commands<'a>(
+    text: &'a str,
+    name: &'a str,
+) -> impl Iterator<Item = (Range<usize>, &'a str)> {
+    all_commands(text).filter_map(move |range| {
+        let value = text[range.start + 2..range.end - 1].strip_prefix(name)?;
+        (value.starts_with(is_space)).then(|| (range, value.trim_matches(is_space)))
     })
 }
 
@@ -58,6 +73,22 @@ macro_rules! readers {
 
 impl<G: Rules> Node<'_, G> {
     readers!(self => self.comments());
+
+    /// What the comments after the move say to a reader: their text without commands such as `%clk`,
+    /// and without an offer of a draw.
+    #[must_use]
+    pub fn comment_text(self) -> String {
+        let mut pieces = Vec::new();
+        for comment in self.comments().iter().filter(|it| !is_draw_offer(it)) {
+            let mut copied = 0;
+            for command in all_commands(comment) {
+                pieces.push(&comment[copied..command.start]);
+                copied = command.end;
+            }
+            pieces.push(&comment[copied..]);
+        }
+        clean_comment(&pieces.join(" "))
+    }
 }
 
 impl Comment<'_> {
@@ -65,6 +96,39 @@ impl Comment<'_> {
 }
 
 impl<G: Rules> Cursor<'_, G> {
+    /// Replaces the [`comment_text`](Node::comment_text). Commands and an offer of a draw stay.
+    ///
+    /// The text is cleaned as by [`add_comment`](Self::add_comment). It never becomes a command:
+    /// `[%` in it is written `[ %`.
+    ///
+    /// ```
+    /// use plansza::chess::pgn::Game;
+    ///
+    /// let mut game: Game = "1. e4 {[%eval 0.30] Best. [%clk 0:05:00]} *".parse()?;
+    /// assert_eq!(game.end().comment_text(), "Best.");
+    /// game.edit().set_comment_text("Dull.")?;
+    /// assert_eq!(game.end().comments(), ["Dull. [%eval 0.30] [%clk 0:05:00]"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// A limit is passed.
+    pub fn set_comment_text(&mut self, text: &str) -> Result<&mut Self, EditError<G>> {
+        let (old, mut text) = (self.node().comments(), text.replace("[%", "[ %"));
+        if is_draw_offer(&clean_comment(&text)) {
+            text = format!("\"{DRAW_OFFER}\"");
+        }
+        for comment in old {
+            all_commands(comment).for_each(|command| text.extend([" ", &comment[command]]));
+        }
+        let new = Some(clean_comment(&text)).filter(|text| !text.is_empty());
+        let offers = old.iter().filter(|it| is_draw_offer(it)).cloned();
+        let set = self.tree.set_comments(self.at, offers.chain(new).collect());
+        set.map_err(EditError::Limit)?;
+        Ok(self)
+    }
+
     /// Sets or removes the move's `%clk`. The rest of its comments stays.
     ///
     /// ```

@@ -62,7 +62,7 @@ pub enum ErrorKind<G: Rules> {
     /// A tag names another game, or a variant that we lack.
     #[error("{}", G::OTHER_VARIANT)]
     Variant,
-    /// The tags of a Morris record do not say which rules it follows, for this reason.
+    /// The tags of a record do not say which rules it follows, for this reason.
     #[error("the rules are not known: {0}")]
     Rules(String),
     /// The `FEN` tag is no position.

@@ -89,6 +89,12 @@ impl Links {
         Some(id)
     }
 
+    /// Uses up an id, as a node that has been removed does.
+    #[cfg(feature = "serde")]
+    pub(super) fn skip_id(&mut self) {
+        self.nodes.push(Link::default());
+    }
+
     /// Removes a node with all that follows it, and returns them. The start stays.
     pub(super) fn remove(&mut self, id: NodeId) -> Vec<NodeId> {
         let Some(parent) = self.detach(id) else {
@@ -108,21 +114,65 @@ impl Links {
 
     /// Makes a move the main continuation of its parent.
     pub(crate) fn promote(&mut self, id: NodeId) -> Result<(), Limit> {
-        let Some(parent) = self.parent(id).filter(|&at| self.next(at) != Some(id)) else {
+        let Some(displaced) = self.parent(id).and_then(|parent| self.next(parent)) else {
             return Ok(());
         };
-        let later = self.nodes[id.index()].later;
-        self.detach(id);
-        self.insert(id, parent, self.next(parent));
-        let displaced = core::mem::replace(&mut self.nodes[parent.index()].first, id);
+        let is_last_fork = displaced == self.on_main_line;
+        self.reorder([(id, Some(displaced))])?;
+        if is_last_fork {
+            self.on_main_line = id;
+        }
+        Ok(())
+    }
+
+    /// Lets the alternative after a move go before it.
+    pub(super) fn demote(&mut self, id: NodeId) -> Result<(), Limit> {
+        self.reorder(self.later(id).map(|later| (later, Some(id))))
+    }
+
+    /// Makes each move up to this one the main continuation of its parent.
+    pub(super) fn make_main_line(&mut self, id: NodeId) -> Result<(), Limit> {
+        let line = iter::successors(Some(id), |&id| self.parent(id));
+        let changes = line.filter_map(|id| Some((id, self.next(self.parent(id)?))));
+        self.reorder(Vec::from_iter(changes))
+    }
+
+    /// Puts each move before another of its alternatives, or else last. If a line would then nest
+    /// too deep, nothing changes.
+    pub(super) fn reorder(
+        &mut self,
+        changes: impl IntoIterator<Item = (NodeId, Option<NodeId>)>,
+    ) -> Result<(), Limit> {
+        let changes = changes.into_iter().filter(|&(id, later)| Some(id) != later);
+        let undoing = Vec::from_iter(changes.map(|(id, later)| (id, self.place(id, later))));
         if self.is_too_deep() {
-            self.detach(id);
-            self.insert(id, parent, Some(later));
+            for &(id, later) in undoing.iter().rev() {
+                self.place(id, later);
+            }
             return Err(Limit::Depth);
         }
-        let is_last_fork = displaced == self.on_main_line;
-        self.on_main_line = if is_last_fork { id } else { NodeId::START };
+        if !undoing.is_empty() {
+            self.on_main_line = NodeId::START;
+        }
         Ok(())
+    }
+
+    /// The next alternative to a move.
+    fn later(&self, id: NodeId) -> Option<NodeId> {
+        let later = self.nodes[id.index()].later;
+        (self.next(self.parent(id)?) != Some(later)).then_some(later)
+    }
+
+    /// Puts a move before the alternative `later`, or else last. Returns the one that it stood before.
+    fn place(&mut self, id: NodeId, later: Option<NodeId>) -> Option<NodeId> {
+        let old = self.later(id);
+        let parent = self.detach(id)?;
+        let first = self.next(parent);
+        self.insert(id, parent, later.or(first));
+        if later == first {
+            self.nodes[parent.index()].first = id;
+        }
+        old
     }
 
     /// Whether the change just made nests a line too deep. If so, the caller takes it back.

@@ -98,6 +98,8 @@ mod record;
 mod referee;
 mod result;
 mod rules;
+#[cfg(feature = "serde")]
+mod saved;
 mod scanner;
 mod source;
 mod tags;
@@ -115,6 +117,6 @@ pub use tags::{Tags, TagsIter};
 pub use tree::NodeId;
 
 pub(crate) use notes::clean_comment;
-pub(crate) use rules::{Rules, Steps};
+pub(crate) use rules::{ReadBy, Rules, Steps};
 pub(crate) use scanner::{Finish, Item, Scanner};
 pub(crate) use tags::variant_key;

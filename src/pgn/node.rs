@@ -4,7 +4,7 @@ use alloc::string::String;
 use core::fmt;
 
 use super::{EditError, Nag, NodeId, Rules, clean_comment, tree::Tree};
-use crate::ReadMoveError;
+use crate::{ReadMoveError, game::play_normalized};
 
 /// A point in a game: a move with its notes and the position after it, or the start.
 #[derive(Clone)]
@@ -128,8 +128,8 @@ impl<G: Rules> Cursor<'_, G> {
     /// The move is illegal, or a limit is passed.
     pub fn play(&mut self, mv: G::Move) -> Result<&mut Self, EditError<G>> {
         let mut after = *self.node().position();
-        let played = self.tree.rules.play(&mut after, mv);
-        played.map_err(ReadMoveError::Illegal)?;
+        let played = play_normalized(&self.tree.rules, &mut after, mv);
+        let mv = played.map_err(ReadMoveError::Illegal)?;
         self.go(Some(mv), after)
     }
 
@@ -246,6 +246,47 @@ impl<G: Rules> Cursor<'_, G> {
     /// The line that it displaces would nest too deep.
     pub fn promote(&mut self) -> Result<&mut Self, EditError<G>> {
         self.tree.links.promote(self.at).map_err(EditError::Limit)?;
+        Ok(self)
+    }
+
+    /// Moves the move one place down among its alternatives. The last stays where it is.
+    ///
+    /// ```
+    /// use plansza::chess::pgn::Game;
+    ///
+    /// let mut game: Game = "1. e4 (1. d4) (1. c4) *".parse()?;
+    /// game.edit().demote()?;
+    /// assert!(game.to_string().contains("1. d4 (1. e4) (1. c4) *"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Its line would nest too deep.
+    pub fn demote(&mut self) -> Result<&mut Self, EditError<G>> {
+        self.tree.links.demote(self.at).map_err(EditError::Limit)?;
+        Ok(self)
+    }
+
+    /// [Promotes](Self::promote) every move that leads here, so that the main line passes through.
+    ///
+    /// ```
+    /// use plansza::chess::pgn::Game;
+    ///
+    /// let mut game: Game = "1. e4 (1. d4 d5) *".parse()?;
+    /// game.edit().back().play_text("d4")?.play_text("Nf6")?.make_main_line()?;
+    /// assert!(game.to_string().contains("1. d4 (1. e4) 1... Nf6 (1... d5) *"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// A line that it displaces would nest too deep.
+    pub fn make_main_line(&mut self) -> Result<&mut Self, EditError<G>> {
+        self.tree
+            .links
+            .make_main_line(self.at)
+            .map_err(EditError::Limit)?;
         Ok(self)
     }
 

@@ -5,7 +5,7 @@ use core::{fmt, iter::FusedIterator, str::FromStr};
 use std::io::{self, Read};
 
 use super::{
-    Encoding, Error, ErrorKind, Record, Rules, Scanner, Tags,
+    Encoding, Error, ErrorKind, ReadBy, Record, Rules, Scanner, Tags,
     input::Input,
     source::{Place, Source},
 };
@@ -249,6 +249,10 @@ impl<R: Read, G: Rules> Entry<'_, R, G> {
     ///
     /// The first fault in the game, its variations included.
     pub fn into_game(self) -> Result<Record<G>, Error<G>> {
+        self.into_record()
+    }
+
+    pub(crate) fn into_record<H: ReadBy<G>>(self) -> Result<Record<H>, Error<G>> {
         let (record, error) = self.scanner.record()?;
         error.map_or(Ok(record), Err)
     }

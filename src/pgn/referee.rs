@@ -13,7 +13,7 @@ impl<G: Rules> Record<G> {
     /// The record of a refereed game: its first position, its moves and its result.
     ///
     /// If the moves do not show why the game ended, the `Termination` tag says it: `time forfeit`,
-    /// `resignation`, `agreement`, or the code of a draw that was claimed.
+    /// `resignation`, `agreement`, `aborted`, or the code of a draw that was claimed.
     ///
     /// ```
     /// use plansza::{Chess, Player, Referee, chess::pgn::Game};
@@ -37,7 +37,11 @@ impl<G: Rules> Record<G> {
         let Some(verdict) = referee.outcome() else {
             return record;
         };
-        record.state_result(GameResult::of(verdict.winner(), rules.white()).as_str());
+        let result = match verdict.reason() {
+            Reason::Aborted => GameResult::Unknown,
+            _ => GameResult::of(verdict.winner(), rules.white()),
+        };
+        record.state_result(result.as_str());
         record.outranks_board = true;
         let shown = rules.outcome(referee.position(), referee.past());
         let termination = match verdict.reason() {
@@ -52,7 +56,8 @@ impl<G: Rules> Record<G> {
     }
 
     /// As [`from_referee`](Self::from_referee), with the room's `TimeControl` tag and a `%clk`
-    /// after each turn that was made on its clock.
+    /// after each turn that was made on its clock. If the players' time controls differ, the tags
+    /// `WhiteTimeControl` and `BlackTimeControl` take that tag's place.
     ///
     /// ```
     /// use std::time::Duration;
@@ -74,9 +79,16 @@ impl<G: Rules> Record<G> {
     pub fn from_room(room: &crate::room::Room<G>) -> Self {
         const FITS: &str = "a referee's game is far inside the limits";
         let (mut record, clock) = (Self::from_referee(room.referee()), room.clock());
-        record
-            .set_tag("TimeControl", &alloc::format!("{}", clock.control()))
-            .expect(FITS);
+        let white = room.referee().game().white();
+        let tags: &[_] = match [white, !white].map(|player| clock.control_of(player)) {
+            [white, black] if white == black => &[("TimeControl", white)],
+            [white, black] => &[("WhiteTimeControl", white), ("BlackTimeControl", black)],
+        };
+        for (name, control) in tags {
+            record
+                .set_tag(name, &alloc::format!("{control}"))
+                .expect(FITS);
+        }
         // The clock may have started late, so its turns are counted from the end.
         let (mut cursor, mut turns) = (record.edit(), clock.history().rev());
         for index in (0..room.referee().moves().len()).rev() {
@@ -101,7 +113,9 @@ impl<G: Rules> Record<G> {
             GameResult::WhiteWins => Some(Outcome::win(white, reason)),
             GameResult::BlackWins => Some(Outcome::win(!white, reason)),
             GameResult::Draw => Some(Outcome::draw(reason)),
-            GameResult::Unknown => None,
+            GameResult::Unknown => (self.termination(false))
+                .filter(|&it| it == Reason::Aborted)
+                .map(Outcome::unscored),
         };
         let start = *self.start().position();
         let replay = |reason| {
@@ -110,7 +124,7 @@ impl<G: Rules> Record<G> {
         let referee = replay(Reason::Recorded)?;
         let is_unexplained = referee.outcome().map(Verdict::reason) == Some(Reason::Recorded);
         match self.termination(result == GameResult::Draw) {
-            Some(reason) if is_unexplained => replay(reason),
+            Some(reason) if is_unexplained && reason != Reason::Aborted => replay(reason),
             _ => Ok(referee),
         }
     }
@@ -124,6 +138,8 @@ impl<G: Rules> Record<G> {
             Some(Reason::Timeout)
         } else if says("resignation") {
             Some(Reason::Resignation)
+        } else if says("aborted") {
+            Some(Reason::Aborted)
         } else if says("agreement") {
             is_draw.then_some(Reason::Agreement)
         } else {

@@ -91,3 +91,26 @@ pub trait Rules: Notation<Position: Copy, Reason: 'static> + Clone + Debug {
     /// An ending on the board that no record may contradict.
     fn binding_outcome(&self, position: &Self::Position) -> Option<Outcome<Self::Reason>>;
 }
+
+/// A game that the reader of `G` can play, since their moves are written alike.
+pub trait ReadBy<G: Rules>:
+    Rules<Options = G::Options, Text = G::Text, Reason = G::Reason>
+{
+    /// A fault that one of this game's own methods has found, as the reader reports it.
+    fn for_reader(kind: ErrorKind<Self>) -> ErrorKind<G>;
+
+    /// The rules by which words are read.
+    fn for_lexer(&self) -> G;
+}
+
+impl<G: Rules> ReadBy<G> for G {
+    #[inline]
+    fn for_reader(kind: ErrorKind<G>) -> ErrorKind<G> {
+        kind
+    }
+
+    #[inline]
+    fn for_lexer(&self) -> G {
+        self.clone()
+    }
+}

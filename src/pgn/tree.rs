@@ -10,8 +10,14 @@ pub(super) const NOTE_COST: usize = 16;
 
 /// Names a node of one game and of its clones, for as long as the node is there.
 ///
-/// The default is [`START`](Self::START).
+/// It converts to and from a number, which stays the same when the game is saved with serde. The
+/// default is [`START`](Self::START).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(transparent)
+)]
 pub struct NodeId(pub(super) u32);
 
 impl NodeId {
@@ -24,12 +30,24 @@ impl NodeId {
     }
 }
 
+impl From<u32> for NodeId {
+    fn from(number: u32) -> Self {
+        Self(number)
+    }
+}
+
+impl From<NodeId> for u32 {
+    fn from(id: NodeId) -> Self {
+        id.0
+    }
+}
+
 #[derive(Clone)]
 pub(crate) struct Tree<G: Rules> {
     pub(crate) rules: G,
     pub(crate) links: Links,
     /// A removed node keeps its slot, so that no other takes its id.
-    slots: Vec<Slot<G>>,
+    pub(super) slots: Vec<Slot<G>>,
     moves: usize,
     note_bytes: usize,
 }
@@ -105,6 +123,18 @@ impl<G: Rules> Tree<G> {
             notes: None,
         });
         Ok(id)
+    }
+
+    /// Uses up an id, as a node that has been removed does.
+    #[cfg(feature = "serde")]
+    pub(super) fn skip_id(&mut self) {
+        self.links.skip_id();
+        let (position, mv, notes) = (self.slots[0].position, None, None);
+        self.slots.push(Slot {
+            position,
+            mv,
+            notes,
+        });
     }
 
     /// The continuation of `parent` by a legal move, which is added unless it is there.

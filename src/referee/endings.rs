@@ -1,4 +1,4 @@
-//! Endings that the board does not show: resignation, agreement, claims and time-outs.
+//! Endings that the board does not show: resignation, agreement, claims, time-outs and aborts.
 
 use alloc::vec::Vec;
 
@@ -61,6 +61,32 @@ impl<G: Game> Referee<G> {
         Ok(())
     }
 
+    /// Ends the game without a score. It is no draw, and PGN writes its result as `*`.
+    ///
+    /// ```
+    /// use plansza::{Chess, Referee};
+    ///
+    /// let mut chess = Referee::new(Chess::fide());
+    /// chess.abort()?;
+    /// let outcome = chess.outcome().unwrap();
+    /// assert_eq!((outcome.code(), outcome.winner(), outcome.is_draw()), ("aborted", None, false));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The game is over.
+    pub fn abort(&mut self) -> Result<(), Refusal<G::MoveError>> {
+        self.require_in_play()?;
+        self.declared = Some(Outcome::unscored(Reason::Aborted));
+        Ok(())
+    }
+
+    pub(crate) fn is_aborted(&self) -> bool {
+        self.declared
+            .is_some_and(|it| it.reason() == Reason::Aborted)
+    }
+
     /// The draw that the player to move may claim from the record, such as a repetition.
     ///
     /// It runs no search, so [`claim_draw`](Self::claim_draw) may succeed where this is `None`.
@@ -80,7 +106,7 @@ impl<G: Game> Referee<G> {
 
     /// The draw that the player to move may claim by naming `mv`. It runs no search.
     pub fn claimable_draw_with(&self, mv: G::Move) -> Option<G::Reason> {
-        let child = self.child(mv).ok()?;
+        let (_, child) = self.child(mv).ok()?;
         self.game.claimable_draw(&child, &self.positions)
     }
 
@@ -136,7 +162,7 @@ impl<G: Game> Referee<G> {
     ///
     /// The move would give no claim, or [`play`](Self::play) would refuse it. It is not played.
     pub fn claim_draw_with(&mut self, mv: G::Move) -> Result<G::Reason, Refusal<G::MoveError>> {
-        let child = self.child(mv)?;
+        let (mv, child) = self.child(mv)?;
         let reason = self.game.claimable_draw(&child, &self.positions);
         let reason = reason.ok_or(RefusalKind::NoClaim)?;
         self.advance(mv, child);

@@ -18,7 +18,7 @@ pub use refusal::{Refusal, RefusalKind};
 use repetitions::Repetitions;
 pub use verdict::{Reason, Verdict};
 
-use crate::{Budget, ForeignPosition, Game, MoveList, Outcome, Player};
+use crate::{Budget, ForeignPosition, Game, MoveList, Outcome, Player, game::play_normalized};
 
 pub(crate) use crate::game::playout::MAX_MOVES;
 
@@ -57,13 +57,16 @@ pub struct Referee<G: Game> {
     pub(crate) budget: Option<Budget>,
 }
 
+/// A move, and the position after it.
+type Played<G> = (<G as Game>::Move, <G as Game>::Position);
+
 /// What [`Referee::undo`] took back. `M` is the game's move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Undone<M> {
     /// The last move.
     Move(M),
-    /// A resignation, agreement, claim, time-out or recorded result.
+    /// A resignation, agreement, claim, time-out, abort or recorded result.
     Ending,
 }
 
@@ -186,12 +189,12 @@ impl<G: Game> Referee<G> {
     ///
     /// The move is illegal, or the game is over or holds [`MAX_MOVES`](Self::MAX_MOVES).
     pub fn play(&mut self, mv: G::Move) -> Result<(), Refusal<G::MoveError>> {
-        let child = self.child(mv)?;
+        let (mv, child) = self.child(mv)?;
         self.advance(mv, child);
         Ok(())
     }
 
-    /// Takes back a resignation, agreement, claim, time-out or recorded result if there is one,
+    /// Takes back a resignation, agreement, claim, time-out, abort or recorded result if there is one,
     /// and otherwise the last move. The position that is left is judged afresh.
     ///
     /// It also works on a [record](Self::from_record) that goes on past a draw. The game is then
@@ -222,7 +225,7 @@ impl<G: Game> Referee<G> {
 
     /// Takes back the last turn, finished or not, and returns its moves in the order of play.
     ///
-    /// As with [`undo`](Self::undo), a resignation, agreement, claim, time-out or recorded result
+    /// As with [`undo`](Self::undo), a resignation, agreement, claim, time-out, abort or recorded result
     /// is taken back first, and alone. The list is then empty.
     ///
     /// ```
@@ -263,7 +266,7 @@ impl<G: Game> Referee<G> {
     }
 
     fn ending(&self) -> Option<Outcome<Reason<G::Reason>>> {
-        let shown = |end: Outcome<_>| Outcome::new(end.winner(), Reason::Rules(end.reason()));
+        let shown = |end: Outcome<_>| end.with_reason(Reason::Rules(end.reason()));
         self.declared.or(self.shown.map(shown))
     }
 
@@ -274,15 +277,15 @@ impl<G: Game> Referee<G> {
         Ok(())
     }
 
-    /// The position after a move, if the move may be played now.
-    fn child(&self, mv: G::Move) -> Result<G::Position, RefusalKind<G::MoveError>> {
+    /// The move as the game lists it and the position after it, if the move may be played now.
+    fn child(&self, mv: G::Move) -> Result<Played<G>, RefusalKind<G::MoveError>> {
         self.require_in_play()?;
         if self.moves.len() >= MAX_MOVES {
             return Err(RefusalKind::TooLong);
         }
         let mut child = self.position().clone();
-        let played = self.game.play(&mut child, mv);
-        played.map(|()| child).map_err(RefusalKind::Illegal)
+        let played = play_normalized(&self.game, &mut child, mv);
+        played.map(|mv| (mv, child)).map_err(RefusalKind::Illegal)
     }
 
     fn advance(&mut self, mv: G::Move, child: G::Position) {

@@ -3,7 +3,7 @@
 use alloc::{string::String, vec, vec::Vec};
 
 use super::{MAX_MOVES, Reason, Referee};
-use crate::{ForeignPosition, Game, Outcome};
+use crate::{ForeignPosition, Game, Outcome, game::play_normalized};
 
 /// Why a record is not a game. `E` is the game's [`Game::MoveError`].
 #[derive(Debug, thiserror::Error)]
@@ -73,10 +73,10 @@ impl<G: Game> Referee<G> {
             if index == MAX_MOVES {
                 return Err(RecordError::TooLong);
             }
-            if let Err(error) = game.play(&mut position, mv) {
+            let mv = play_normalized(&game, &mut position, mv).map_err(|error| {
                 let text = game.describe_move(mv);
-                return Err(RecordError::IllegalMove { index, text, error });
-            }
+                RecordError::IllegalMove { index, text, error }
+            })?;
             positions.push(position.clone());
             played.push(mv);
         }
@@ -95,6 +95,9 @@ impl<G: Game> Referee<G> {
         let Some(ending) = ending else {
             return Ok(referee);
         };
+        if (ending == Outcome::unscored(ending.reason())) != (ending.reason() == Reason::Aborted) {
+            return Err(ContradictoryEnding);
+        }
         // The ending is kept, unless the final position already says as much.
         let same_result = referee.shown.map(Outcome::winner) == Some(ending.winner());
         let same_reason = referee.ending().map(Outcome::reason) == Some(ending.reason());
@@ -127,8 +130,9 @@ impl<G: Game> Referee<G> {
                 Reason::Agreement => Reason::Agreement,
                 Reason::Timeout => Reason::Timeout,
                 Reason::Recorded => Reason::Recorded,
+                Reason::Aborted => Reason::Aborted,
             };
-            outcome = Some(Outcome::new(ending.winner(), reason));
+            outcome = Some(ending.with_reason(reason));
         }
         let mut translated = Referee::from_record(game, start, moves, outcome).ok()?;
         translated.budget = self.budget;

@@ -56,6 +56,12 @@ pub enum RefusalKind<E> {
     NoOffer,
     /// `bad-time`: the time is past [`Clock::MAX_NOW`](crate::room::Clock::MAX_NOW).
     BadTime,
+    /// `paused`: the game is paused.
+    Paused,
+    /// `too-late`: the player has already moved on the clock.
+    TooLate,
+    /// `too-much-time`: a clock would show more than 4,294,967,295 seconds.
+    TooMuchTime,
 }
 
 impl<E: Display> Refusal<E> {

@@ -7,11 +7,12 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use super::{MAX_MOVES, Reason, Referee};
 use crate::{
     Budget, Game, Outcome,
-    saved::{self, First, Form, Versioned},
+    saved::{self, Added, First, Form, Versioned},
 };
 
 pub(crate) const PLAIN: u64 = 1;
 pub(crate) const WITH_BUDGET: u64 = 4;
+pub(crate) const ABORTED: u64 = 5;
 pub(crate) const KEYS: &[&str] = &["version", "rules", "start", "moves", "ending", "budget"];
 
 #[derive(Serialize, Deserialize)]
@@ -24,12 +25,12 @@ struct RefereeForm<G, P, M, R> {
     #[serde(bound(deserialize = "M: Deserialize<'de>"))]
     moves: Vec<M>,
     ending: Option<Outcome<Reason<R>>>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    budget: Option<u64>,
+    #[serde(default, skip_serializing_if = "Added::is_absent")]
+    budget: Added<u64>,
 }
 
 impl<G, P, M, R> Form for RefereeForm<G, P, M, R> {
-    const VERSIONS: &[u64] = &[PLAIN, WITH_BUDGET];
+    const VERSIONS: &[u64] = &[PLAIN, WITH_BUDGET, ABORTED];
 }
 
 fn read_moves<'de, M: Deserialize<'de>, D: Deserializer<'de>>(list: D) -> Result<Vec<M>, D::Error> {
@@ -44,19 +45,24 @@ impl<G: Game<Reason: Serialize>> Referee<G> {
         start: impl Serialize,
         moves: Vec<impl Serialize>,
     ) -> impl Serialize {
+        let version = match self.budget {
+            _ if self.is_aborted() => ABORTED,
+            Some(_) => WITH_BUDGET,
+            None => PLAIN,
+        };
         RefereeForm {
-            version: self.budget.map_or(PLAIN, |_| WITH_BUDGET),
+            version,
             rules,
             start,
             moves,
             ending: self.ending(),
-            budget: self.budget.map(Budget::positions),
+            budget: Added::new(version != PLAIN, self.budget.map(Budget::positions)),
         }
     }
 }
 
 /// Writes format version 1: `version`, `rules`, `start`, `moves` and `ending`. If a budget was set,
-/// it writes version 4, which adds `budget`.
+/// it writes version 4, which adds `budget`. An aborted game has version 5, with the keys of 4.
 impl<G> Serialize for Referee<G>
 where
     G: Game<Position: Serialize, Move: Serialize, Reason: Serialize> + Serialize,
@@ -77,7 +83,7 @@ where
         let form: RefereeForm<G, _, _, _> = saved::read_versioned(deserializer)?;
         let referee = Self::from_record(form.rules, form.start, form.moves, form.ending);
         let mut referee = referee.map_err(Error::custom)?;
-        referee.budget = form.budget.map(Budget::new);
+        referee.budget = form.budget.value.map(Budget::new);
         Ok(referee)
     }
 }
@@ -89,8 +95,12 @@ where
     const NAME: &'static str = "Referee";
     const KEYS: &'static [&'static str] = KEYS;
 
-    fn length(version: u64) -> usize {
-        if version == PLAIN { 5 } else { 6 }
+    fn length(first: &First) -> usize {
+        if matches!(first, First::Version(PLAIN)) {
+            5
+        } else {
+            6
+        }
     }
 
     fn read<D: Deserializer<'de>>(first: First, whole: D) -> Result<Self, D::Error> {
@@ -106,6 +116,7 @@ enum ReasonForm<R> {
     Agreement,
     Timeout,
     Recorded,
+    Aborted,
 }
 
 impl<R: Serialize> Serialize for Reason<R> {

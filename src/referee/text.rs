@@ -155,6 +155,9 @@ impl<G: Notation> Referee<G> {
             RefusalKind::NotYourTurn => "not-your-turn",
             RefusalKind::NoOffer => "no-offer",
             RefusalKind::BadTime => "bad-time",
+            RefusalKind::Paused => "paused",
+            RefusalKind::TooLate => "too-late",
+            RefusalKind::TooMuchTime => "too-much-time",
         }
     }
 }

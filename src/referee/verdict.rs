@@ -20,6 +20,8 @@ pub enum Reason<R> {
     Timeout,
     /// A record gave this result, and the board does not show why.
     Recorded,
+    /// The game was called off. It has no score, and is no draw.
+    Aborted,
 }
 
 /// Who won a refereed game and why, with the rules at hand to put it into words.
@@ -44,12 +46,12 @@ pub struct Verdict<'a, G: Game> {
 }
 
 impl<G: Game> Verdict<'_, G> {
-    /// The winner, or `None` in a draw.
+    /// The winner, or `None` if the game was drawn or aborted.
     pub fn winner(self) -> Option<Player> {
         self.outcome.winner()
     }
 
-    /// Whether nobody won.
+    /// Whether the game was drawn. An aborted one was not.
     pub fn is_draw(self) -> bool {
         self.outcome.is_draw()
     }
@@ -62,7 +64,7 @@ impl<G: Game> Verdict<'_, G> {
 
 impl<G: Notation> Verdict<'_, G> {
     /// The reason's stable code: the game's own, such as `checkmate`, or `resignation`,
-    /// `agreement`, `timeout` or `recorded`.
+    /// `agreement`, `timeout`, `recorded` or `aborted`.
     pub fn code(self) -> &'static str {
         match self.reason() {
             Reason::Rules(reason) => self.game.reason_code(reason),
@@ -70,6 +72,7 @@ impl<G: Notation> Verdict<'_, G> {
             Reason::Agreement => "agreement",
             Reason::Timeout => "timeout",
             Reason::Recorded => "recorded",
+            Reason::Aborted => "aborted",
         }
     }
 

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::time::Duration;
 
-use super::{Stage, TimeControl, whole_millis};
+use super::{Stage, TimeControl, allowance::Allowance, whole_millis};
 use crate::Player;
 
 /// The longest turn: no more milliseconds than every reader of JSON holds exactly.
@@ -32,9 +32,11 @@ pub(super) const MAX_SPENT: Duration = Duration::from_millis((1 << 53) - 1);
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Clock {
-    control: TimeControl,
+    pub(super) allowance: Allowance,
     turn: Player,
-    past: Vec<Turn>,
+    pub(super) past: Vec<Turn>,
+    /// The milliseconds that each player has been given during this turn, less those taken.
+    pub(super) added: [i64; 2],
     /// How long this turn had taken at `since`, or when the clock was stopped.
     pub(super) spent: Duration,
     /// `None` while the clock is stopped.
@@ -67,9 +69,10 @@ impl BadTime {
 
 /// A finished turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Turn {
+pub(super) struct Turn {
     player: Player,
     spent: Duration,
+    pub(super) added: [i64; 2],
     /// What each player had after it.
     left: [Duration; 2],
     /// How many turns each player had finished after it.
@@ -85,18 +88,38 @@ impl Clock {
     ///
     /// A control with an increment alone, such as `0+1`, gives that much for the first move too.
     pub fn new(control: TimeControl, turn: Player) -> Self {
+        Self::with_allowance(Allowance::new(control), turn)
+    }
+
+    pub(super) fn with_allowance(allowance: Allowance, turn: Player) -> Self {
         Self {
-            control,
+            allowance,
             turn,
             past: Vec::new(),
+            added: [0; 2],
             spent: Duration::ZERO,
             since: None,
         }
     }
 
-    /// The time control.
+    /// The time control. If the players have different ones, this is the first player's.
     pub fn control(&self) -> &TimeControl {
-        &self.control
+        self.control_of(Player::First)
+    }
+
+    /// One player's time control.
+    pub fn control_of(&self, player: Player) -> &TimeControl {
+        &self.allowance.controls[player as usize]
+    }
+
+    /// Whether each increment [comes before its move](super::Room::set_increment_first).
+    pub fn is_increment_first(&self) -> bool {
+        self.allowance.is_increment_first
+    }
+
+    /// How long each player's first move may take, if it is [free](super::Room::set_free_first_moves).
+    pub fn first_move_limit(&self) -> Option<Duration> {
+        self.allowance.free_turn
     }
 
     /// The player whose time runs, or would if the clock were started.
@@ -115,9 +138,10 @@ impl Clock {
         Some(self.left_after(self.spent_at(now))[player as usize])
     }
 
-    /// When the flag of the player to move falls, if the clock runs and they have a limit.
+    /// When the flag of the player to move falls, if the clock runs and they have a limit. In a
+    /// [free first move](super::Room::set_free_first_moves), it falls at that move's limit.
     pub fn deadline(&self) -> Option<Duration> {
-        Some(self.since? + self.allowance()?.saturating_sub(self.spent))
+        Some(self.since? + self.longest_turn()?.saturating_sub(self.spent))
     }
 
     /// Whether the player to move has no time left. At the deadline itself they have none.
@@ -134,7 +158,7 @@ impl Clock {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn has_flag_fallen(&self, now: Duration) -> bool {
-        self.allowance() == Some(self.spent_at(now))
+        self.longest_turn() == Some(self.spent_at(now))
     }
 
     /// The turns that were finished on this clock, oldest first.
@@ -158,7 +182,7 @@ impl Clock {
     pub fn history(&self) -> impl ExactSizeIterator<Item = TurnTime> + DoubleEndedIterator {
         self.past.iter().map(|turn| {
             let side = turn.player as usize;
-            let (stage, _) = self.control.stage_after(turn.counts[side]);
+            let stage = self.allowance.stage(turn.player, turn.counts[side]);
             TurnTime {
                 player: turn.player,
                 elapsed: turn.spent,
@@ -243,12 +267,12 @@ impl Clock {
         let (player, spent) = (self.turn, self.spent_at(now));
         let (mut left, mut counts) = (self.left_after(spent), self.counts());
         counts[player as usize] += 1;
-        let (stage, begins) = self.control.stage_after(counts[player as usize]);
-        let grant = stage.time().filter(|_| begins).unwrap_or_default();
-        left[player as usize] += self.stage(player).increment() + grant;
+        let own = &mut left[player as usize];
+        *own = (self.allowance).next_time(player, counts[player as usize], *own);
         self.past.push(Turn {
             player,
             spent,
+            added: core::mem::take(&mut self.added),
             left,
             counts,
         });
@@ -267,11 +291,52 @@ impl Clock {
     }
 
     /// Goes back to the start of the turn before this one, which was that of `player`. Before its
-    /// first turn, the clock is new.
+    /// first turn, the clock is new. Time that was given or taken since then stays so.
     pub(super) fn undo_turn(&mut self, player: Player, now: Duration) {
-        self.past.pop();
+        let earlier = self.past.pop().map_or([0; 2], |turn| turn.added);
+        for player in Player::ALL {
+            self.add(player, earlier[player as usize]);
+        }
         self.turn = player;
         self.restart_turn(now);
+    }
+
+    /// Gives a player so many milliseconds, or takes them.
+    pub(super) fn add(&mut self, player: Player, millis: i64) {
+        let (added, most) = (
+            &mut self.added[player as usize],
+            MAX_SPENT.as_millis() as i64,
+        );
+        *added = (*added + millis).clamp(-most, most);
+    }
+
+    /// Takes up to `lag` off the time for which the clock has run since it was last pressed or started.
+    pub(super) fn forgive(&mut self, lag: Duration, now: Duration) {
+        let later = |since: Duration| whole_millis(since.saturating_add(lag).min(now)).max(since);
+        self.since = self.since.map(later);
+    }
+
+    /// The same turns under other settings, unless a flag would have fallen in one of them.
+    pub(super) fn replayed(&self, allowance: Allowance) -> Option<Self> {
+        let mut players = self.past.iter().map(|turn| turn.player).chain([self.turn]);
+        let mut clock = Self::with_allowance(allowance, players.next()?);
+        for (turn, next) in self.past.iter().zip(players) {
+            (clock.spent, clock.added) = (turn.spent, turn.added);
+            clock.end_turn(next, Duration::ZERO).then_some(())?;
+        }
+        (clock.spent, clock.added, clock.since) = (self.spent, self.added, self.since);
+        Some(clock)
+    }
+
+    pub(super) fn has_moved(&self, player: Player) -> bool {
+        self.counts()[player as usize] > 0
+    }
+
+    /// How long this turn may take, if it is a free one.
+    pub(super) fn free_turn(&self) -> Option<Duration> {
+        self.allowance
+            .free_turn
+            .filter(|_| !self.has_moved(self.turn))
     }
 
     /// Lets this turn begin at `now`.
@@ -290,22 +355,30 @@ impl Clock {
     }
 
     fn stage(&self, player: Player) -> Stage {
-        self.control.stage_after(self.counts()[player as usize]).0
+        self.allowance.stage(player, self.counts()[player as usize])
     }
 
-    /// What each player had as this turn began.
+    /// What each player had as this turn began, with what has been given or taken since.
     fn left(&self) -> [Duration; 2] {
-        let first = self.control.stages()[0];
-        let time = first.time().filter(|time| !time.is_zero());
-        let new = [time.unwrap_or(first.increment()); 2];
-        self.past.last().map_or(new, |turn| turn.left)
+        Player::ALL.map(|player| {
+            let last = self.past.last().map(|turn| turn.left[player as usize]);
+            let time = last.unwrap_or_else(|| self.allowance.first_time(player));
+            match self.added[player as usize] {
+                millis @ 0.. => time + Duration::from_millis(millis.unsigned_abs()),
+                millis => time.saturating_sub(Duration::from_millis(millis.unsigned_abs())),
+            }
+        })
     }
 
     /// How long this turn may take.
-    fn allowance(&self) -> Option<Duration> {
+    fn longest_turn(&self) -> Option<Duration> {
         let stage = self.stage(self.turn);
-        stage.time()?;
-        Some(self.left()[self.turn as usize] + stage.delay())
+        let timed = || {
+            stage
+                .time()
+                .map(|_| self.left()[self.turn as usize] + stage.delay())
+        };
+        self.free_turn().or_else(timed)
     }
 
     /// How long this turn has taken, up to the fall of the flag.
@@ -313,12 +386,15 @@ impl Clock {
         let since = self.since.filter(|_| now <= Self::MAX_NOW);
         let running = whole_millis(now).saturating_sub(since.unwrap_or(Duration::MAX));
         let spent = MAX_SPENT.min(self.spent + running);
-        spent.min(self.allowance().unwrap_or(spent))
+        spent.min(self.longest_turn().unwrap_or(spent))
     }
 
     /// What each player has once this turn has taken `spent`.
     fn left_after(&self, spent: Duration) -> [Duration; 2] {
         let (stage, mut left) = (self.stage(self.turn), self.left());
+        if self.free_turn().is_some() {
+            return left;
+        }
         let own = &mut left[self.turn as usize];
         *own = own.saturating_sub(spent.saturating_sub(stage.delay()));
         if stage.is_sandclock() {

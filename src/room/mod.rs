@@ -2,6 +2,8 @@
 //!
 //! Start from [`Room`]. Nothing here reads the time or sleeps: the time is an argument.
 
+mod allowance;
+mod arbiter;
 mod clock;
 mod offers;
 #[cfg(feature = "serde")]
@@ -58,6 +60,8 @@ pub struct Room<G: Game> {
     /// How many of the first moves come from a save of version 2, whose clock was pressed only when
     /// the other player was to move.
     alternating_moves: usize,
+    /// While there is one, the clock is stopped.
+    pause: Option<arbiter::Pause>,
 }
 
 impl<G: Game> Room<G> {
@@ -68,6 +72,7 @@ impl<G: Game> Room<G> {
             referee,
             offers: [None; 2],
             alternating_moves: 0,
+            pause: None,
         }
     }
 
@@ -87,7 +92,8 @@ impl<G: Game> Room<G> {
         self.referee.set_budget(budget);
     }
 
-    /// Ends the game if a flag has fallen, and says whether this call did.
+    /// Ends the game if a flag has fallen, and says whether this call did. In a
+    /// [free first move](Self::set_free_first_moves), that aborts it.
     ///
     /// A time past [`Clock::MAX_NOW`] changes nothing.
     ///
@@ -108,9 +114,12 @@ impl<G: Game> Room<G> {
         if now > Clock::MAX_NOW {
             return false;
         }
-        let player = self.clock.turn();
-        let ends = self.clock.has_flag_fallen(now) && self.referee.time_out(player).is_ok();
-        self.close_if_over(now);
+        let ends = self.clock.has_flag_fallen(now)
+            && match self.clock.free_turn() {
+                Some(_) => self.referee.abort().is_ok(),
+                None => self.referee.time_out(self.clock.turn()).is_ok(),
+            };
+        self.settle_clock(now);
         ends
     }
 
@@ -118,14 +127,15 @@ impl<G: Game> Room<G> {
     ///
     /// # Errors
     ///
-    /// The game is over.
+    /// The game is over or paused.
     pub fn start_clock(&mut self, now: Duration) -> Answer<G> {
-        self.require_in_play(now)?;
+        self.require_unpaused(now)?;
         self.clock.run(now);
         Ok(())
     }
 
-    /// Stops the clock until it is started, or a move is made or taken back.
+    /// Stops the clock until it is started, or a move is made or taken back. To refuse moves
+    /// meanwhile, [`pause`](Self::pause) the game.
     ///
     /// It also forgives the time for which a server was down:
     ///
@@ -155,9 +165,48 @@ impl<G: Game> Room<G> {
     ///
     /// # Errors
     ///
-    /// It is the opponent's turn, or [`Referee::play`] refuses.
+    /// It is the opponent's turn, the game is paused, or [`Referee::play`] refuses.
     pub fn play(&mut self, player: Player, mv: G::Move, now: Duration) -> Answer<G> {
+        self.require_unpaused(now)?;
         self.on_turn(player, now, |referee| referee.play(mv))
+    }
+
+    /// Serves a request to move as if it had come `lag` sooner, so that the network's delay costs
+    /// the player no time. The opponent's time still starts at `now`.
+    ///
+    /// No more is forgiven than the time since the clock was last pressed or started. If no move
+    /// is played, nothing is. Measure the lag yourself or cap it, since a client can claim any.
+    ///
+    /// ```
+    /// use std::time::Duration;
+    /// use plansza::{Chess, Player, Referee, room::Room};
+    ///
+    /// let at = Duration::from_millis;
+    /// let mut room = Room::new(Referee::new(Chess::fide()), "60".parse()?);
+    /// room.start_clock(at(0))?;
+    /// let now = at(60_100);
+    /// room.with_lag(at(300), now, |room| room.play_turn(Player::First, "e4", now))?;
+    /// assert_eq!(room.clock().remaining(Player::First, now), Some(at(200)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Those of the request.
+    pub fn with_lag<T>(
+        &mut self,
+        lag: Duration,
+        now: Duration,
+        request: impl FnOnce(&mut Self) -> Answer<G, T>,
+    ) -> Answer<G, T> {
+        BadTime::check(now).map_err(|_| RefusalKind::BadTime)?;
+        let (since, moves) = (self.clock.since, self.referee.moves().len());
+        self.clock.forgive(lag, now);
+        let (forgiven, answer) = (self.clock.since, request(self));
+        if self.clock.since == forgiven && self.referee.moves().len() == moves {
+            self.clock.since = since;
+        }
+        answer
     }
 
     /// Claims a draw for `player`, and returns its ground.
@@ -173,13 +222,14 @@ impl<G: Game> Room<G> {
     ///
     /// # Errors
     ///
-    /// It is the opponent's turn, or [`Referee::claim_draw_with`] refuses.
+    /// It is the opponent's turn, the game is paused, or [`Referee::claim_draw_with`] refuses.
     pub fn claim_draw_with(
         &mut self,
         player: Player,
         mv: G::Move,
         now: Duration,
     ) -> Answer<G, G::Reason> {
+        self.require_unpaused(now)?;
         self.on_turn(player, now, |referee| referee.claim_draw_with(mv))
     }
 
@@ -210,7 +260,7 @@ impl<G: Game> Room<G> {
         self.end(now, Referee::agree_draw)
     }
 
-    /// As [`Referee::undo`], without asking either player, and lets the clock run.
+    /// As [`Referee::undo`], without asking either player, and lets the clock run unless the game is paused.
     ///
     /// If a flag has fallen by `now`, the game ends first, so this call takes back that time-out and
     /// no move.
@@ -242,7 +292,7 @@ impl<G: Game> Room<G> {
             self.clock.restart_turn(now);
         }
         self.clock.run(now);
-        self.close_if_over(now);
+        self.settle_clock(now);
         Ok(undone)
     }
 
@@ -256,6 +306,12 @@ impl<G: Game> Room<G> {
     fn require_in_play(&mut self, now: Duration) -> Answer<G> {
         self.catch_up(now)?;
         Ok(self.referee.require_in_play()?)
+    }
+
+    fn require_unpaused(&mut self, now: Duration) -> Answer<G> {
+        self.require_in_play(now)?;
+        self.pause
+            .map_or(Ok(()), |_| Err(RefusalKind::Paused.into()))
     }
 
     /// Serves a request that only the player to move may make, and that may play moves.
@@ -281,7 +337,7 @@ impl<G: Game> Room<G> {
             let is_in_time = self.clock.end_turn(self.referee.turn(), now);
             debug_assert!(is_in_time, "a fallen flag ends the game first");
         }
-        self.close_if_over(now);
+        self.settle_clock(now);
         Ok(answer)
     }
 
@@ -292,7 +348,7 @@ impl<G: Game> Room<G> {
     ) -> Answer<G> {
         self.catch_up(now)?;
         request(&mut self.referee)?;
-        self.close_if_over(now);
+        self.settle_clock(now);
         Ok(())
     }
 
@@ -316,10 +372,13 @@ impl<G: Game> Room<G> {
         Ok(undone)
     }
 
-    fn close_if_over(&mut self, now: Duration) {
-        if self.referee.is_over() {
+    /// Stops the clock of a game that is over or paused. One that is over has no offers and no pause.
+    fn settle_clock(&mut self, now: Duration) {
+        if self.referee.is_over() || self.is_paused() {
             self.clock.halt(now);
-            self.offers = [None; 2];
+        }
+        if self.referee.is_over() {
+            (self.offers, self.pause) = ([None; 2], None);
         }
     }
 
@@ -330,6 +389,7 @@ impl<G: Game> Room<G> {
             clock: self.clock.clone(),
             offers: self.offers,
             alternating_moves: self.alternating_moves,
+            pause: self.pause,
         }
     }
 }
@@ -352,9 +412,10 @@ impl<G: Notation> Room<G> {
     ///
     /// # Errors
     ///
-    /// It is the opponent's turn, or [`Referee::play_turn`] refuses.
+    /// It is the opponent's turn, the game is paused, or [`Referee::play_turn`] refuses.
     #[doc(alias = "play_text")]
     pub fn play_turn(&mut self, player: Player, text: &str, now: Duration) -> Answer<G> {
+        self.require_unpaused(now)?;
         self.on_turn(player, now, |referee| referee.play_turn(text))
     }
 }

@@ -134,7 +134,7 @@ impl<G: Game> Room<G> {
             self.retract(now)?;
         }
         self.clock.restart_turn(now);
-        self.close_if_over(now);
+        self.settle_clock(now);
         Ok(())
     }
 }

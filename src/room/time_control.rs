@@ -11,6 +11,7 @@ use crate::text::typography::{is_dash, is_space};
 
 /// The longest time, increment or delay: 136 years, so that no game's sum of them overflows.
 const MAX_SECONDS: u64 = u32::MAX as u64;
+pub(super) const MAX_TIME: Duration = Duration::from_secs(MAX_SECONDS);
 
 /// The time that each player has, as PGN's `TimeControl` tag gives it.
 ///
@@ -21,13 +22,14 @@ const MAX_SECONDS: u64 = u32::MAX as u64;
 /// | `300d5` | 300 seconds, of which the first 5 of each move use none |
 /// | `40/9000` | 9000 seconds for every 40 moves; what is left is carried over |
 /// | `40/5400+30:1800+30` | Stages, in their order. The last repeats if it counts moves |
+/// | `86400/move` | 86400 seconds for each move; what is left is not saved up |
 /// | `*180` | A sandclock: the time that one player uses goes to the other |
 /// | `-` (the default), `?` | No limit, and an unknown one, which limits nothing either |
 ///
 /// It also reads `300+5d` as `300d5`, `5|3` (minutes, then seconds) as `300+3`, `hg60` as `*60`
 /// and `inf` as `-`. A text that looks like a mistake is a [`TimeControlError`].
 ///
-/// The delay, a stage with both moves and an increment, and seconds with up to three decimals are
+/// The delay, `/move`, a stage with both moves and an increment, and seconds with up to three decimals are
 /// additions to the PGN standard. With the `serde` feature a time control is this text.
 ///
 /// ```
@@ -63,6 +65,7 @@ enum Kind {
     Unlimited,
     Countdown(Duration),
     Sandclock(Duration),
+    PerMove(Duration),
 }
 
 impl TimeControl {
@@ -71,7 +74,7 @@ impl TimeControl {
     /// Both are rounded down to milliseconds, and to at most 4,294,967,295 seconds. They are taken
     /// as given: if both are zero, the first flag falls at once. For no limit use `default`.
     pub fn new(time: Duration, increment: Duration) -> Self {
-        let fit = |time: Duration| super::whole_millis(time.min(Duration::from_secs(MAX_SECONDS)));
+        let fit = |time: Duration| super::whole_millis(time.min(MAX_TIME));
         let mut stage = Stage::of(Kind::Countdown(fit(time)));
         stage.increment = Some(fit(increment));
         let stages = vec![stage];
@@ -136,7 +139,7 @@ impl Stage {
     /// The time that a player gets as it begins, or `None` for `-` and `?`.
     pub const fn time(self) -> Option<Duration> {
         match self.kind {
-            Kind::Countdown(time) | Kind::Sandclock(time) => Some(time),
+            Kind::Countdown(time) | Kind::Sandclock(time) | Kind::PerMove(time) => Some(time),
             Kind::Unknown | Kind::Unlimited => None,
         }
     }
@@ -154,6 +157,11 @@ impl Stage {
     /// Whether the time that one player uses goes to the other.
     pub const fn is_sandclock(self) -> bool {
         matches!(self.kind, Kind::Sandclock(_))
+    }
+
+    /// Whether each move has the stage's [`time`](Self::time) afresh.
+    pub const fn is_per_move(self) -> bool {
+        matches!(self.kind, Kind::PerMove(_))
     }
 }
 
@@ -234,6 +242,9 @@ fn read_stage(text: &str) -> Result<Stage, TimeControlError> {
         return Ok(Stage::of(Kind::Sandclock(read_seconds(time)?)));
     }
     let (moves, text) = match text.split_once('/') {
+        Some((time, unit)) if unit.trim_matches(is_space).eq_ignore_ascii_case("move") => {
+            return Ok(Stage::of(Kind::PerMove(read_seconds(time)?)));
+        }
         Some((moves, rest)) => (Some(read_moves(moves)?), rest),
         None => (None, text),
     };
@@ -306,7 +317,7 @@ impl fmt::Display for Stage {
             Kind::Unknown => "?",
             Kind::Unlimited => "-",
             Kind::Sandclock(_) => "*",
-            Kind::Countdown(_) => "",
+            Kind::Countdown(_) | Kind::PerMove(_) => "",
         })?;
         for (sign, time) in [("", self.time()), ("+", self.increment), ("d", self.delay)] {
             if let Some(time) = time {
@@ -314,6 +325,6 @@ impl fmt::Display for Stage {
                 write!(f, "{sign}{}", time.as_millis() as f64 / 1000.0)?;
             }
         }
-        Ok(())
+        f.write_str(if self.is_per_move() { "/move" } else { "" })
     }
 }

@@ -17,6 +17,55 @@ use serde::{
     },
 };
 
+/// The `version` of a form that has had only one. Reading any other number fails, and names it.
+pub(crate) struct Version<const NUMBER: u64>;
+
+impl<const NUMBER: u64> Serialize for Version<NUMBER> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_u64(NUMBER)
+    }
+}
+
+impl<'de, const NUMBER: u64> Deserialize<'de> for Version<NUMBER> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        match u64::deserialize(deserializer)? {
+            version if version == NUMBER => Ok(Self),
+            version => Err(Error::custom(format_args!(
+                "unknown format version {version}: this release reads version {NUMBER}"
+            ))),
+        }
+    }
+}
+
+/// An optional field that older versions lack. In a version that has it, it is written even as
+/// `None`, since a format such as postcard must know how many fields there are.
+#[derive(Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Added<T> {
+    #[serde(skip)]
+    is_in_version: bool,
+    pub(crate) value: Option<T>,
+}
+
+impl<T> Added<T> {
+    pub(crate) fn new(is_in_version: bool, value: Option<T>) -> Self {
+        Self {
+            is_in_version,
+            value,
+        }
+    }
+
+    pub(crate) fn is_absent(&self) -> bool {
+        !self.is_in_version
+    }
+}
+
+impl<T> Default for Added<T> {
+    fn default() -> Self {
+        Self::new(false, None)
+    }
+}
+
 /// Writes a variant with one value, for [`read_enum`].
 ///
 /// A text format gets a map of one entry. YAML would otherwise write a tag, which serde cannot read

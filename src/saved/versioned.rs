@@ -32,9 +32,7 @@ pub(crate) trait Versioned<'de>: Sized {
     const STARTS_WITH_TEXT: bool = false;
 
     /// How many fields a version has. A format such as postcard does not say where they end.
-    fn length(_version: u64) -> usize {
-        Self::KEYS.len()
-    }
+    fn length(first: &First) -> usize;
 
     /// Reads the `whole` struct, from its `first` field on.
     fn read<D: Deserializer<'de>>(first: First, whole: D) -> Result<Self, D::Error>;
@@ -112,10 +110,7 @@ impl<'de, T: Versioned<'de>> Visitor<'de> for Reader<T> {
             rest.next_element()?.map(First::Version)
         };
         let first = first.ok_or_else(|| Error::missing_field("version"))?;
-        let left = match first {
-            First::Version(version) => T::length(version),
-            First::Text(_) => T::KEYS.len(),
-        };
+        let left = T::length(&first);
         let values = SeqAccessDeserializer::new(Values(Some(first.clone()), left - 1, rest));
         T::read(first, Whole(values, self.0))
     }

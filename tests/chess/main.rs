@@ -5,6 +5,7 @@ mod common;
 #[path = "../common/peak_bytes.rs"]
 mod peak_bytes;
 
+mod analysis;
 mod book;
 mod diagrams;
 mod draws;
@@ -13,3 +14,5 @@ mod moves;
 mod pgn;
 mod reference;
 mod text;
+#[cfg(feature = "variants")]
+mod variants;

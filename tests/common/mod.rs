@@ -3,7 +3,12 @@
 // Each test program uses only some of this.
 #![allow(dead_code)]
 
-use std::{env, path::PathBuf, process::Command};
+use std::{
+    env, fs,
+    io::Write,
+    path::PathBuf,
+    process::{Command, Stdio},
+};
 
 use plansza::Game;
 use proptest::test_runner::{Config, RngSeed};
@@ -32,7 +37,7 @@ pub fn example(name: &str) -> Command {
             name,
         ])
         .args((!cfg!(debug_assertions)).then_some("--release"))
-        .args(cfg!(feature = "solver").then_some("--all-features"))
+        .args(cfg!(any(feature = "solver", feature = "variants")).then_some("--all-features"))
         .output()
         .expect("cargo runs");
     assert!(
@@ -45,6 +50,47 @@ pub fn example(name: &str) -> Command {
         message.ok()?["executable"].as_str().map(Command::new)
     });
     programs.next().expect("cargo names the program")
+}
+
+/// What an example prints for this input. It must succeed.
+pub fn run_example(name: &str, arguments: &[&str], input: &str) -> String {
+    let mut command = example(name);
+    command
+        .args(arguments)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    child
+        .stdin
+        .take()
+        .unwrap()
+        .write_all(input.as_bytes())
+        .unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(
+        output.status.success(),
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
+    String::from_utf8(output.stdout).unwrap()
+}
+
+/// Holds bytes against a file of `tests/golden`. `PLANSZA_NEW_GOLDEN` has a missing one written.
+#[track_caller]
+pub fn assert_golden(name: &str, bytes: &[u8]) {
+    let path = PathBuf::from(env!("CARGO_MANIFEST_DIR"))
+        .join("golden")
+        .join(name);
+    if env::var_os("PLANSZA_NEW_GOLDEN").is_some() && !path.exists() {
+        fs::write(&path, bytes).unwrap();
+    }
+    let golden = fs::read(path).expect(name);
+    assert!(
+        golden == bytes,
+        "{name}: {}",
+        String::from_utf8_lossy(bytes)
+    );
 }
 
 /// How many times longer than usual the random tests run.

@@ -220,7 +220,7 @@ fn any_cut_or_changed_byte_is_refused() {
             let mut changed = bytes.clone();
             changed[place] ^= change;
             let expected = match place {
-                0 if changed[0] != 2 => UnpackError::UnknownVersion(changed[0]),
+                0 if !matches!(changed[0], 2 | 3) => UnpackError::UnknownVersion(changed[0]),
                 _ => UnpackError::Damaged,
             };
             assert_eq!(unpack(&changed), expected);

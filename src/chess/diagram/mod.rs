@@ -1,6 +1,8 @@
 //! A chess position as a picture.
 
 mod svg;
+#[cfg(feature = "variants")]
+mod variants;
 
 use alloc::{
     format,
@@ -29,7 +31,10 @@ use crate::diagram::{ALARM, Ink, LAST_MOVE, MarkColor, RESET, TARGET, TextStyle,
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Diagram {
+    /// Of a variant, only its men count.
     position: Position,
+    #[cfg(feature = "variants")]
+    variant: Option<super::variants::Position>,
     viewer: Color,
     theme: Theme,
     has_coordinates: bool,
@@ -53,6 +58,8 @@ impl Diagram {
     pub fn new(position: &Position) -> Self {
         Self {
             position: *position,
+            #[cfg(feature = "variants")]
+            variant: None,
             viewer: Color::White,
             theme: Theme::default(),
             has_coordinates: true,
@@ -161,6 +168,8 @@ impl Diagram {
             let names = files.map(|file| file.to_string());
             lines.push(format!("   {}", names.join("  ")));
         }
+        #[cfg(feature = "variants")]
+        self.add_holdings(style, &mut lines);
         lines.join("\n")
     }
 
@@ -181,6 +190,10 @@ impl Diagram {
     }
 
     fn is_marked(&self, square: Square, mark: Mark) -> bool {
+        #[cfg(feature = "variants")]
+        if let Some(is_marked) = self.is_marked_in_variant(square, mark) {
+            return is_marked;
+        }
         let position = &self.position;
         let can_go_there = |from| position.destinations(from).contains(square);
         match mark {

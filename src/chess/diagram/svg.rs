@@ -13,23 +13,23 @@ const RING: i32 = 46;
 const LABEL: i32 = 24;
 
 pub(super) fn draw(diagram: &Diagram) -> String {
-    let (position, palette) = (&diagram.position, diagram.theme.palette());
+    let palette = diagram.theme.palette();
     let (files, ranks) = diagram.axes();
     let margin = if diagram.has_coordinates { 40 } else { 12 };
     let size = 8 * SQUARE + 2 * margin;
     let offsets = || (margin..).step_by(SQUARE as usize);
-    let mut svg = Svg::new(size, size, &position.to_string(), palette.line);
+    let (mut svg, strip) = canvas(diagram, size, margin);
 
     for (y, rank) in offsets().zip(ranks) {
         for (x, file) in offsets().zip(files) {
-            draw_square(&mut svg, diagram, (x, y), Square::new(file, rank));
+            draw_square(&mut svg, diagram, (x, strip + y), Square::new(file, rank));
         }
     }
     // Each axis is in its own order or reversed, so it also gives the place of an index.
     let centre = |square: Square| {
         let middle = |place: usize| margin + place as i32 * SQUARE + SQUARE / 2;
         let (column, row) = (files[square.file().index()], ranks[square.rank().index()]);
-        (middle(column.index()), middle(row.index()))
+        (middle(column.index()), strip + middle(row.index()))
     };
     for &(from, to, color) in &diagram.arrows {
         svg.arrow(centre(from), centre(to), RING, color);
@@ -39,11 +39,31 @@ pub(super) fn draw(diagram: &Diagram) -> String {
             svg.label(at, LABEL, palette.light_ground, &name.to_string());
         };
         for ((offset, file), rank) in offsets().zip(files).zip(ranks) {
-            label((offset + SQUARE / 2, size - margin / 2), file.to_char());
-            label((margin / 2, offset + SQUARE / 2), rank.to_char());
+            label(
+                (offset + SQUARE / 2, strip + size - margin / 2),
+                file.to_char(),
+            );
+            label((margin / 2, strip + offset + SQUARE / 2), rank.to_char());
         }
     }
     svg.finish()
+}
+
+/// A picture with room for a board of this size, and how far down the board starts.
+#[cfg_attr(not(feature = "variants"), allow(unused_variables))]
+fn canvas(diagram: &Diagram, size: i32, margin: i32) -> (Svg, i32) {
+    let ground = diagram.theme.palette().line;
+    #[cfg(feature = "variants")]
+    if let Some(position) = &diagram.variant {
+        let strip = diagram.strip_height();
+        let mut svg = Svg::new(size, size + 2 * strip, &position.to_string(), ground);
+        diagram.draw_holdings(&mut svg, margin, size + 2 * strip);
+        return (svg, strip);
+    }
+    (
+        Svg::new(size, size, &diagram.position.to_string(), ground),
+        0,
+    )
 }
 
 fn draw_square(svg: &mut Svg, diagram: &Diagram, (x, y): (i32, i32), square: Square) {
@@ -79,7 +99,7 @@ fn draw_square(svg: &mut Svg, diagram: &Diagram, (x, y): (i32, i32), square: Squ
     }
 }
 
-fn draw_man(svg: &mut Svg, palette: &Palette, (x, y): (i32, i32), piece: Piece) {
+pub(super) fn draw_man(svg: &mut Svg, palette: &Palette, (x, y): (i32, i32), piece: Piece) {
     let paint = match piece.color {
         Color::White => palette.light_men,
         Color::Black => palette.dark_men,

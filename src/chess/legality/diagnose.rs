@@ -14,15 +14,13 @@ use crate::chess::{
 #[inline(never)]
 pub(super) fn refusal(position: &Position, mv: Move, may_castle: bool) -> IllegalMove {
     let (from, to) = (mv.from(), mv.to());
-    let Some(Piece { color, kind }) = position.piece_at(from) else {
-        return IllegalMove::NoMan { from };
+    let kind = match mover(position, from) {
+        Ok(kind) => kind,
+        Err(refusal) => return refusal,
     };
-    if color != position.turn() {
-        return IllegalMove::NotYourMan { kind, from };
-    }
     let verdict = match position.castling_of(Move::new(from, to)) {
         Some(castling) if may_castle => check_castling(position, castling),
-        _ if may_castle => check_castling_right(position, from, to)
+        _ if may_castle => check_castling_right(position, mv, |it| check_castling(position, it))
             .and_then(|()| check_step(position, kind, from, to)),
         _ => check_step(position, kind, from, to),
     };
@@ -30,6 +28,15 @@ pub(super) fn refusal(position: &Position, mv: Move, may_castle: bool) -> Illega
     // The move stays refused even if no rule here should own up to it.
     let fallback = IllegalMove::WrongWay { kind, from, to };
     found.err().unwrap_or(fallback)
+}
+
+/// The man on `from`, if he belongs to the side to move.
+pub(in crate::chess) fn mover(position: &Position, from: Square) -> Result<Kind, IllegalMove> {
+    match position.piece_at(from) {
+        None => Err(IllegalMove::NoMan { from }),
+        Some(Piece { color, kind }) if color == position.turn() => Ok(kind),
+        Some(Piece { kind, .. }) => Err(IllegalMove::NotYourMan { kind, from }),
+    }
 }
 
 fn check_step(position: &Position, kind: Kind, from: Square, to: Square) -> Verdict {
@@ -42,12 +49,21 @@ fn check_step(position: &Position, kind: Kind, from: Square, to: Square) -> Verd
     }
 }
 
-fn check_path(position: &Position, kind: Kind, from: Square, to: Square) -> Verdict {
+pub(in crate::chess) fn check_path(
+    position: &Position,
+    kind: Kind,
+    from: Square,
+    to: Square,
+) -> Verdict {
     let us = position.turn();
     let mut open_board = attacks::piece(Piece::new(us, kind), from, Bitboard::EMPTY);
     if kind == Kind::Pawn {
-        let [single, double] = Bitboard::from(from).pawn_pushes(us, Bitboard::EMPTY);
-        open_board |= single | double;
+        let step = |squares: Bitboard| squares.pawn_steps(us, Bitboard::EMPTY);
+        open_board |= step(from.into());
+        // Only in horde does a pawn stand on the first rank.
+        if us.relative_rank(from.rank()) <= Rank::Second {
+            open_board |= step(step(from.into()));
+        }
     }
     if !open_board.contains(to) {
         return Err(IllegalMove::WrongWay { kind, from, to });
@@ -70,13 +86,24 @@ fn check_path(position: &Position, kind: Kind, from: Square, to: Square) -> Verd
     }
 }
 
-fn check_en_passant(position: &Position, from: Square, to: Square) -> Verdict {
+/// The pawn that a pawn would take by going diagonally to an empty square.
+pub(in crate::chess) fn en_passant_victim(
+    position: &Position,
+    from: Square,
+    to: Square,
+) -> Result<Square, IllegalMove> {
     let (us, kind) = (position.turn(), Kind::Pawn);
     let victim = Square::new(to.file(), from.rank());
     if from.rank() != us.relative_rank(Rank::Fifth) || !position.pieces(!us, kind).contains(victim)
     {
         return Err(IllegalMove::NothingToCapture { kind, to });
     }
+    Ok(victim)
+}
+
+fn check_en_passant(position: &Position, from: Square, to: Square) -> Verdict {
+    let (us, kind) = (position.turn(), Kind::Pawn);
+    let victim = en_passant_victim(position, from, to)?;
     // A position forgets a double step that cannot be answered, so the king's safety comes
     // first: that reason is true whether or not the step was the last move.
     let occupied = (position.occupied() - from - victim) | to;
@@ -90,7 +117,12 @@ fn check_en_passant(position: &Position, from: Square, to: Square) -> Verdict {
 }
 
 /// Judges a move after which `threats` would attack the mover's king.
-fn check_threats(position: &Position, kind: Kind, mv: Move, threats: Bitboard) -> Verdict {
+pub(in crate::chess) fn check_threats(
+    position: &Position,
+    kind: Kind,
+    mv: Move,
+    threats: Bitboard,
+) -> Verdict {
     let (from, king) = (mv.from(), position.king(position.turn()));
     let king = if kind == Kind::King { mv.to() } else { king };
     if kind != Kind::King
@@ -122,7 +154,7 @@ fn check_threats(position: &Position, kind: Kind, mv: Move, threats: Bitboard) -
     })
 }
 
-fn check_promotion(position: &Position, kind: Kind, mv: Move) -> Verdict {
+pub(in crate::chess) fn check_promotion(position: &Position, kind: Kind, mv: Move) -> Verdict {
     let (from, to) = (mv.from(), mv.to());
     let promotes = kind == Kind::Pawn && to.rank() == (!position.turn()).back_rank();
     match mv.promotion() {
@@ -137,13 +169,24 @@ fn check_promotion(position: &Position, kind: Kind, mv: Move) -> Verdict {
 
 /// Judges a castling that the side to move has the right to.
 pub(super) fn check_castling(position: &Position, castling: Castling) -> Verdict {
-    let (them, king) = (!position.turn(), castling.king);
+    check_castling_against(position, castling, |square, occupied| {
+        position.attackers_with(square, !position.turn(), occupied)
+    })
+}
+
+/// The same, given the men that would check the king on a square, among the men on a set.
+#[inline]
+pub(in crate::chess) fn check_castling_against(
+    position: &Position,
+    castling: Castling,
+    threats: impl Fn(Square, Bitboard) -> Bitboard,
+) -> Verdict {
+    let (king, others) = (castling.king, position.occupied() - castling.king);
     if let Some(blocker) = nearest(king, castling.crossed() & position.occupied()) {
         return Err(IllegalMove::CastlingBlocked { blocker });
     }
-    let threat =
-        |square, occupied| first_man(position, position.attackers_with(square, them, occupied));
-    if let Some((attacker, attacker_kind)) = threat(king, position.occupied()) {
+    let threat = |square, occupied| first_man(position, threats(square, occupied));
+    if let Some((attacker, attacker_kind)) = threat(king, others) {
         return Err(IllegalMove::CastlingOutOfCheck {
             king,
             attacker,
@@ -151,7 +194,7 @@ pub(super) fn check_castling(position: &Position, castling: Castling) -> Verdict
         });
     }
     for passed in attacks::between(king, castling.king_target) {
-        if let Some((attacker, attacker_kind)) = threat(passed, position.occupied()) {
+        if let Some((attacker, attacker_kind)) = threat(passed, others) {
             return Err(IllegalMove::CastlingThroughCheck {
                 passed,
                 attacker,
@@ -161,7 +204,7 @@ pub(super) fn check_castling(position: &Position, castling: Castling) -> Verdict
     }
     // In Chess960 the rook may be all that shields the king's target.
     let king = castling.king_target;
-    match threat(king, position.occupied() - castling.rook) {
+    match threat(king, (others - castling.rook) | castling.rook_target) {
         Some((attacker, attacker_kind)) => Err(IllegalMove::CastlingIntoCheck {
             king,
             attacker,
@@ -171,8 +214,18 @@ pub(super) fn check_castling(position: &Position, castling: Castling) -> Verdict
     }
 }
 
-/// Refuses a move that is castling in one of its two spellings, if the right to it is gone.
-fn check_castling_right(position: &Position, from: Square, to: Square) -> Verdict {
+/// Refuses a move that looks like castling, but is not how a castling of this position is spelled.
+pub(in crate::chess) fn check_castling_right(
+    position: &Position,
+    mv: Move,
+    check_castling: impl Fn(Castling) -> Verdict,
+) -> Verdict {
+    let (from, to) = (mv.from(), mv.to());
+    if let Some(castling) = position.castling_in_any_style(mv) {
+        check_castling(castling)?;
+        let castling = castling.to_move(position.is_chess960());
+        return Err(IllegalMove::CastlingSpelling { castling });
+    }
     let (us, side) = (position.turn(), CastlingSide::of(from, to));
     let onto_rook = position.pieces(us, Kind::Rook).contains(to);
     let from_home = from.file() == File::E

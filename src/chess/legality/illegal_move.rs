@@ -1,6 +1,6 @@
 //! Why a move is illegal.
 
-use crate::chess::{Bitboard, CastlingSide, File, Kind, Rank, Square};
+use crate::chess::{Bitboard, CastlingSide, File, Kind, Move, Rank, Square};
 
 /// Why a move is illegal, with the squares involved.
 ///
@@ -151,6 +151,11 @@ pub enum IllegalMove {
         /// That man.
         attacker_kind: Kind,
     },
+    /// The castling is legal, but is written in UCI's other style. `play` takes it all the same.
+    CastlingSpelling {
+        /// The move as this position spells it.
+        castling: Move,
+    },
     /// The pawn alongside did not make a double step on the last move.
     EnPassantClosed {
         /// Where the capturing pawn stands.
@@ -184,6 +189,9 @@ pub enum IllegalMove {
         /// Where it goes.
         to: Square,
     },
+    /// The move breaks a rule of a variant. The code is that rule's.
+    #[cfg(feature = "variants")]
+    Variant(crate::chess::variants::BrokenRule),
 }
 
 impl core::error::Error for IllegalMove {}
@@ -208,11 +216,14 @@ impl IllegalMove {
             Self::CastlingOutOfCheck { .. } => "castling-out-of-check",
             Self::CastlingThroughCheck { .. } => "castling-through-check",
             Self::CastlingIntoCheck { .. } => "castling-into-check",
+            Self::CastlingSpelling { .. } => "castling-spelling",
             Self::EnPassantClosed { .. } => "en-passant-closed",
             Self::NotEnPassant { .. } => "not-en-passant",
             Self::PromotionMissing { .. } => "promotion-missing",
             Self::PromotionMisplaced { .. } => "promotion-misplaced",
             Self::PromotionForbidden { .. } => "promotion-forbidden",
+            #[cfg(feature = "variants")]
+            Self::Variant(rule) => rule.code(),
         }
     }
 
@@ -254,6 +265,9 @@ impl IllegalMove {
                 passed, attacker, ..
             } => pair(passed, attacker),
             Self::EnPassantClosed { from, victim } => pair(from, victim),
+            Self::CastlingSpelling { castling } => pair(castling.from(), castling.to()),
+            #[cfg(feature = "variants")]
+            Self::Variant(rule) => rule.squares(),
         }
     }
 }

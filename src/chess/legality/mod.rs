@@ -1,13 +1,13 @@
 //! Judging one move, without generating the others.
 
-mod diagnose;
+pub(super) mod diagnose;
 mod illegal_move;
 
 pub use illegal_move::IllegalMove;
 
 use super::{Bitboard, Kind, Move, Piece, Position, Square, attacks};
 
-type Verdict = Result<(), IllegalMove>;
+pub(super) type Verdict = Result<(), IllegalMove>;
 
 impl Position {
     /// Checks one move. Any move may be passed.
@@ -33,7 +33,7 @@ impl Position {
         }
     }
 
-    /// Plays a move if it is legal.
+    /// Plays a move if it is legal. Castling may be in [either style](Self::normalize_move).
     ///
     /// ```
     /// use plansza::chess::{Color, Position};
@@ -50,7 +50,10 @@ impl Position {
     /// The reason why the move is illegal. The position is then unchanged.
     #[inline]
     pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
-        self.check(mv)?;
+        let mv = match self.check(mv) {
+            Err(IllegalMove::CastlingSpelling { castling }) => castling,
+            verdict => verdict.map(|()| mv)?,
+        };
         self.play_unchecked(mv);
         Ok(())
     }
@@ -110,12 +113,12 @@ impl Position {
     }
 }
 
-/// Checks a move as [`Position::check`] does, but never takes it for castling.
-pub(super) fn check_without_castling(position: &Position, mv: Move) -> Verdict {
-    if position.is_legal(mv) && position.castling_of(mv).is_none() {
+/// [`Position::check`]. Unless it `may_castle`, a king's move is never taken for castling.
+pub(super) fn check(position: &Position, mv: Move, may_castle: bool) -> Verdict {
+    if position.is_legal(mv) && (may_castle || position.castling_of(mv).is_none()) {
         Ok(())
     } else {
-        Err(diagnose::refusal(position, mv, false))
+        Err(diagnose::refusal(position, mv, may_castle))
     }
 }
 

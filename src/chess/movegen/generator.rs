@@ -17,7 +17,12 @@ use crate::{
 };
 
 #[inline(always)]
-pub(super) fn generate<C: Cpu>(cpu: C, position: &Position, wanted: Wanted, sink: &mut impl Sink) {
+pub(in crate::chess) fn generate<C: Cpu>(
+    cpu: C,
+    position: &Position,
+    wanted: Wanted,
+    sink: &mut impl Sink,
+) {
     unusual_moves(position, wanted, sink);
     // Each colour gets its own copy, in which shifts and ranks are constants.
     match position.turn() {
@@ -92,7 +97,7 @@ pub(super) fn king_moves(
 
 /// The men other than the king that are to move, and what holds them back.
 #[derive(Clone, Copy)]
-pub(super) struct Movers<'a> {
+pub(in crate::chess) struct Movers<'a> {
     us: Color,
     men: &'a Placement,
     origins: Bitboard,
@@ -104,7 +109,7 @@ pub(super) struct Movers<'a> {
 
 impl<'a> Movers<'a> {
     #[inline(always)]
-    pub(super) fn new(men: &'a Placement, us: Color, origins: Bitboard) -> Self {
+    pub(in crate::chess) fn new(men: &'a Placement, us: Color, origins: Bitboard) -> Self {
         let (king, (sliders, pinned)) = (men.king(us), men.slider_checks_and_pins(us));
         let steppers = (attacks::knight(king) & men.by_kind(Kind::Knight))
             | (attacks::pawn(us, king) & men.by_kind(Kind::Pawn));
@@ -119,6 +124,27 @@ impl<'a> Movers<'a> {
             pinned,
             answers,
         }
+    }
+
+    /// The men of a side that has no king to guard.
+    #[cfg(feature = "variants")]
+    #[inline(always)]
+    pub(in crate::chess) fn unpinned(men: &'a Placement, us: Color) -> Self {
+        Self {
+            us,
+            men,
+            origins: men.by_color(us),
+            pinned: Bitboard::EMPTY,
+            answers: Bitboard::FULL,
+        }
+    }
+
+    /// All their moves to `targets`, en passant aside.
+    #[cfg(feature = "variants")]
+    #[inline(always)]
+    pub(in crate::chess) fn all(self, cpu: impl Cpu, targets: Bitboard, sink: &mut impl Sink) {
+        self.pawns(cpu, targets, sink);
+        self.pieces(cpu, targets, sink);
     }
 
     /// Those of `targets` that answer any check and hold none of our men.
@@ -242,7 +268,7 @@ fn chess960_castling_rooks(position: &Position, rooks: Bitboard) -> Bitboard {
 
 /// The moves whose two squares lie in these sets.
 #[derive(Clone, Copy)]
-pub(super) struct Wanted {
+pub(in crate::chess) struct Wanted {
     pub(super) origins: Bitboard,
     /// Where the king and the pieces go.
     pub(super) targets: Bitboard,
@@ -251,7 +277,7 @@ pub(super) struct Wanted {
 }
 
 impl Wanted {
-    pub(super) const ALL: Self = Self::masked(Bitboard::FULL, Bitboard::FULL);
+    pub(in crate::chess) const ALL: Self = Self::masked(Bitboard::FULL, Bitboard::FULL);
 
     #[inline(always)]
     pub(super) const fn masked(origins: Bitboard, targets: Bitboard) -> Self {
@@ -313,7 +339,7 @@ fn attacked_from(cpu: impl Cpu, men: &Placement, them: Color, near: &Approaches)
 
 /// Where another man may go: onto the checker or into its way. None answers a double check.
 #[inline(always)]
-pub(super) fn answers(king: Square, checkers: Bitboard) -> Bitboard {
+pub(in crate::chess) fn answers(king: Square, checkers: Bitboard) -> Bitboard {
     let single = attacks::between(king, checkers.lowest()) | checkers;
     select_unpredictable(checkers.has_several(), Bitboard::EMPTY, single)
 }

@@ -2,10 +2,10 @@
 
 pub(super) mod bulk;
 mod children;
-mod generator;
+pub(super) mod generator;
 mod perft;
 mod simd;
-mod sinks;
+pub(super) mod sinks;
 #[cfg(test)]
 mod tests;
 

@@ -8,7 +8,7 @@ use crate::{
 
 /// Takes legal moves. Each method breaks its set down for the ones above it, unless the sink has
 /// a quicker way with the whole.
-pub(super) trait Sink: Sized {
+pub(in crate::chess) trait Sink: Sized {
     fn one(&mut self, mv: Move);
 
     /// Whether the generator may stop here.
@@ -70,7 +70,7 @@ pub(super) trait Sink: Sized {
 }
 
 /// Counts the moves. With `ANY`, it is content once it has seen one.
-pub(super) struct Counter<const ANY: bool = false>(pub(super) usize);
+pub(in crate::chess) struct Counter<const ANY: bool = false>(pub(in crate::chess) usize);
 
 impl<const ANY: bool> Sink for Counter<ANY> {
     #[inline(always)]

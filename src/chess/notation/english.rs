@@ -19,6 +19,7 @@ pub(crate) fn ending(ending: Ending, rules: &Chess) -> &'static str {
             "the fifty-move or seventy-five-move rule (no capture or pawn move)"
         }
         Ending::MoveLimit => "the fifty-move rule (no capture or pawn move)",
+        Ending::VariantEnd => "the variant's own rule",
     }
 }
 
@@ -84,6 +85,7 @@ impl fmt::Display for IllegalMove {
             CastlingIntoCheck { king, attacker, attacker_kind } => write!(f,
                 "You cannot castle: your king would land on {king}, which the {} on {attacker} \
                  attacks.", name(attacker_kind)),
+            CastlingSpelling { castling } => write!(f, "This castling is written {castling} here."),
             EnPassantClosed { from, victim } => write!(f,
                 "The pawn on {from} cannot capture the pawn on {victim} en passant: that is \
                  allowed only right after a pawn has moved two squares."),
@@ -97,11 +99,13 @@ impl fmt::Display for IllegalMove {
             PromotionForbidden { promotion, to } => write!(f,
                 "The pawn cannot be promoted to a {} on {to}: choose a queen, rook, bishop or \
                  knight.", name(promotion)),
+            #[cfg(feature = "variants")]
+            Variant(rule) => rule.fmt(f),
         }
     }
 }
 
-fn name(kind: Kind) -> &'static str {
+pub(in crate::chess) fn name(kind: Kind) -> &'static str {
     ["pawn", "knight", "bishop", "rook", "queen", "king"][kind.index()]
 }
 
@@ -142,6 +146,8 @@ impl fmt::Display for PositionError {
             Self::HalfmoveClock { plies } => write!(f,
                 "the halfmove clock is {plies}, and the limit is 65535"),
             Self::Faulty { faults } => write!(f, "the position fails the strict check: {faults}"),
+            #[cfg(feature = "variants")]
+            Self::Variant(fault) => fault.fmt(f),
         }
     }
 }

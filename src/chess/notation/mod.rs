@@ -1,13 +1,15 @@
 //! Chess as text. The words of each language are in a file of their own.
 
 pub(super) mod english;
-mod fen;
-mod polish;
+mod epd;
+pub(super) mod fen;
+pub(super) mod polish;
 pub(super) mod san;
 mod uci;
 
 use alloc::string::{String, ToString};
 
+pub use epd::{Epd, EpdError};
 pub use fen::{PositionError, PositionField};
 pub use san::{Letters, MoveFormat};
 pub use uci::ParseMoveError;
@@ -41,10 +43,7 @@ impl Notation for Chess {
     }
 
     fn record_move(&self, position: &Position, mv: Move, language: Language) -> String {
-        match language {
-            Language::English => position.san(mv),
-            Language::Polish => position.san_in(mv, Letters::Polish),
-        }
+        position.san_in(mv, language.into())
     }
 
     fn player_code(&self, player: Player) -> &'static str {

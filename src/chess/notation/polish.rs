@@ -17,6 +17,7 @@ pub(super) fn ending(ending: Ending, rules: &Chess) -> &'static str {
         Ending::Repetition => "trzykrotne powtórzenie pozycji",
         Ending::MoveLimit if rules.fide => "reguła 50 lub 75 posunięć (bez bicia i ruchu pionkiem)",
         Ending::MoveLimit => "reguła 50 posunięć (bez bicia i ruchu pionkiem)",
+        Ending::VariantEnd => "zasada tego wariantu",
     }
 }
 
@@ -82,6 +83,7 @@ pub(super) fn refusal(refusal: IllegalMove) -> String {
         CastlingIntoCheck { king, attacker, attacker_kind } => format!(
             "Nie możesz wykonać roszady: król stanąłby na polu {king}, atakowanym przez {} z \
              {attacker}.", accusative(attacker_kind)),
+        CastlingSpelling { castling } => format!("Tę roszadę zapisuje się tutaj jako {castling}."),
         EnPassantClosed { from, victim } => format!(
             "Pionek z {from} nie może zbić w przelocie pionka na {victim}: wolno to zrobić \
              tylko zaraz po jego ruchu o dwa pola."),
@@ -95,6 +97,8 @@ pub(super) fn refusal(refusal: IllegalMove) -> String {
         PromotionForbidden { promotion, to } => format!(
             "Na polu {to} nie możesz zamienić pionka na {}: wybierz hetmana, wieżę, gońca lub \
              skoczka.", accusative(promotion)),
+        #[cfg(feature = "variants")]
+        Variant(rule) => crate::chess::variants::notation::polish::broken_rule(rule),
     }
 }
 
@@ -129,6 +133,8 @@ pub(super) fn position_error(error: &PositionError) -> String {
             "brak licznika",
             "zerowy numer posunięcia",
         ])),
+        #[cfg(feature = "variants")]
+        Variant(fault) => crate::chess::variants::notation::polish::position_fault(fault),
     }
 }
 
@@ -154,7 +160,7 @@ fn capitalized(kind: Kind) -> &'static str {
     ["Pionek", "Skoczek", "Goniec", "Wieża", "Hetman", "Król"][kind.index()]
 }
 
-fn genitive(kind: Kind) -> &'static str {
+pub(in crate::chess) fn genitive(kind: Kind) -> &'static str {
     ["pionka", "skoczka", "gońca", "wieży", "hetmana", "króla"][kind.index()]
 }
 

@@ -33,43 +33,14 @@ impl Codec for Chess {
 
     fn encode_position(&self, position: &Position, output: &mut Encoder) {
         output.game(GAME);
-        for square in Square::ALL {
-            let piece = position.piece_at(square);
-            output.weighted(piece.map_or(0, |piece| piece.kind.index() + 1), &CONTENTS);
-            let Some(piece) = piece else { continue };
-            output.index(piece.color.index(), 2);
-            if might_castle(piece, square) {
-                output.flag(position.castling_rights().rooks().contains(square));
-            }
-        }
-        output.flag(position.is_chess960());
-        output.index(position.turn().index(), 2);
-        let passed = position.en_passant();
-        output.index(passed.map_or(8, |square| square.file().index()), 9);
-        output.number(position.halfmove_clock());
-        output.number(position.move_number());
+        encode_setup(position, output);
     }
 
     fn decode_position(&self, input: &mut Decoder<'_>) -> Unpacked<Position> {
         input.game(GAME)?;
-        let mut setup = Setup::empty();
-        for square in Square::ALL {
-            let Some(kind) = input.weighted(&CONTENTS)?.checked_sub(1) else {
-                continue;
-            };
-            let piece = Piece::new(Color::ALL[input.index(2)?], Kind::ALL[kind]);
-            setup.put(square, piece);
-            if might_castle(piece, square) && input.flag()? {
-                setup.castling = setup.castling.with(piece.color, square.file());
-            }
-        }
-        setup.chess960 = input.flag()?;
-        setup.turn = Color::ALL[input.index(2)?];
-        let sixth = setup.turn.relative_rank(Rank::Sixth);
-        setup.en_passant = File::from_index(input.index(9)?).map(|file| Square::new(file, sixth));
-        setup.halfmove_clock = Some(input.number()?);
-        setup.move_number = Some(input.number()?);
-        setup.build().map_err(|_| UnpackError::Damaged)
+        decode_setup(input)?
+            .build()
+            .map_err(|_| UnpackError::Damaged)
     }
 
     #[inline]
@@ -85,6 +56,45 @@ impl Codec for Chess {
     fn endings(&self) -> Vec<Ending> {
         ENDINGS.into()
     }
+}
+
+pub(super) fn encode_setup(position: &Position, output: &mut Encoder) {
+    for square in Square::ALL {
+        let piece = position.piece_at(square);
+        output.weighted(piece.map_or(0, |piece| piece.kind.index() + 1), &CONTENTS);
+        let Some(piece) = piece else { continue };
+        output.index(piece.color.index(), 2);
+        if might_castle(piece, square) {
+            output.flag(position.castling_rights().rooks().contains(square));
+        }
+    }
+    output.flag(position.is_chess960());
+    output.index(position.turn().index(), 2);
+    let passed = position.en_passant();
+    output.index(passed.map_or(8, |square| square.file().index()), 9);
+    output.number(position.halfmove_clock());
+    output.number(position.move_number());
+}
+
+pub(super) fn decode_setup(input: &mut Decoder<'_>) -> Unpacked<Setup> {
+    let mut setup = Setup::empty();
+    for square in Square::ALL {
+        let Some(kind) = input.weighted(&CONTENTS)?.checked_sub(1) else {
+            continue;
+        };
+        let piece = Piece::new(Color::ALL[input.index(2)?], Kind::ALL[kind]);
+        setup.put(square, piece);
+        if might_castle(piece, square) && input.flag()? {
+            setup.castling = setup.castling.with(piece.color, square.file());
+        }
+    }
+    setup.chess960 = input.flag()?;
+    setup.turn = Color::ALL[input.index(2)?];
+    let sixth = setup.turn.relative_rank(Rank::Sixth);
+    setup.en_passant = File::from_index(input.index(9)?).map(|file| Square::new(file, sixth));
+    setup.halfmove_clock = Some(input.number()?);
+    setup.move_number = Some(input.number()?);
+    Ok(setup)
 }
 
 fn might_castle(piece: Piece, square: Square) -> bool {

@@ -26,6 +26,7 @@
 //! | see every position, fast and in constant memory | [`Entry::replay`] |
 //! | see the movetext without playing it | [`Entry::tokens`] |
 //! | read or set clocks, evaluations and arrows | [`Node::clock`], [`Cursor::set_clock`] and their kin |
+//! | read crazyhouse and other variants | `chess::variants::pgn` |
 //! | share a file among threads | [`Reader::split_off`] |
 //! | save a game that was played, or play on | [`Game::from_referee`], [`Game::to_referee`] |
 //!
@@ -38,7 +39,7 @@ mod game;
 mod moves;
 mod referee;
 mod replay;
-mod rules;
+pub(super) mod rules;
 mod tokens;
 
 pub use commands::Eval;
@@ -49,6 +50,7 @@ pub use tokens::{Token, Tokens};
 
 pub use crate::pgn::{Comment, Encoding, GameResult, Limit, Nag, NodeId, Tags, TagsIter};
 use crate::{Chess, pgn};
+use rules::ChessRules;
 
 /// Reads the games of a file, a pipe or a byte slice.
 pub type Reader<R> = pgn::Reader<R, Chess>;

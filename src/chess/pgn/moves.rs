@@ -12,7 +12,7 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 // Aligned so that the reader can move it as one word.
 #[repr(align(8))]
-pub struct MoveText(pub(super) san::MoveText);
+pub struct MoveText(pub(in crate::chess) san::MoveText);
 
 impl MoveText {
     /// The legal move that the text names in a position.
@@ -28,18 +28,18 @@ impl MoveText {
 
 /// One turn in a record: a move, or the null move with which an annotator passes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Ply {
+pub enum Ply<M = Move> {
     /// A legal move.
-    Move(Move),
+    Move(M),
     /// A pass, written `--`.
     Null,
 }
 
-impl Ply {
+impl<M: Copy> Ply<M> {
     /// The move, unless this is a pass.
     #[inline]
     #[must_use]
-    pub const fn to_move(self) -> Option<Move> {
+    pub const fn to_move(self) -> Option<M> {
         match self {
             Self::Move(mv) => Some(mv),
             Self::Null => None,

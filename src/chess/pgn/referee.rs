@@ -2,10 +2,10 @@
 
 use alloc::vec::Vec;
 
-use super::{Game, Ply};
-use crate::{Chess, RecordError, Referee, chess::IllegalMove};
+use super::{ChessRules, Ply};
+use crate::{RecordError, Referee, chess::IllegalMove, pgn::Record};
 
-/// Why a [`Game`] cannot become a [`Referee`].
+/// Why a [`Game`](super::Game) cannot become a [`Referee`].
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum ToRefereeError {
@@ -21,7 +21,7 @@ pub enum ToRefereeError {
     Record(#[from] RecordError<IllegalMove>),
 }
 
-impl Game {
+impl<G: ChessRules> Record<G> {
     /// A referee that has played the main line under these rules, even on past a draw.
     ///
     /// A result that the final position does not show has the reason that the `Termination` tag
@@ -43,7 +43,7 @@ impl Game {
     ///
     /// The main line has a null move, or more than [`Referee::MAX_MOVES`].
     #[inline]
-    pub fn to_referee(&self, rules: Chess) -> Result<Referee<Chess>, ToRefereeError> {
+    pub fn to_referee(&self, rules: G) -> Result<Referee<G>, ToRefereeError> {
         let moves = self.main_line().enumerate().map(|(index, node)| {
             let mv = node.ply().and_then(Ply::to_move);
             mv.ok_or(ToRefereeError::NullMove { index })

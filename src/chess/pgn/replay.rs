@@ -5,20 +5,20 @@ use core::fmt;
 use std::io::Read;
 
 use super::{
-    Comment, Entry, Error, ErrorKind, GameResult, Limit, MoveText, Nag, Ply, Scanner, Tags,
+    ChessRules, Comment, Entry, Error, GameResult, Limit, MoveText, Nag, Ply, Scanner, Tags,
 };
 use crate::{
     Chess,
-    chess::Position,
-    pgn::{Finish, Item},
+    chess::Move,
+    pgn::{ErrorKind, Finish, Item},
 };
 
 /// One step of a [`Replay`].
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
-pub enum Event<'a> {
+pub enum Event<'a, M = Move> {
     /// A move was played.
-    Ply(Ply),
+    Ply(Ply<M>),
     /// A NAG, or a sign that stands for one.
     Nag(Nag),
     /// A comment.
@@ -43,23 +43,24 @@ pub enum Event<'a> {
 /// assert_eq!(replay.result(), GameResult::BlackWins);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub struct Replay<'a, R> {
+pub struct Replay<'a, R, G: ChessRules = Chess> {
     scanner: &'a mut Scanner<R>,
-    line: Line,
+    rules: G,
+    line: Line<G::Position>,
     /// The lines that the open variations have interrupted.
-    outer: Vec<Line>,
+    outer: Vec<Line<G::Position>>,
     moves: usize,
 }
 
 #[derive(Clone, Copy)]
-struct Line {
-    position: Position,
-    previous: Position,
+struct Line<P> {
+    position: P,
+    previous: P,
     has_move: bool,
 }
 
-impl Line {
-    fn new(position: Position) -> Self {
+impl<P: Copy> Line<P> {
+    fn new(position: P) -> Self {
         Self {
             position,
             previous: position,
@@ -75,17 +76,22 @@ impl<'a, R: Read> Entry<'a, R> {
     ///
     /// The `FEN` tag is no position, or the `Variant` tag names another game.
     pub fn replay(self) -> Result<Replay<'a, R>, Error> {
-        let (_, start) = self.scanner.start()?;
-        Ok(Replay {
-            scanner: self.scanner,
+        Replay::new(self.scanner)
+    }
+}
+
+impl<'a, R: Read, G: ChessRules> Replay<'a, R, G> {
+    pub(in crate::chess) fn new(scanner: &'a mut Scanner<R>) -> Result<Self, Error> {
+        let (rules, start) = scanner.start()?;
+        Ok(Self {
+            scanner,
+            rules,
             line: Line::new(start),
             outer: Vec::new(),
             moves: 0,
         })
     }
-}
 
-impl<R: Read> Replay<'_, R> {
     /// Plays the next move of the main line. `None` is the end of the game, and follows an error.
     ///
     /// Comments and NAGs are passed over, and variations are skipped without being checked.
@@ -95,7 +101,7 @@ impl<R: Read> Replay<'_, R> {
     /// A move that is unreadable, illegal or ambiguous, a result that the board contradicts, or any
     /// fault that [`Tokens::next_token`](super::Tokens::next_token) finds. The position stays as it was.
     #[inline]
-    pub fn next_ply(&mut self) -> Result<Option<Ply>, Error> {
+    pub fn next_ply(&mut self) -> Result<Option<Ply<G::Move>>, Error> {
         if !self.outer.is_empty() {
             self.leave_variations(0)?;
         }
@@ -118,8 +124,8 @@ impl<R: Read> Replay<'_, R> {
     ///
     /// As for [`next_ply`](Self::next_ply), and a variation that follows no move.
     #[inline]
-    pub fn next_event(&mut self) -> Result<Option<Event<'_>>, Error> {
-        let played = |ply: Option<Ply>| ply.map(Event::Ply);
+    pub fn next_event(&mut self) -> Result<Option<Event<'_, G::Move>>, Error> {
+        let played = |ply: Option<Ply<G::Move>>| ply.map(Event::Ply);
         let event = match self.scanner.step()? {
             Item::Move(text) => played(self.play(text)?),
             Item::Null => played(self.pass()?),
@@ -161,20 +167,21 @@ impl<R: Read> Replay<'_, R> {
 
     /// Plays a move, unless the lenient mode makes a comment of it.
     #[inline(always)]
-    fn play(&mut self, text: MoveText) -> Result<Option<Ply>, Error> {
-        match text.to_move(&self.line.position) {
+    fn play(&mut self, text: MoveText) -> Result<Option<Ply<G::Move>>, Error> {
+        match G::find_move(&self.line.position, text) {
             Ok(mv) => {
                 self.begin_ply()?;
-                self.line.position.play_unchecked(mv);
+                self.rules.play_unchecked(&mut self.line.position, mv);
                 Ok(Some(Ply::Move(mv)))
             }
             Err(error) => self.mend(ErrorKind::of_move(error)),
         }
     }
 
-    fn pass(&mut self) -> Result<Option<Ply>, Error> {
-        let Some(after) = self.line.position.after_null_move() else {
-            return self.mend(ErrorKind::NullMoveInCheck);
+    fn pass(&mut self) -> Result<Option<Ply<G::Move>>, Error> {
+        let after = match G::pass(&self.line.position) {
+            Ok(after) => after,
+            Err(kind) => return self.mend(kind),
         };
         self.begin_ply()?;
         self.line.position = after;
@@ -183,7 +190,7 @@ impl<R: Read> Replay<'_, R> {
 
     #[cold]
     #[inline(never)]
-    fn mend(&mut self, kind: ErrorKind) -> Result<Option<Ply>, Error> {
+    fn mend(&mut self, kind: ErrorKind<G>) -> Result<Option<Ply<G::Move>>, Error> {
         match self.scanner.mend_move(&self.line.position, kind)? {
             Item::Move(text) => self.play(text),
             _ => Ok(None),
@@ -191,7 +198,7 @@ impl<R: Read> Replay<'_, R> {
     }
 
     fn finish(&mut self, finish: Finish) -> Result<(), Error> {
-        let board = (&Chess::default(), &self.line.position);
+        let board = (&self.rules, &self.line.position);
         self.scanner.finish(finish, Some(board))
     }
 
@@ -207,16 +214,16 @@ impl<R: Read> Replay<'_, R> {
     }
 }
 
-impl<R> Replay<'_, R> {
+impl<R, G: ChessRules> Replay<'_, R, G> {
     /// The position that the current line has reached.
     #[inline]
-    pub fn position(&self) -> &Position {
+    pub fn position(&self) -> &G::Position {
         &self.line.position
     }
 
     /// The position in which the last move of the current line was played, if it has one.
     #[inline]
-    pub fn previous_position(&self) -> Option<&Position> {
+    pub fn previous_position(&self) -> Option<&G::Position> {
         self.line.has_move.then_some(&self.line.previous)
     }
 
@@ -239,7 +246,7 @@ impl<R> Replay<'_, R> {
     }
 }
 
-impl<R> fmt::Debug for Replay<'_, R> {
+impl<R, G: ChessRules> fmt::Debug for Replay<'_, R, G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Replay")
             .field("tags", self.tags())

@@ -9,9 +9,38 @@ use std::io::Read;
 use super::{ErrorKind, MoveText, Reader, Tags};
 use crate::{
     Chess, Game, Outcome, Player, ReadMoveError,
-    chess::{Ending, IllegalMove, Letters, Move, Position, notation::san},
-    pgn::{Rules, Steps, variant_key},
+    chess::{Ending, IllegalMove, Letters, Move, Position, PositionError, notation::san},
+    pgn::{ReadBy, Rules, Steps, variant_key},
 };
+
+/// Chess or one of its variants. Users cannot name the trait, so it may change.
+pub trait ChessRules:
+    ReadBy<Chess> + Rules<MoveError = IllegalMove, PositionError = PositionError>
+{
+    /// The legal move that a text names.
+    fn find_move(
+        position: &Self::Position,
+        text: MoveText,
+    ) -> Result<Self::Move, ReadMoveError<Self::Move, IllegalMove>>;
+
+    /// Appends a move in SAN.
+    fn append_in(position: &Self::Position, mv: Self::Move, letters: Letters, word: &mut String);
+}
+
+impl ChessRules for Chess {
+    #[inline(always)]
+    fn find_move(
+        position: &Position,
+        text: MoveText,
+    ) -> Result<Move, ReadMoveError<Move, IllegalMove>> {
+        text.to_move(position)
+    }
+
+    #[inline]
+    fn append_in(position: &Position, mv: Move, letters: Letters, word: &mut String) {
+        san::append_in(position, mv, letters, word);
+    }
+}
 
 #[derive(Clone, Debug)]
 pub struct Options {
@@ -106,13 +135,7 @@ impl Rules for Chess {
     }
 
     fn without_capture(options: &Options, position: &Position, word: &str) -> Option<MoveText> {
-        let read = |word: &str| Self::read_word(options, None, word);
-        let refusal = read(word)?.to_move(position).err()?;
-        let ReadMoveError::Illegal(IllegalMove::NothingToCapture { .. }) = refusal else {
-            return None;
-        };
-        let text = read(&word.replace(['x', 'X', ':', '×', '✕', 'х'], ""))?;
-        text.to_move(position).is_ok().then_some(text)
+        without_capture::<Self>(options, position, word)
     }
 
     fn pass(position: &Position) -> Result<Position, ErrorKind> {
@@ -166,6 +189,21 @@ impl Rules for Chess {
         }
         written
     }
+}
+
+/// [`Rules::without_capture`].
+pub(in crate::chess) fn without_capture<G: ChessRules>(
+    options: &Options,
+    position: &G::Position,
+    word: &str,
+) -> Option<MoveText> {
+    let read = |word: &str| Chess::read_word(options, None, word);
+    let refusal = G::find_move(position, read(word)?).err()?;
+    let ReadMoveError::Illegal(IllegalMove::NothingToCapture { .. }) = refusal else {
+        return None;
+    };
+    let text = read(&word.replace(['x', 'X', ':', '×', '✕', 'х'], ""))?;
+    G::find_move(position, text).is_ok().then_some(text)
 }
 
 /// Whether the `Variant` tag names Chess960, unless it names no chess at all.

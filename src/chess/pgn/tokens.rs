@@ -70,7 +70,12 @@ impl<R: Read> Tokens<'_, R> {
             Item::Comment => Token::Comment(self.scanner.comment()),
             Item::Open => Token::StartVariation,
             Item::Close => Token::EndVariation,
-            Item::Finish(finish) => return self.scanner.finish(finish, None).map(|()| None),
+            Item::Finish(finish) => {
+                return self
+                    .scanner
+                    .finish::<crate::Chess>(finish, None)
+                    .map(|()| None);
+            }
             Item::End => return Ok(None),
         }))
     }

@@ -92,6 +92,43 @@ impl Position {
         self.en_passant() == Some(mv.to()) && self.by_kind(Kind::Pawn).contains(mv.from())
     }
 
+    /// Where the victim of a legal move stands, if it has one, and otherwise its target.
+    #[inline(always)]
+    pub(crate) fn victim_square(&self, mv: Move) -> Square {
+        if self.is_en_passant(mv) {
+            mv.to().shifted(-self.turn().forward())
+        } else {
+            mv.to()
+        }
+    }
+
+    /// The move as [`legal_moves`](Self::legal_moves) spells it, if it is castling in either of
+    /// UCI's two styles. Any other move stays as it is.
+    ///
+    /// Lichess and some engines write `e1h1` where this crate writes `e1g1`. [`play`](Self::play)
+    /// and a [`Referee`](crate::Referee) take both.
+    ///
+    /// ```
+    /// use plansza::chess::Position;
+    ///
+    /// let position: Position = "4k3/8/8/8/8/8/8/4K2R w K -".parse()?;
+    /// assert_eq!(position.normalize_move("e1h1".parse()?), "e1g1".parse()?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn normalize_move(&self, mv: Move) -> Move {
+        (self.castling_in_any_style(mv)).map_or(mv, |it| it.to_move(self.is_chess960()))
+    }
+
+    /// As [`castling_of`](Self::castling_of), but a king's single step is always just that.
+    pub(crate) fn castling_in_any_style(&self, mv: Move) -> Option<Castling> {
+        let (us, king, to) = (self.turn(), mv.from(), mv.to());
+        let rook = self.castling_rook(us, CastlingSide::of(king, to))?;
+        let castling = Castling::new(king, rook);
+        let is_spelled = to == rook || (to == castling.king_target && king.distance(to) > 1);
+        (is_spelled && king == self.king(us) && mv.promotion().is_none()).then_some(castling)
+    }
+
     /// The side to which a legal move castles, if it does.
     ///
     /// ```

@@ -175,19 +175,26 @@ impl Setup {
         if let Some(checker) = men.checkers(!self.turn).first() {
             return Err(PositionError::OpponentInCheck { checker });
         }
-        let plies = self.halfmove_clock.unwrap_or(0);
-        let clock = u16::try_from(plies).map_err(|_| PositionError::HalfmoveClock { plies })?;
         let can_be_taken =
             |&square: &Square| !men.en_passant_capturers(self.turn, square).is_empty();
-        let mut position = Position {
-            men,
-            key: 0,
-            counters: Counters::new(self.turn, clock, self.move_number.unwrap_or(1).max(1)),
-            rights: Rights::new(&men, self.usable_castling_rights(), self.chess960)
-                .with_en_passant(self.passed_square().filter(can_be_taken)),
-        };
+        let mut position = self.assemble()?;
+        position.rights =
+            (position.rights).with_en_passant(self.passed_square().filter(can_be_taken));
         position.key = keys::fresh(&position);
         Ok(position)
+    }
+
+    /// The men, unjudged, with the counters and the castling rights. There is no key yet.
+    #[inline(always)]
+    pub(crate) fn assemble(&self) -> Result<Position, PositionError> {
+        let plies = self.halfmove_clock.unwrap_or(0);
+        let clock = u16::try_from(plies).map_err(|_| PositionError::HalfmoveClock { plies })?;
+        Ok(Position {
+            men: self.men,
+            key: 0,
+            counters: Counters::new(self.turn, clock, self.move_number.unwrap_or(1).max(1)),
+            rights: Rights::new(&self.men, self.usable_castling_rights(), self.chess960),
+        })
     }
 
     /// Makes the position only if it has none of the [`faults`](Self::faults).

@@ -32,6 +32,8 @@ pub enum Ending {
     Repetition,
     /// Too many moves have passed without a capture or a pawn move.
     MoveLimit,
+    /// A variant's own rule has ended the game, as a third check does. Only mate outranks it.
+    VariantEnd,
 }
 
 impl Ending {
@@ -45,6 +47,7 @@ impl Ending {
             Self::PerpetualCheck => "perpetual-check",
             Self::Repetition => "repetition",
             Self::MoveLimit => "move-limit",
+            Self::VariantEnd => "variant-end",
         }
     }
 }
@@ -56,7 +59,7 @@ impl fmt::Display for Ending {
 }
 
 /// How many occurrences of a position draw, and how many quiet plies.
-type DrawLimits = (usize, u32);
+pub(crate) type DrawLimits = (usize, u32);
 
 /// The end of a casual game, and a claim under the FIDE Laws (9.2, 9.3).
 const FIRST_LIMITS: DrawLimits = (3, 100);

@@ -1,6 +1,6 @@
 //! The chess rule sets.
 
-mod endings;
+pub(super) mod endings;
 
 pub use endings::Ending;
 
@@ -101,6 +101,11 @@ impl Game for Chess {
     #[inline]
     fn outcome(&self, position: &Position, past: &[Position]) -> Option<Outcome<Ending>> {
         self.judge(position, past, |own| own)
+    }
+
+    #[inline]
+    fn normalize_move(&self, position: &Position, mv: Move) -> Move {
+        position.normalize_move(mv)
     }
 
     #[inline]

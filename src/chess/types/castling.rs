@@ -1,6 +1,11 @@
 //! Castling rights, and the squares that castling involves.
 
 use crate::chess::{Bitboard, Color, File, Move, Square};
+#[cfg(feature = "variants")]
+use crate::chess::{
+    Kind,
+    position::placement::{Code, Placement},
+};
 
 /// The wing that a king castles to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -138,6 +143,15 @@ impl Castling {
     #[inline(always)]
     pub(crate) fn crossed(self) -> Bitboard {
         (self.king_path() | span(self.rook, self.rook_target)) - self.king - self.rook
+    }
+
+    /// The men once `color` has castled so.
+    #[cfg(feature = "variants")]
+    pub(crate) fn played_on(self, mut men: Placement, color: Color) -> Placement {
+        men.clear(Bitboard::from(self.king) | self.rook);
+        men.toggle(Code::new(color, Kind::King), self.king_target.into());
+        men.toggle(Code::new(color, Kind::Rook), self.rook_target.into());
+        men
     }
 
     #[inline(always)]

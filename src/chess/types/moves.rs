@@ -19,7 +19,7 @@ use crate::chess::{Kind, Square};
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[repr(transparent)]
-pub struct Move(u16);
+pub struct Move(pub(in crate::chess) u16);
 
 impl Move {
     /// A move without a promotion.

@@ -9,7 +9,9 @@ use std::io::Read;
 
 use smallvec::SmallVec;
 
-use super::{Error, ErrorKind, Finish, GameResult, Item, Lexeme, Phase, Rules, Scanner, Step};
+use super::{
+    Error, ErrorKind, Finish, GameResult, Item, Lexeme, Phase, ReadBy, Rules, Scanner, Step,
+};
 use crate::pgn::{lexer::Number, result::Score};
 
 /// What the token before the next one says of the game's end.
@@ -155,10 +157,10 @@ impl<R: Read, G: Rules> Scanner<R, G> {
 
     /// Checks the end of a game. `board` is its last position, if its moves were played.
     #[inline(never)]
-    pub(crate) fn finish(
+    pub(crate) fn finish<H: ReadBy<G>>(
         &mut self,
         finish: Finish,
-        board: Option<(&G, &G::Position)>,
+        board: Option<(&H, &H::Position)>,
     ) -> Result<(), Error<G>> {
         self.check_decoded()?;
         self.settle_result(board)?;
@@ -176,7 +178,10 @@ impl<R: Read, G: Rules> Scanner<R, G> {
     }
 
     /// Refuses results that contradict, and makes the tag say all that the rest do.
-    fn settle_result(&mut self, board: Option<(&G, &G::Position)>) -> Result<(), Error<G>> {
+    fn settle_result<H: ReadBy<G>>(
+        &mut self,
+        board: Option<(&H, &H::Position)>,
+    ) -> Result<(), Error<G>> {
         let stated: SmallVec<[_; 2]> = self.stated_scores().collect();
         let Some(&(first_text, first)) = stated.first() else {
             // A tag that does not decode may hold the only result.

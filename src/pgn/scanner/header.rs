@@ -3,7 +3,7 @@
 use alloc::string::String;
 use std::io::Read;
 
-use super::{Error, ErrorKind, Lexeme, Limit, Phase, Rules, Scanner};
+use super::{Error, ErrorKind, Lexeme, Limit, Phase, ReadBy, Rules, Scanner};
 use crate::Player;
 use crate::pgn::{
     lexer::{any_start_tag, ends_in_result},
@@ -298,17 +298,17 @@ impl<R: Read, G: Rules> Scanner<R, G> {
     }
 
     /// The rules and the position that the tags start the game from.
-    pub(crate) fn start(&mut self) -> Result<(G, G::Position), Error<G>> {
-        let start = G::read_start(&self.lexer.options, &self.tags);
+    pub(crate) fn start<H: ReadBy<G>>(&mut self) -> Result<(H, H::Position), Error<G>> {
+        let start = H::read_start(&self.lexer.options, &self.tags);
         self.check_decoded()?;
         let (rules, start) = start.map_err(|(name, kind)| {
             let noted = self.tag_places.iter().rfind(|(other, _)| *other == name);
             let place = noted.map_or(Place::TOP, |(_, place)| *place);
             let value = self.tags.get_any_case(name).unwrap_or_default();
-            self.give_up(Error::new(kind, self.game, place, value))
+            self.give_up(Error::new(H::for_reader(kind), self.game, place, value))
         })?;
-        self.lexer.rules = Some(rules.clone());
-        let earlier_moves = u64::from(G::move_number(&start)).saturating_sub(1);
+        self.lexer.rules = Some(rules.for_lexer());
+        let earlier_moves = u64::from(H::move_number(&start)).saturating_sub(1);
         self.earlier_plies = 2 * earlier_moves + u64::from(rules.turn(&start) == Player::Second);
         Ok((rules, start))
     }

@@ -9,7 +9,7 @@ use alloc::{borrow::Cow, collections::VecDeque, string::String, vec::Vec};
 use std::io::Read;
 
 use super::{
-    Comment, Error, ErrorKind, GameResult, Limit, Nag, Rules, Tags,
+    Comment, Error, ErrorKind, GameResult, Limit, Nag, ReadBy, Rules, Tags,
     input::Failure,
     lexer::{Lexeme, Lexer, Quick},
     source::{Place, Source},

@@ -3,7 +3,7 @@
 use alloc::string::String;
 use std::io::Read;
 
-use super::{Error, ErrorKind, Item, Phase, Rules, Scanner, Step};
+use super::{Error, ErrorKind, Item, Phase, ReadBy, Rules, Scanner, Step};
 use crate::pgn::{lexer::Number, source::Place};
 
 /// A game with more faults than this is not worth guessing at.
@@ -127,10 +127,15 @@ impl<R: Read, G: Rules> Scanner<R, G> {
 
     /// What to read in place of the move just read, which cannot be played.
     #[cold]
-    pub(crate) fn mend_move(&mut self, position: &G::Position, kind: ErrorKind<G>) -> Step<G> {
+    pub(crate) fn mend_move<H: ReadBy<G>>(
+        &mut self,
+        position: &H::Position,
+        kind: ErrorKind<H>,
+    ) -> Step<G> {
+        let kind = H::for_reader(kind);
         let word = String::from_utf8_lossy(self.lexer.source.token());
         if self.may_repair()
-            && let Some(text) = G::without_capture(&self.lexer.options, position, &word)
+            && let Some(text) = H::without_capture(&self.lexer.options, position, &word)
         {
             self.note(kind, "it is played as a move that takes nothing");
             return Ok(Item::Move(text));

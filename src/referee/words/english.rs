@@ -19,6 +19,9 @@ pub(super) fn refusal<E>(kind: &RefusalKind<E>, illegal: impl Fn(&E) -> String) 
         RefusalKind::TooEarly => "A draw cannot be agreed until both players have moved.",
         RefusalKind::NotYourTurn => "It is the other player's turn.",
         RefusalKind::NoOffer => "The other player has made no such offer.",
+        RefusalKind::Paused => "The game is paused.",
+        RefusalKind::TooLate => "A player's time control cannot be changed after their first move.",
+        RefusalKind::TooMuchTime => "A clock cannot show more than 4,294,967,295 seconds.",
         RefusalKind::BadTime => {
             "The time is past the year 9999. Were nanoseconds or microseconds taken for milliseconds?"
         }
@@ -36,6 +39,7 @@ pub(super) fn verdict<G: Notation>(verdict: Verdict<'_, G>) -> String {
         (Reason::Timeout, None) => "one player ran out of time, but the other could not have won",
         (Reason::Agreement, _) => "the players agreed to it",
         (Reason::Recorded, _) => "the record says so",
+        (Reason::Aborted, _) => return "No result: the game was aborted".into(),
     };
     match verdict.winner().map(name) {
         Some(winner) => format!("{winner} wins: {why}"),

@@ -21,6 +21,9 @@ pub(super) fn refusal<E>(kind: &RefusalKind<E>, illegal: impl Fn(&E) -> String) 
         }
         RefusalKind::NotYourTurn => "Teraz ruch ma przeciwnik.",
         RefusalKind::NoOffer => "Przeciwnik nie złożył takiej propozycji.",
+        RefusalKind::Paused => "Partia jest wstrzymana.",
+        RefusalKind::TooLate => "Tempa gry nie można zmienić po pierwszym ruchu gracza.",
+        RefusalKind::TooMuchTime => "Zegar nie może pokazywać więcej niż 4 294 967 295 sekund.",
         RefusalKind::BadTime => {
             "Podany czas wykracza poza rok 9999. Czy to nanosekundy lub mikrosekundy zamiast milisekund?"
         }
@@ -40,6 +43,7 @@ pub(super) fn verdict<G: Notation>(verdict: Verdict<'_, G>) -> String {
         }
         (Reason::Agreement, _) => "za zgodą obu stron",
         (Reason::Recorded, _) => "tak podaje zapis partii",
+        (Reason::Aborted, _) => return "Bez wyniku: partia została anulowana".into(),
     };
     match verdict.winner().map(name) {
         Some(winner) => format!("{winner} wygrywają: {why}"),

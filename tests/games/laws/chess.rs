@@ -4,7 +4,7 @@ use plansza::{Chess, chess};
 
 use super::{encode::encodes_lawfully, game::obeys_the_laws};
 
-fn every_chess_move() -> Vec<chess::Move> {
+pub fn every_chess_move() -> Vec<chess::Move> {
     let squares = chess::Square::ALL;
     let plain = squares
         .into_iter()

@@ -11,6 +11,8 @@ mod morris;
 #[allow(dead_code, clippy::duplicate_mod)]
 #[path = "../../../examples/tic_tac_toe.rs"]
 pub mod tic_tac_toe;
+#[cfg(feature = "variants")]
+mod variants;
 
 use game::{children, obeys_the_laws};
 use plansza::{Chess, Encode, Game, WrongLength, perft};

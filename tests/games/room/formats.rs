@@ -244,3 +244,30 @@ fn a_users_game_is_read_without_a_buffer() {
     let json = serde_json::to_string(&room).unwrap();
     assert_eq!(serde_json::from_str::<Room<Wide>>(&json).unwrap(), room);
 }
+
+#[test]
+fn arbitrated_rooms_and_aborted_games_read_back_in_every_format() {
+    let mut rooms = super::arbiter::arbitrated_rooms();
+    rooms[0].abort(super::at(1)).unwrap();
+    #[cfg(feature = "variants")]
+    rooms.push(room(
+        AnyGame::new("crazyhouse", None).unwrap(),
+        "60",
+        "e4 d5 exd5 Qxd5 @e4",
+    ));
+    for (format, room) in FORMATS
+        .iter()
+        .flat_map(|it| rooms.iter().map(move |room| (it, room)))
+    {
+        reads_back(format, room.clone());
+        reads_back(format, room.referee().clone());
+    }
+    for room in rooms {
+        // A `Value` sorts the keys.
+        let value = serde_json::to_value(&room).unwrap();
+        assert_eq!(
+            serde_json::from_value::<Room<AnyGame>>(value).unwrap(),
+            room
+        );
+    }
+}

@@ -6,6 +6,7 @@ use crate::peak_bytes;
 
 mod any_game;
 mod any_saving;
+mod arbiter;
 mod clock;
 mod formats;
 mod offers;

@@ -312,3 +312,47 @@ fn a_mistaken_control_or_time_is_named() {
         );
     }
 }
+
+#[test]
+fn an_arbiter_s_requests_survive_from_reply_to_reply() {
+    let mut last = reply(json!({
+        "game": "chess", "time_control": "180+2", "second_time_control": "86400/move",
+        "increment_first": true, "now": 0, "then": "start-clock"
+    }));
+    let mut next = |mut request: Value| {
+        request["saved"] = last["saved"].clone();
+        last = reply(request);
+        last.clone()
+    };
+    let moved = next(
+        json!({"now": 5000, "lag": 1000, "moves": ["e4"], "then": "add-time", "player": "white", "millis": 15000}),
+    );
+    assert_eq!(
+        moved["clock"],
+        json!({"white": 195_000, "black": 86_400_000, "deadline": 86_405_000})
+    );
+    assert_eq!(next(json!({"now": 6000, "then": "pause"}))["paused"], true);
+    assert_eq!(
+        next(json!({"now": 9000, "moves": ["e5"]}))["error"]["code"],
+        "paused"
+    );
+    assert_eq!(
+        next(json!({"now": 10_000, "then": "resume"}))["clock"]["deadline"],
+        86_409_000
+    );
+    let aborted = next(json!({"now": 11_000, "then": "abort"}));
+    assert_eq!(
+        aborted["outcome"],
+        json!({"winner": null, "reason": "aborted"})
+    );
+    assert_eq!(
+        next(json!({"now": 12_000, "then": "add-time"}))["error"]["code"],
+        "bad-request"
+    );
+
+    let paused = reply(json!({"game": "morris", "then": "pause"}));
+    assert_eq!(
+        reply(json!({"saved": paused["saved"], "moves": ["a1"]}))["error"]["code"],
+        "paused"
+    );
+}

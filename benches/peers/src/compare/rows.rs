@@ -97,6 +97,7 @@ impl Row {
 
 pub fn all(arguments: &Arguments) -> Vec<Row> {
     let mut rows = chess();
+    rows.extend(variants());
     rows.extend(mlynek());
     if arguments.wasm {
         rows.extend(wasm());
@@ -163,6 +164,27 @@ fn chess() -> Vec<Row> {
         ),
         threads.with("one thread", |it| it.name = "1"),
     ]
+}
+
+/// Each runs on its start and a middle game.
+#[rustfmt::skip]
+fn variants() -> [Row; 7] {
+    [
+        ("variant count, crazyhouse", [5, 4], [CHESS[0], "2rn1b1r/1pp2n1p/B1PBk1pP/5p1P/P5p1/2P2RP1/RP1QNP2/1NBK4[PQp] w - - 0 1"]),
+        ("variant count, atomic", [5, 5], [CHESS[0], "rn2kb1r/1pp1p2p/p2q1pp1/3P4/2P3b1/4PN2/PP3PPP/R2QKB1R b KQkq - 0 1"]),
+        ("variant count, antichess", [6, 7], ["rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w - - 0 1", "rn2k1nr/p1p2ppp/4p3/8/8/4P3/PP3PPP/RN2K1NR w - - 0 1"]),
+        ("variant count, three-check", [5, 4], [CHESS[0], CHESS[1]]),
+        ("variant count, king-of-the-hill", [5, 4], [CHESS[0], CHESS[1]]),
+        ("variant count, horde", [6, 6], ["rnbqkbnr/pppppppp/8/1PP2PP1/PPPPPPPP/PPPPPPPP/PPPPPPPP/PPPPPPPP w kq - 0 1", "4k3/pp4q1/3P2p1/8/P3PP2/PPP2r2/PPP5/PPPP4 b - - 0 1"]),
+        ("variant count, racing-kings", [5, 6], ["8/8/8/8/8/8/krbnNBRK/qrbnNBRQ w - - 0 1", "4brn1/2K2k2/8/8/8/8/8/8 w - - 0 1"]),
+    ]
+    .map(|(title, sizes, fens)| {
+        let name = title.trim_start_matches("variant count, ");
+        Row::new(title, DefaultFlags, name, "count")
+            .on(&sizes, &fens)
+            .with_build("no LTO", WithoutLto)
+            .with("shakmaty", |it| it.program = Theirs(Native))
+    })
 }
 
 fn mlynek() -> [Row; 3] {

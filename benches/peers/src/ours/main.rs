@@ -12,7 +12,7 @@ use peers::{
     playouts::{self, Playout},
     worker::{self, Job, Result, Timing, timed},
 };
-use plansza::{Chess, Game, Mlynek, MoveList, Notation};
+use plansza::{Chess, Game, Mlynek, MoveList, Notation, chess::variants::VariantChess};
 
 /// A rule set, used through the `Game` trait. With `PLAIN_LOOP`, children come from `generate`
 /// and `play_unchecked`, and not from `for_each_child`.
@@ -104,7 +104,10 @@ fn main() -> ExitCode {
             ("chess", _) => peers::text::run(&chess, job, pgn::samples(job)?),
             ("mlynek", _) => perft::run(&Plansza::<_, false>(Mlynek::standard()), job),
             ("mlynek-loop", _) => perft::run(&Plansza::<_, true>(Mlynek::standard()), job),
-            _ => job.unknown(),
+            (name, _) => match name.parse() {
+                Ok(variant) => perft::run(&Plansza::<_, true>(VariantChess::fide(variant)), job),
+                Err(_) => job.unknown(),
+            },
         },
     )
 }

@@ -8,6 +8,7 @@ mod laura;
 mod pgn;
 mod plain_mlynek;
 mod shakmaty;
+mod variants;
 
 use std::process::ExitCode;
 
@@ -37,7 +38,7 @@ fn main() -> ExitCode {
             ("plain-mlynek", "count" | "play") => perft::run(&plain_mlynek::PlainMlynek, job),
             ("listing-mlynek", "play") => perft::run(&plain_mlynek::ListingMlynek, job),
             ("pgn-reader", _) => pgn::run(job),
-            _ => job.unknown(),
+            _ => variants::run(job),
         },
     )
 }

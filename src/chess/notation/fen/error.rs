@@ -102,6 +102,9 @@ pub enum PositionError {
         /// What it found.
         faults: Faults,
     },
+    /// The text or the set-up does not fit its variant.
+    #[cfg(feature = "variants")]
+    Variant(crate::chess::variants::PositionFault),
 }
 
 impl core::error::Error for PositionError {}
@@ -136,6 +139,6 @@ impl PositionError {
     }
 }
 
-fn excerpt(text: &str) -> String {
+pub(in crate::chess) fn excerpt(text: &str) -> String {
     text.chars().take(24).collect()
 }

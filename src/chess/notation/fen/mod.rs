@@ -5,6 +5,7 @@ mod error;
 mod read;
 mod write;
 
+pub(in crate::chess) use error::excerpt;
 pub use error::{PositionError, PositionField};
 
 use alloc::string::{String, ToString};
@@ -13,6 +14,11 @@ use crate::chess::{
     Bitboard, CastlingRights, CastlingSide, Color, File, Kind, Setup, Square,
     position::placement::Placement,
 };
+
+/// Ten times the longest FEN, which leaves room for any spacing.
+pub(in crate::chess) const MAX_LENGTH: usize = 1024;
+/// The standard allows 4,095 characters, and comments need not be ASCII.
+pub(super) const MAX_EPD: usize = 16 * 1024;
 
 /// The file that `K` or `Q` names in X-FEN: the outermost rook's, or the corner's if there is none.
 fn outermost_rook(men: &Placement, color: Color, side: CastlingSide) -> File {

@@ -2,15 +2,12 @@
 
 use core::str::FromStr;
 
-use super::{PositionError, PositionField, board, outermost_rook};
+use super::{MAX_EPD, MAX_LENGTH, PositionError, PositionField, board, outermost_rook};
 use crate::{
     chess::{CastlingRights, CastlingSide, Color, File, Position, Setup, notation::uci},
     cpu::dispatch,
     text::typography::{is_dash, is_space},
 };
-
-/// Ten times the longest FEN, which leaves room for any spacing.
-const MAX_LENGTH: usize = 1024;
 
 /// Reads FEN. File letters in the castling field mean Chess960.
 ///
@@ -67,7 +64,8 @@ impl Position {
     /// Reads an EPD line, and returns its position and the operations that follow it.
     ///
     /// The operations `hmvc` and `fmvn` set the counters, and are returned with the others. A line
-    /// may also start with a whole FEN, as those of perft suites do.
+    /// may also start with a whole FEN, as those of perft suites do. To take the operations apart,
+    /// read an [`Epd`](crate::chess::Epd).
     ///
     /// ```
     /// use plansza::chess::Position;
@@ -291,9 +289,6 @@ fn counter(field: PositionField, text: &str) -> Result<u32, PositionError> {
     let number = text.parse().ok().filter(|_| !text.starts_with('+'));
     number.ok_or_else(|| PositionError::in_field(field, text))
 }
-
-/// The standard allows 4,095 characters, and comments need not be ASCII.
-const MAX_EPD: usize = 16 * 1024;
 
 /// Splits at each semicolon that is not inside a quoted string.
 fn split_operations(text: &str) -> impl Iterator<Item = &str> {

@@ -2,7 +2,7 @@
 
 use core::str::FromStr;
 
-use crate::{UnknownName, chess::Kind};
+use crate::{Language, UnknownName, chess::Kind};
 
 /// The piece letters of one language.
 ///
@@ -67,8 +67,17 @@ impl Letters {
     }
 
     /// By kind.
-    pub(super) const fn of_men(self) -> &'static [&'static str; 6] {
+    pub(in crate::chess) const fn of_men(self) -> &'static [&'static str; 6] {
         &LANGUAGES[self as usize].2
+    }
+}
+
+impl From<Language> for Letters {
+    fn from(language: Language) -> Self {
+        match language {
+            Language::English => Self::English,
+            Language::Polish => Self::Polish,
+        }
     }
 }
 

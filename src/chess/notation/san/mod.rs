@@ -15,6 +15,8 @@ pub use letters::Letters;
 pub use write::MoveFormat;
 #[cfg(feature = "pgn")]
 pub(crate) use write::append_in;
+#[cfg(feature = "variants")]
+pub(crate) use write::append_unmarked;
 
 use crate::{
     ReadMoveError,
@@ -29,6 +31,8 @@ type Reading = Result<Move, ReadMoveError<Move, IllegalMove>>;
 pub(crate) enum MoveText {
     Castling(CastlingSide),
     Man(ManMove),
+    /// Only crazyhouse can play one, but the PGN of any game can be split into its moves.
+    Drop(Kind, Square),
 }
 
 /// What a text says of a move that it does not call castling.

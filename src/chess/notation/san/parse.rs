@@ -38,7 +38,7 @@ impl MoveText {
 
     /// The same for a text that may hold the move's number or an offer of a draw.
     #[inline(always)]
-    pub(super) fn parse_typed(text: &str, letters: Option<Letters>) -> Option<Self> {
+    pub(crate) fn parse_typed(text: &str, letters: Option<Letters>) -> Option<Self> {
         common(text.as_bytes(), letters::men(letters)).or_else(|| general_typed(text, letters))
     }
 }
@@ -107,6 +107,15 @@ pub(super) fn general(text: &[u8], letters: Option<Letters>) -> Option<MoveText>
         return None;
     };
     let to = uci::square(letter, digit)?;
+    if let [ref dropped @ .., b'@'] = *head {
+        let kind = match *dropped {
+            [] => Kind::Pawn,
+            [letter] => man(letter)?,
+            _ => return None,
+        };
+        let says_more = says_capture || says_en_passant || promotion.is_some();
+        return (!says_more).then_some(MoveText::Drop(kind, to));
+    }
     let mut origin = head;
     if strip(&mut origin, b"x") || strip(&mut origin, b":") {
         says_capture = true;

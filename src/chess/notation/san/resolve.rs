@@ -12,21 +12,41 @@ impl MoveText {
     /// The one legal move that the text names in a position.
     #[inline(always)]
     pub(crate) fn resolve(self, position: &Position) -> Reading {
+        if let Self::Man(text) = self
+            && let Some(mv) = text.resolve_common(position)
+        {
+            return Ok(mv);
+        }
+        self.resolve_general(position)
+    }
+
+    #[inline(never)]
+    pub(super) fn resolve_general(self, position: &Position) -> Reading {
+        self.resolve_by(position, |mv, may_castle| {
+            legality::check(position, mv, may_castle)
+        })
+    }
+
+    /// The move on the board that the text names, among those that `check` allows.
+    pub(crate) fn resolve_by(self, position: &Position, check: impl Check) -> Reading {
         match self {
-            Self::Castling(side) => Ok(castle(position, side)?),
-            Self::Man(text) => match text.resolve_common(position) {
-                Some(mv) => Ok(mv),
-                None => text.resolve_general(position),
-            },
+            Self::Castling(side) => Ok(castle(position, side, check)?),
+            Self::Man(text) => text.resolve_by(position, check),
+            Self::Drop(..) => Err(ReadMoveError::Unreadable),
         }
     }
 }
 
-fn castle(position: &Position, side: CastlingSide) -> Result<Move, IllegalMove> {
+/// Judges a move as [`legality::check`] does.
+pub(crate) trait Check: Fn(Move, bool) -> Result<(), IllegalMove> + Copy {}
+
+impl<F: Fn(Move, bool) -> Result<(), IllegalMove> + Copy> Check for F {}
+
+fn castle(position: &Position, side: CastlingSide, check: impl Check) -> Result<Move, IllegalMove> {
     let king = position.king(position.turn());
     let mv = position.castling_move(side);
     let mv = mv.ok_or(IllegalMove::CastlingRightLost { side, king })?;
-    position.check(mv).map(|()| mv)
+    check(mv, true).map(|()| mv)
 }
 
 impl ManMove {
@@ -57,13 +77,14 @@ impl ManMove {
         plain::is_safe(position, from, self.to).then_some(Move::new(from, self.to))
     }
 
-    #[inline(never)]
-    pub(super) fn resolve_general(self, position: &Position) -> Reading {
+    fn resolve_by(self, position: &Position, check: impl Check) -> Reading {
         let mut moves = match (self.file, self.rank) {
-            (Some(file), Some(rank)) => {
-                Candidates::from_iter([self.move_of_square(position, Square::new(file, rank))?])
-            }
-            _ => self.moves_of_kind(position, self.kind.unwrap_or(Kind::Pawn))?,
+            (Some(file), Some(rank)) => Candidates::from_iter([self.move_of_square(
+                position,
+                Square::new(file, rank),
+                check,
+            )?]),
+            _ => self.moves_of_kind(position, self.kind.unwrap_or(Kind::Pawn), check)?,
         };
         // The moves share their kind and target, so what holds for one holds for all.
         let (mv, to) = (moves[0], self.to);
@@ -81,7 +102,7 @@ impl ManMove {
             knight
                 .file
                 .take_if(|file| self.rank.is_none() && *file == to.file());
-            match knight.resolve_general(position) {
+            match knight.resolve_by(position, check) {
                 Ok(mv) => moves.push(mv),
                 Err(ReadMoveError::Ambiguous(more)) => moves.extend(more),
                 Err(_) => {}
@@ -94,7 +115,12 @@ impl ManMove {
     }
 
     /// The legal move of a text that gives the whole origin.
-    fn move_of_square(self, position: &Position, from: Square) -> Result<Move, IllegalMove> {
+    fn move_of_square(
+        self,
+        position: &Position,
+        from: Square,
+        check: impl Check,
+    ) -> Result<Move, IllegalMove> {
         let us = position.turn();
         if let Some(kind) = self.kind
             && (position.by_color(us) - position.by_kind(kind)).contains(from)
@@ -102,32 +128,29 @@ impl ManMove {
             let Self { file, rank, .. } = self;
             return Err(IllegalMove::NoSuchMan { kind, file, rank });
         }
-        // Castling is read in both its spellings, but a king's single step is always just that.
-        let side = CastlingSide::of(from, self.to);
-        let is_castling = |rook: Square| {
-            let target = Square::new(side.king_target(), rook.rank());
-            self.to == rook || (self.to == target && from.distance(target) > 1)
+        let (mv, may_castle) = (self.move_from(from), !self.says_capture);
+        let mv = if may_castle {
+            position.normalize_move(mv)
+        } else {
+            mv
         };
-        if from == position.king(us)
-            && self.promotion.is_none()
-            && !self.says_capture
-            && position.castling_rook(us, side).is_some_and(is_castling)
-        {
-            return castle(position, side);
-        }
-        let mv = self.move_from(from);
-        position.check(mv).map(|()| mv)
+        check(mv, may_castle || position.castling_of(mv).is_some()).map(|()| mv)
     }
 
     /// The legal moves that fit the text, of which there is at least one.
-    fn moves_of_kind(self, position: &Position, kind: Kind) -> Result<Candidates, IllegalMove> {
+    fn moves_of_kind(
+        self,
+        position: &Position,
+        kind: Kind,
+        check: impl Check,
+    ) -> Result<Candidates, IllegalMove> {
         let Self { file, rank, to, .. } = self;
         let men = position.pieces(position.turn(), kind) & self.origins();
         let mut moves = Candidates::new();
         let mut refusal = IllegalMove::NoSuchMan { kind, file, rank };
         for from in men {
             let mv = self.move_from(from);
-            match legality::check_without_castling(position, mv) {
+            match check(mv, false) {
                 Ok(()) => moves.push(mv),
                 Err(other) if closeness(other) > closeness(refusal) => refusal = other,
                 Err(_) => {}

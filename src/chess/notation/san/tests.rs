@@ -73,7 +73,7 @@ fn resolving() {
                     may_be_knight: false,
                 };
                 if let Some(quick) = text.resolve_common(&position) {
-                    let general = text.resolve_general(&position);
+                    let general = super::MoveText::Man(text).resolve_general(&position);
                     assert_eq!(Ok(quick), general, "{text:?} in {position}");
                     shortened += 1;
                 }

@@ -147,7 +147,23 @@ pub(super) fn append_general(
     let Some(man) = man.filter(|_| position.is_legal(mv)) else {
         return append_uci(mv, out);
     };
-    let (from, to) = (mv.from(), mv.to());
+    let may_move = |rival| legality::threats_after(position, rival, mv.to()).is_empty();
+    append_unmarked(position, man.kind, mv, letters, is_long, may_move, out);
+    append_check_mark(position, mv, out);
+}
+
+/// Appends a legal move without its `+` or `#`. `may_move` says whether another man that attacks
+/// the target could legally go there.
+pub(crate) fn append_unmarked(
+    position: &Position,
+    kind: Kind,
+    mv: Move,
+    letters: &[&str; 6],
+    is_long: bool,
+    may_move: impl Fn(Square) -> bool,
+    out: &mut String,
+) {
+    let (man, from, to) = (Piece::new(position.turn(), kind), mv.from(), mv.to());
     if man.kind == Kind::King
         && let Some(side) = position.castling_side(mv)
     {
@@ -158,7 +174,7 @@ pub(super) fn append_general(
             (is_capture, false)
         } else {
             out.push_str(letters[man.kind.index()]);
-            disambiguation(position, man, from, to)
+            disambiguation(position, man, from, to, may_move)
         };
         if needs_file || is_long {
             out.push(from.file().to_char());
@@ -176,7 +192,6 @@ pub(super) fn append_general(
             out.push_str(letters[kind.index()]);
         }
     }
-    append_check_mark(position, mv, out);
 }
 
 #[inline(never)]
@@ -190,11 +205,17 @@ fn append_check_mark(position: &Position, mv: Move, out: &mut String) {
 
 /// Whether SAN needs a piece's file and its rank. A rival that may not move does not count.
 #[inline(always)]
-fn disambiguation(position: &Position, man: Piece, from: Square, to: Square) -> (bool, bool) {
+fn disambiguation(
+    position: &Position,
+    man: Piece,
+    from: Square,
+    to: Square,
+    may_move: impl Fn(Square) -> bool,
+) -> (bool, bool) {
     let others = position.pieces(man.color, man.kind) - from;
     let rivals: Bitboard = (attacks::piece(man, to, position.occupied()) & others)
         .into_iter()
-        .filter(|&rival| legality::threats_after(position, rival, to).is_empty())
+        .filter(|&rival| may_move(rival))
         .collect();
     if rivals.is_empty() {
         return (false, false);

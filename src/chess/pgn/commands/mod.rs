@@ -4,11 +4,14 @@ mod values;
 
 use alloc::{format, string::ToString, vec::Vec};
 
-use super::{Comment, Cursor, EditError, Node};
+use super::{ChessRules, Comment};
 use crate::{
     chess::Square,
     diagram::MarkColor,
-    pgn::commands::{commands, first},
+    pgn::{
+        Cursor, EditError, Node,
+        commands::{commands, first},
+    },
     text::typography::is_space,
 };
 
@@ -49,7 +52,7 @@ macro_rules! readers {
     };
 }
 
-impl Node<'_> {
+impl<G: ChessRules> Node<'_, G> {
     readers!(self => self.comments());
 }
 
@@ -58,14 +61,14 @@ impl Comment<'_> {
 }
 
 #[allow(clippy::missing_errors_doc)]
-impl Cursor<'_> {
+impl<G: ChessRules> Cursor<'_, G> {
     /// Sets or removes the move's `%eval`.
     ///
     /// # Errors
     ///
     /// A limit is passed. The same holds for the setters below.
     #[inline]
-    pub fn set_eval(&mut self, eval: Option<Eval>) -> Result<&mut Self, EditError> {
+    pub fn set_eval(&mut self, eval: Option<Eval>) -> Result<&mut Self, EditError<G>> {
         self.set_command("eval", eval.as_ref().map(Eval::to_string))
     }
 
@@ -74,7 +77,7 @@ impl Cursor<'_> {
     pub fn set_marked_squares(
         &mut self,
         squares: &[(Square, MarkColor)],
-    ) -> Result<&mut Self, EditError> {
+    ) -> Result<&mut Self, EditError<G>> {
         let write = |&(at, color)| format!("{}{at}", color_letter(color));
         self.set_command("csl", squares.iter().map(write))
     }
@@ -84,7 +87,7 @@ impl Cursor<'_> {
     pub fn set_arrows(
         &mut self,
         arrows: &[(Square, Square, MarkColor)],
-    ) -> Result<&mut Self, EditError> {
+    ) -> Result<&mut Self, EditError<G>> {
         let write = |&(from, to, color)| format!("{}{from}{to}", color_letter(color));
         self.set_command("cal", arrows.iter().map(write))
     }
