@@ -27,6 +27,8 @@
 //! | Store games | serde, `Referee::pack` | `storage.md` |
 //! | Read and write records | `chess::pgn`, `mlynek::morris::records` | `pgn.md`, `records.md` |
 //! | Play crazyhouse, atomic and other variants | `chess::variants` | `variants.md` |
+//! | Play chess endings perfectly | `chess::syzygy` | `tablebases.md` |
+//! | Run another chess engine | `chess::uci` | `other-engines.md` |
 //! | Play Morris perfectly | `mlynek::solver` | `solver.md` |
 //!
 //! | Feature | Default | Adds |
@@ -41,6 +43,8 @@
 //! | `pgn` | yes | `chess::pgn` and `mlynek::morris::records`; implies `std` |
 //! | `packed` | yes | `Pack` and `Referee::pack`; implies `serde` |
 //! | `variants` | no | `chess::variants`: crazyhouse, atomic and five more; implies `chess` |
+//! | `syzygy` | no | `chess::syzygy`: endgame tablebases; implies `std` and `chess` |
+//! | `engine` | no | `chess::uci`: a client for engines such as Stockfish; implies `std` and `chess` |
 //! | `solver` | no | `mlynek::solver`; implies `std`, `mlynek` and `search`, and needs a C compiler for zstd |
 
 #![no_std]
@@ -121,5 +125,7 @@ pub use text::*;
 #[doc = include_str!("../docs/notation.md")]
 #[doc = include_str!("../docs/rules.md")]
 #[cfg_attr(feature = "variants", doc = include_str!("../docs/variants.md"))]
+#[cfg_attr(feature = "syzygy", doc = include_str!("../docs/tablebases.md"))]
+#[cfg_attr(feature = "engine", doc = include_str!("../docs/other-engines.md"))]
 #[cfg_attr(feature = "solver", doc = include_str!("../docs/solver.md"))]
 struct Manual;

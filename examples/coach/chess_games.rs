@@ -6,7 +6,7 @@ use std::{io::Read, iter};
 use plansza::chess::variants;
 use plansza::{AnyGame, Chess, Language, Referee, chess::pgn, search::Search};
 
-use crate::common::Result;
+use crate::{advisers::Advisers, common::Result};
 
 pub enum ChessGame {
     Standard(pgn::Game),
@@ -30,11 +30,18 @@ pub fn read(
 
 impl ChessGame {
     /// The game's text, with its mistakes marked.
-    pub fn review(self, search: &Search, language: Language) -> Result<String> {
+    pub fn review(
+        self,
+        search: &Search,
+        advisers: &Advisers,
+        language: Language,
+    ) -> Result<String> {
         Ok(match self {
-            Self::Standard(mut game) => search
-                .review(&mut game, language)
+            Self::Standard(mut game) => advisers
+                .review(&mut game, search, language)
                 .map(|_| game.to_string())?,
+            #[cfg(feature = "variants")]
+            Self::Variant(_) if advisers.are_given() => return Err(Advisers::ONLY_CHESS.into()),
             #[cfg(feature = "variants")]
             Self::Variant(mut game) => search
                 .review(&mut game, language)

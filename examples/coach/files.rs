@@ -16,6 +16,7 @@ use plansza::{
 };
 
 use crate::{
+    advisers::Advisers,
     chess_games::{self, ChessGame},
     common::{self, Result},
     perfect,
@@ -52,6 +53,7 @@ impl GamesFile {
         mut self,
         search: &Search,
         table: Option<&Path>,
+        advisers: &Advisers,
         language: Language,
     ) -> Result<ExitCode> {
         if let (Some(table), None) = (table, &self.rules)
@@ -65,10 +67,11 @@ impl GamesFile {
                 if table.is_some() {
                     return Err("--table is for Morris, and this is a game of chess".into());
                 }
-                print(game.review(search, language)?)
+                print(game.review(search, advisers, language)?)
             },
             |mut record| {
                 match table {
+                    _ if advisers.are_given() => return Err(Advisers::ONLY_CHESS.into()),
                     Some(table) => review_exactly(table, &mut record, search, language)?,
                     None => search.review(&mut record, language)?,
                 };

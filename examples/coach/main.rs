@@ -5,6 +5,8 @@
 //! $ cargo run --release --example coach -- review games.pgn
 //! ```
 
+#[path = "../common/advisers.rs"]
+mod advisers;
 mod chess_games;
 #[path = "../common/mod.rs"]
 mod common;
@@ -19,6 +21,7 @@ use std::{
     time::Duration,
 };
 
+use advisers::{AdviserArguments, EngineEffort};
 use clap::{Args, Parser, value_parser};
 use common::Result;
 use files::GamesFile;
@@ -46,6 +49,8 @@ enum Command {
         #[arg(long, value_name = "N", default_value_t = 0)]
         seed: u64,
         #[command(flatten)]
+        advisers: AdviserArguments,
+        #[command(flatten)]
         effort: Effort,
     },
     /// Prints the plies of the mover's shortest win and its moves; `-` if there is none, and `?` if a
@@ -69,6 +74,8 @@ enum Command {
         /// en or pl
         #[arg(long, default_value = "en")]
         language: Language,
+        #[command(flatten)]
+        advisers: AdviserArguments,
         #[command(flatten)]
         effort: Effort,
     },
@@ -110,13 +117,19 @@ struct Effort {
 }
 
 impl Effort {
-    fn limit<'a>(&self, mut search: Search<'a>, default_nodes: Option<u64>) -> Search<'a> {
-        if let Some(millis) = self.millis {
-            search = search.with_time(Duration::from_millis(millis));
+    fn of_engine(&self, default_nodes: Option<u64>) -> EngineEffort {
+        EngineEffort {
+            time: self.millis.map(Duration::from_millis),
+            depth: None,
+            nodes: self
+                .nodes
+                .or(default_nodes.filter(|_| self.millis.is_none())),
         }
-        let nodes = self
-            .nodes
-            .or(default_nodes.filter(|_| self.millis.is_none()));
+    }
+
+    fn limit<'a>(&self, mut search: Search<'a>, default_nodes: Option<u64>) -> Search<'a> {
+        let EngineEffort { time, nodes, .. } = self.of_engine(default_nodes);
+        search = time.map_or(search, |time| search.with_time(time));
         nodes.map_or(search, |nodes| search.with_nodes(nodes))
     }
 }
@@ -187,13 +200,15 @@ fn run(command: Command) -> Result<ExitCode> {
             games,
             level,
             seed,
+            advisers,
             effort,
         } => {
             let search = effort.limit(Search::new(level)?.with_seed(seed), None);
+            let advisers = advisers.open(effort.of_engine(None))?;
             games.answer(|referee| {
                 let mv = match games.table.as_deref().filter(|_| level == 10) {
                     Some(table) => perfect::choose(table, referee, &search)?.map(|it| it.turn[0]),
-                    None => search.choose(referee).map(|it| it.best_move()),
+                    None => advisers.choose(referee, &search)?.map(|turn| turn[0]),
                 };
                 Ok(mv.map_or("-".into(), |mv| {
                     referee.game().write_move(referee.position(), mv)
@@ -222,10 +237,12 @@ fn run(command: Command) -> Result<ExitCode> {
             file,
             table,
             language,
+            advisers,
             effort,
         } => {
             let search = effort.limit(Search::default(), Some(NODES_A_POSITION));
-            file.review(&search, table.as_deref(), language)
+            let advisers = advisers.open(effort.of_engine(Some(NODES_A_POSITION)))?;
+            file.review(&search, table.as_deref(), &advisers, language)
         }
         Command::Puzzles {
             file,

@@ -1,5 +1,7 @@
 //! Any game in a terminal, between two people or against the computer.
 
+#[path = "../common/advisers.rs"]
+mod advisers;
 #[path = "../common/mod.rs"]
 mod common;
 #[path = "../common/perfect.rs"]
@@ -23,6 +25,7 @@ use plansza::{
     search::Search,
 };
 
+use advisers::{AdviserArguments, Advisers, EngineEffort};
 use table::{Settings, Table};
 
 /// The computer answers within a second, however far it is asked to look.
@@ -46,10 +49,10 @@ struct Arguments {
     /// Which player the computer is; `none` for two people
     #[arg(long, default_value = "second")]
     computer: Computer,
-    /// How well the computer plays, from 1 to 10 [default: 5, or 10 with --depth or --table]
+    /// How well the computer plays, from 1 to 10 [default: 5, or 10 with --depth, --table or --syzygy]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=10))]
     level: Option<u8>,
-    /// The most turns that the computer looks ahead
+    /// The most turns that the computer looks ahead. Without it, an --engine has a second for each
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=64))]
     depth: Option<u8>,
     /// Makes the computer's play repeatable
@@ -58,6 +61,8 @@ struct Arguments {
     /// Play perfectly from a table that `solve` has built, by default under its rules
     #[arg(long, value_name = "FILE")]
     table: Option<PathBuf>,
+    #[command(flatten)]
+    advisers: AdviserArguments,
     /// en or pl
     #[arg(long, default_value = "en")]
     language: Language,
@@ -86,7 +91,8 @@ enum Style {
 
 impl Arguments {
     fn settings(&self) -> common::Result<Settings> {
-        let is_full_strength = self.depth.is_some() || self.table.is_some();
+        let is_full_strength =
+            self.depth.is_some() || self.table.is_some() || self.advisers.are_given();
         let level = self.level.unwrap_or(if is_full_strength { 10 } else { 5 });
         let opponent =
             Search::new(level)?.with_seed(self.seed.unwrap_or_else(|| fastrand::u64(..)));
@@ -104,6 +110,10 @@ impl Arguments {
                 .with_nodes(NODES),
             is_perfect: level == 10,
             table: self.table.clone(),
+            advisers: self.advisers.open(EngineEffort {
+                depth: self.depth,
+                ..EngineEffort::default()
+            })?,
             language: self.language,
             style: match self.style {
                 Some(Style::Color) => TextStyle::Ansi,
@@ -136,7 +146,11 @@ impl Arguments {
     }
 
     fn play(&self) -> common::Result<ExitCode> {
-        Table::new(self.room()?, self.settings()?, io::stdout().lock()).run(io::stdin().lock())?;
+        let room = self.room()?;
+        if self.advisers.are_given() && room.referee().game().name() != "chess" {
+            return Err(Advisers::ONLY_CHESS.into());
+        }
+        Table::new(room, self.settings()?, io::stdout().lock()).run(io::stdin().lock())?;
         Ok(ExitCode::SUCCESS)
     }
 }

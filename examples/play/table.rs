@@ -15,6 +15,7 @@ use plansza::{
 };
 
 use super::{
+    advisers::Advisers,
     common::{Result, read_line},
     perfect::{self, Advice},
     storage,
@@ -33,6 +34,7 @@ pub struct Settings {
     /// Whether the computer plays by the table, if there is one. Hints always use it.
     pub is_perfect: bool,
     pub table: Option<PathBuf>,
+    pub advisers: Advisers,
     pub language: Language,
     pub style: TextStyle,
     pub theme: Theme,
@@ -147,7 +149,7 @@ impl<W: Write> Table<W> {
             let (opponent, table) = (&self.settings.opponent, self.settings.table.as_deref());
             let turn = match table.filter(|_| self.settings.is_perfect) {
                 Some(table) => perfect::choose(table, &self.referee, opponent)?.map(|it| it.turn),
-                None => opponent.choose(&self.referee).map(|it| it.turn().to_vec()),
+                None => self.settings.advisers.choose(&self.referee, opponent)?,
             };
             let Some(turn) = turn else { break };
             let name = self.name(self.referee.turn());
@@ -183,6 +185,15 @@ impl<W: Write> Table<W> {
         let search = Search::default().with_nodes(HINT_NODES);
         if let Some(table) = &self.settings.table {
             return perfect::choose(table, &self.referee, &search);
+        }
+        if self.settings.advisers.are_given() {
+            let turn = self.settings.advisers.choose(&self.referee, &search)?;
+            return Ok(turn.map(|turn| Advice {
+                turn,
+                winner: None,
+                is_certain: true,
+                plies: None,
+            }));
         }
         Ok(search.choose(&self.referee).map(|choice| {
             let plies = match choice.score() {

@@ -41,7 +41,7 @@ impl Words {
 const ENGLISH: Words = Words {
     welcome: "Type a move, or `help`.",
     help: "\
-MOVE          e4, Nf3, g1f3 or O-O in chess; d2, d2-d3 or d2-d3xa1 in Młynek
+MOVE          e4, Nf3, g1f3 or O-O in chess; N@f3 in crazyhouse; d2, d2-d3 or d2-d3xa1 in Młynek
 moves [FROM]  list the legal moves, or show those of one man
 hint          suggest a move
 board         show the board
@@ -79,7 +79,7 @@ quit          leave",
 const POLISH: Words = Words {
     welcome: "Wpisz ruch albo `pomoc`.",
     help: "\
-RUCH           e4, Sf3, g1f3 lub O-O w szachach; d2, d2-d3 lub d2-d3xa1 w młynku
+RUCH           e4, Sf3, g1f3 lub O-O w szachach; S@f3 w crazyhouse; d2, d2-d3 lub d2-d3xa1 w młynku
 ruchy [SKĄD]   wypisz dozwolone ruchy albo pokaż ruchy z jednego pola
 podpowiedź     zaproponuj ruch
 plansza        pokaż planszę

@@ -21,6 +21,10 @@ pub mod book;
 pub mod draws;
 #[cfg(feature = "pgn")]
 pub mod pgn;
+#[cfg(feature = "syzygy")]
+pub mod syzygy;
+#[cfg(feature = "engine")]
+pub mod uci;
 #[cfg(feature = "variants")]
 pub mod variants;
 

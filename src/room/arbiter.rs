@@ -130,7 +130,10 @@ impl<G: Game> Room<G> {
         Ok(())
     }
 
-    /// Takes time from a player, down to none. That loses on time once it is their turn.
+    /// Takes time from a player, down to none. With none, their flag falls in their next turn, once any
+    /// delay has passed.
+    ///
+    /// After a take-back or an [`undo`](Self::undo) the time stays taken, unless that would leave them none.
     ///
     /// # Errors
     ///
@@ -186,7 +189,7 @@ impl<G: Game> Room<G> {
 
     /// Whether the game is [paused](Self::pause).
     pub fn is_paused(&self) -> bool {
-        self.pause.is_some()
+        self.pause.is_some() && !self.referee.is_over()
     }
 
     /// As [`Referee::abort`]: ends the game without a score.
@@ -203,6 +206,7 @@ impl<G: Game> Room<G> {
             return Err(RefusalKind::TooLate.into());
         }
         change(&mut self.clock.allowance);
+        self.clock.fit_spent();
         Ok(())
     }
 }

@@ -310,6 +310,26 @@ impl Clock {
         *added = (*added + millis).clamp(-most, most);
     }
 
+    /// Gives back the time last taken from a player who has none, so that going back to an earlier
+    /// turn never ends the game again.
+    pub(super) fn refund_taken_time(&mut self) {
+        for (side, player) in Player::ALL.into_iter().enumerate() {
+            let has_none =
+                |clock: &Self| (clock.left()[side] + clock.stage(player).delay()).is_zero();
+            if has_none(self) {
+                self.added[side] = self.added[side].max(0);
+            }
+            let last_taken = self
+                .past
+                .iter()
+                .map(|turn| turn.added[side])
+                .rfind(|&millis| millis < 0);
+            if let Some(millis) = last_taken.filter(|_| has_none(self)) {
+                self.add(player, -millis);
+            }
+        }
+    }
+
     /// Takes up to `lag` off the time for which the clock has run since it was last pressed or started.
     pub(super) fn forgive(&mut self, lag: Duration, now: Duration) {
         let later = |since: Duration| whole_millis(since.saturating_add(lag).min(now)).max(since);
@@ -328,12 +348,27 @@ impl Clock {
         Some(clock)
     }
 
+    /// Cuts the time that this turn has taken to what new settings allow it.
+    pub(super) fn fit_spent(&mut self) {
+        self.spent = self.spent_at(Duration::ZERO);
+    }
+
+    /// A player's stage, and how many turns are left in it if it counts them.
+    #[cfg(feature = "engine")]
+    pub(crate) fn outlook(&self, player: Player) -> (Stage, Option<usize>) {
+        let turns = self.counts()[player as usize];
+        (
+            self.stage(player),
+            self.control_of(player).turns_to_go(turns),
+        )
+    }
+
     pub(super) fn has_moved(&self, player: Player) -> bool {
         self.counts()[player as usize] > 0
     }
 
     /// How long this turn may take, if it is a free one.
-    pub(super) fn free_turn(&self) -> Option<Duration> {
+    pub(crate) fn free_turn(&self) -> Option<Duration> {
         self.allowance
             .free_turn
             .filter(|_| !self.has_moved(self.turn))

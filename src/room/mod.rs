@@ -60,7 +60,7 @@ pub struct Room<G: Game> {
     /// How many of the first moves come from a save of version 2, whose clock was pressed only when
     /// the other player was to move.
     alternating_moves: usize,
-    /// While there is one, the clock is stopped.
+    /// While there is one, the clock is stopped. It outlasts an ending, which may be undone.
     pause: Option<arbiter::Pause>,
 }
 
@@ -291,6 +291,7 @@ impl<G: Game> Room<G> {
         if self.clock.has_flag_fallen(now) {
             self.clock.restart_turn(now);
         }
+        self.clock.refund_taken_time();
         self.clock.run(now);
         self.settle_clock(now);
         Ok(undone)
@@ -372,13 +373,13 @@ impl<G: Game> Room<G> {
         Ok(undone)
     }
 
-    /// Stops the clock of a game that is over or paused. One that is over has no offers and no pause.
+    /// Stops the clock of a game that is over or paused. One that is over has no offers.
     fn settle_clock(&mut self, now: Duration) {
         if self.referee.is_over() || self.is_paused() {
             self.clock.halt(now);
         }
         if self.referee.is_over() {
-            (self.offers, self.pause) = ([None; 2], None);
+            self.offers = [None; 2];
         }
     }
 

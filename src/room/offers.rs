@@ -14,7 +14,7 @@ pub enum Offer {
     Draw,
     /// To take back the offering player's latest turn, finished or not, with all its steps and
     /// whatever was played since. Both players' times go back to what they were as that turn
-    /// began. The offer lapses at the next move, whoever makes it.
+    /// began, but for [added or taken time](Room::add_time). The offer lapses at the next move, whoever makes it.
     TakeBack,
 }
 
@@ -134,6 +134,7 @@ impl<G: Game> Room<G> {
             self.retract(now)?;
         }
         self.clock.restart_turn(now);
+        self.clock.refund_taken_time();
         self.settle_clock(now);
         Ok(())
     }

@@ -100,16 +100,29 @@ impl TimeControl {
     }
 
     /// The stage of a player who has made `moves` moves, and whether it has just begun.
-    pub(super) fn stage_after(&self, mut moves: usize) -> (Stage, bool) {
+    pub(super) fn stage_after(&self, moves: usize) -> (Stage, bool) {
+        let (stage, made) = self.place_after(moves);
+        (stage, made == 0)
+    }
+
+    /// How many more moves a player who has made `moves` has in this stage, if it counts them.
+    #[cfg(feature = "engine")]
+    pub(super) fn turns_to_go(&self, moves: usize) -> Option<usize> {
+        let (stage, made) = self.place_after(moves);
+        Some(stage.moves? as usize - made)
+    }
+
+    /// The stage of a player who has made `moves` moves, and how many of them were in it.
+    fn place_after(&self, mut moves: usize) -> (Stage, usize) {
         let length = |stage: &Stage| stage.moves.map_or(usize::MAX, |moves| moves as usize);
         let (last, earlier) = self.stages.split_last().expect("there is a stage");
         for stage in earlier {
             if moves < length(stage) {
-                return (*stage, moves == 0);
+                return (*stage, moves);
             }
             moves -= length(stage);
         }
-        (*last, moves.is_multiple_of(length(last)))
+        (*last, moves % length(last))
     }
 }
 

@@ -18,13 +18,20 @@ use crate::{MoveList, Playout, game::random::split_mix};
 const WIN: i32 = 30_000;
 /// No evaluation is higher than this, and every win is.
 const HIGHEST_ESTIMATE: i32 = 20_000;
+/// The estimate of a position that a table calls won. The evaluation of chess stays below it.
+#[cfg(feature = "syzygy")]
+pub(crate) const KNOWN_WIN: i32 = 19_000;
 /// How much the evaluation is likely to change with each further ply.
 const MARGIN: i32 = 70;
+
+/// Gives the score of a position for the player to move, if that needs no search.
+pub(super) type Known<'a, G> = Option<&'a dyn Fn(&<G as crate::Game>::Position) -> Option<i32>>;
 
 /// Its scores are for the player to move, and are `None` once the search must stop.
 pub(super) struct AlphaBeta<'a, G: Searchable> {
     line: Line<'a, G>,
     meter: Meter<'a>,
+    known: Known<'a, G>,
     level: Level,
     /// Decides what is misjudged and overlooked in this position.
     salt: u64,
@@ -47,6 +54,7 @@ impl<'a, G: Searchable> AlphaBeta<'a, G> {
         root: &G::Position,
         past: &[G::Position],
         memory: &'a mut Memory,
+        known: Known<'a, G>,
     ) -> Self {
         memory.positions.limit(search.memory, ENTRY_BYTES);
         let meter = Meter::new(search, 1, search.depth.is_some() || search.stop.is_some());
@@ -64,6 +72,7 @@ impl<'a, G: Searchable> AlphaBeta<'a, G> {
             list: MoveList::new(),
             line,
             meter,
+            known,
             level,
         }
     }
@@ -228,6 +237,9 @@ impl<'a, G: Searchable> AlphaBeta<'a, G> {
         let (game, step, length) = (self.line.game, self.line.step(), self.line.length());
         if length + 1 >= LONGEST {
             return Some(self.evaluate());
+        }
+        if let Some(score) = self.known.and_then(|known| known(self.line.position())) {
+            return Some(score);
         }
         let is_threatened = game.is_threatened(self.line.position());
         let must_move = is_threatened || step.is_mid_turn;

@@ -24,6 +24,18 @@ pub struct Choice<M> {
 }
 
 impl<M: Copy> Choice<M> {
+    /// A line of chess that was found elsewhere. It is not empty.
+    #[cfg(any(feature = "syzygy", all(feature = "engine", feature = "pgn")))]
+    pub(crate) fn new(line: Vec<M>, score: Score) -> Self {
+        Self {
+            line,
+            turn_length: 1,
+            score,
+            depth: 0,
+            nodes: 0,
+        }
+    }
+
     /// The move to play now.
     pub fn best_move(&self) -> M {
         self.line[0]
@@ -44,7 +56,8 @@ impl<M: Copy> Choice<M> {
         self.score
     }
 
-    /// How many turns ahead it has looked at every move. It is 0 if it was stopped at once.
+    /// How many turns ahead it has looked at every move. It is 0 if it was stopped at once, or
+    /// if a tablebase gave the answer.
     pub fn depth(&self) -> u8 {
         self.depth
     }
@@ -61,7 +74,7 @@ impl<M: Copy> Choice<M> {
 /// [`Search::prove`](super::Search::prove).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Score {
-    /// 0 is even, and a pawn or a man is worth about 100.
+    /// 0 is even, and a pawn or a man is worth about 100. A win by a tablebase is about 19,000.
     Estimate(i32),
     /// The player wins in this many plies. A ply is one player's whole turn.
     WinIn(u8),

@@ -18,6 +18,8 @@ mod slots;
 
 use core::fmt;
 
+#[cfg(feature = "syzygy")]
+pub(crate) use alpha_beta::KNOWN_WIN;
 pub use choice::{Choice, Score};
 pub use level::NoSuchLevel;
 pub use memory::Memory;
@@ -28,7 +30,7 @@ pub use searchable::Searchable;
 pub(crate) use {line::stable_hash, meter::Meter};
 
 use crate::{ForeignPosition, Referee};
-use alpha_beta::AlphaBeta;
+use alpha_beta::{AlphaBeta, Known};
 
 /// What a search may examine if it is given no limit.
 const DEFAULT_NODES: u64 = 1_000_000;
@@ -159,8 +161,31 @@ impl<'a> Search<'a> {
             search.depth = Some(self.depth.map_or(2, |depth| depth.min(2)));
         }
         let (game, position, past) = (referee.game(), referee.position(), referee.past());
-        AlphaBeta::new(&search, game, position, past, &mut Memory::default())
-            .run(&moves, &mut |_| {})
+        search.run(game, position, past, &moves, None)
+    }
+
+    /// The best of some legal moves, found with a new memory.
+    pub(crate) fn run<G: Searchable>(
+        &self,
+        game: &G,
+        position: &G::Position,
+        past: &[G::Position],
+        moves: &[G::Move],
+        known: Known<'_, G>,
+    ) -> Option<Choice<G::Move>> {
+        let memory = &mut Memory::default();
+        AlphaBeta::new(self, game, position, past, memory, known).run(moves, &mut |_| {})
+    }
+
+    #[cfg(feature = "syzygy")]
+    pub(crate) fn is_full_strength(&self) -> bool {
+        self.level == level::HIGHEST
+    }
+
+    #[cfg(feature = "pgn")]
+    pub(crate) fn at_full_strength(&self) -> Self {
+        let level = level::HIGHEST;
+        Self { level, ..*self }
     }
 
     /// The best of some `moves`, for an engine or an analysis board. Illegal ones are left out,
@@ -196,7 +221,7 @@ impl<'a> Search<'a> {
         (past.iter().chain([position])).try_for_each(|it| game.validate(it))?;
         let mut legal = game.legal_moves(position);
         legal.retain(|mv| moves.contains(mv));
-        Ok(AlphaBeta::new(self, game, position, past, memory).run(&legal, &mut report))
+        Ok(AlphaBeta::new(self, game, position, past, memory, None).run(&legal, &mut report))
     }
 }
 

@@ -13,6 +13,10 @@ mod engine;
 mod moves;
 mod pgn;
 mod reference;
+#[cfg(feature = "syzygy")]
+mod syzygy;
 mod text;
+#[cfg(all(feature = "engine", unix))]
+mod uci_client;
 #[cfg(feature = "variants")]
 mod variants;

@@ -37,7 +37,15 @@ pub fn example(name: &str) -> Command {
             name,
         ])
         .args((!cfg!(debug_assertions)).then_some("--release"))
-        .args(cfg!(any(feature = "solver", feature = "variants")).then_some("--all-features"))
+        .args(
+            cfg!(any(
+                feature = "solver",
+                feature = "variants",
+                feature = "syzygy",
+                feature = "engine"
+            ))
+            .then_some("--all-features"),
+        )
         .output()
         .expect("cargo runs");
     assert!(

@@ -4,5 +4,6 @@ mod host;
 pub mod perft;
 pub mod playouts;
 pub mod search;
+pub mod syzygy;
 pub mod text;
 pub mod worker;

@@ -4,10 +4,9 @@ use alloc::{format, string::String, vec::Vec};
 
 use super::{Diagram, Mark, plain, svg::draw_man};
 use crate::{
-    Game,
     chess::{
         Color, Kind, Piece, Square,
-        variants::{Move, Position, Variant, VariantChess},
+        variants::{Move, Position, Variant},
     },
     diagram::{ALARM, Svg, TextStyle},
 };
@@ -39,10 +38,10 @@ impl Diagram {
     pub(super) fn is_marked_in_variant(&self, square: Square, mark: Mark) -> Option<bool> {
         let position = self.variant.as_ref()?;
         match mark {
-            Mark::Target => Some(self.selected.is_some_and(|from| {
-                let moves = VariantChess::fide(position.variant()).legal_moves(position);
-                (moves.iter()).any(|mv| (mv.from(), mv.to()) == (Some(from), square))
-            })),
+            Mark::Target => Some(
+                self.selected
+                    .is_some_and(|from| position.destinations(from).contains(square)),
+            ),
             Mark::Check => {
                 let kings = position.pieces(position.turn(), Kind::King);
                 Some(kings.contains(square) && position.is_check())

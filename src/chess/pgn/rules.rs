@@ -82,7 +82,11 @@ impl Rules for Chess {
     const LONGEST_MOVE: usize = 32;
     const JOINS_LETTER_SIGNS: bool = true;
     const START_TAGS: &[&str] = &["FEN", "SetUp", "Variant"];
-    const OTHER_VARIANT: &str = "the variant is neither chess nor Chess960";
+    const OTHER_VARIANT: &str = if cfg!(feature = "variants") {
+        "the variant is neither chess nor Chess960; `into_variant_game` reads Lichess's seven, and no other"
+    } else {
+        "the variant is neither chess nor Chess960; the `variants` feature reads Lichess's seven"
+    };
     const CLAIMS: &[Ending] = &[
         Ending::InsufficientMaterial,
         Ending::DeadPosition,

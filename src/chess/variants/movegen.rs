@@ -15,6 +15,24 @@ use crate::{
 };
 
 impl Position {
+    /// The squares to which the piece on `from` can legally go.
+    pub fn destinations(&self, from: Square) -> Bitboard {
+        let mut moves = MoveList::new();
+        self.generate(&mut moves);
+        let own = moves.iter().filter(|mv| (**mv).from() == Some(from));
+        own.map(|mv| mv.to()).collect()
+    }
+
+    /// As [`chess::Position::premoves`]: where a piece of the waiting side might go after any reply.
+    pub fn premoves(&self, from: Square) -> Bitboard {
+        let mut replies = MoveList::new();
+        self.generate(&mut replies);
+        let targets = replies
+            .iter()
+            .map(|&reply| self.after(reply).destinations(from));
+        targets.fold(Bitboard::EMPTY, |all, more| all | more)
+    }
+
     /// Replaces the contents of `moves` with the legal moves, in the same order on every CPU.
     pub(super) fn generate(&self, moves: &mut MoveList<Move>) {
         moves.clear();

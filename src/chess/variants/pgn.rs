@@ -30,7 +30,7 @@ use super::{Move, Position, Variant, VariantChess};
 use crate::{
     Chess, Game as _, Outcome, Player, ReadMoveError,
     chess::{
-        Ending, IllegalMove, Letters,
+        Ending, IllegalMove, Letters, PositionError,
         pgn::{
             self as chess_pgn, Entry, MoveText, Replay, Tags,
             rules::{self, ChessRules, Options},
@@ -122,7 +122,11 @@ impl Rules for VariantChess {
     ) -> Result<(Self, Position), (&'static str, ErrorKind<Self>)> {
         let rules = Self::fide(variant(tags).ok_or(("Variant", ErrorKind::Variant))?);
         let start = match tags.fen() {
-            Some(fen) => Position::from_fen(rules.variant, fen),
+            // No tag can say that a variant is also Chess960, so `KQkq` are read so if they may be.
+            Some(fen) => Position::from_fen(rules.variant, fen).or_else(|error| match error {
+                PositionError::AmbiguousCastling { .. } => Position::from_xfen(rules.variant, fen),
+                _ => Err(error),
+            }),
             None => Ok(rules.start()),
         };
         Ok((

@@ -104,6 +104,7 @@ impl Game for VariantChess {
         position.count_moves()
     }
 
+    /// The last two plies are one loop, so that playing and counting are inlined into it.
     fn perft(&self, position: &Position, depth: u8) -> u64 {
         if depth != 2 {
             return crate::game::perft::expand(self, position, depth);

@@ -136,6 +136,13 @@ impl Position {
     }
 }
 
+/// The board, rights and counters, without pockets or checks.
+impl From<Position> for Setup {
+    fn from(position: Position) -> Self {
+        position.board.into()
+    }
+}
+
 fn check_men(variant: Variant, setup: &Setup) -> Result<(), PositionError> {
     let (men, fault) = (&setup.men, |fault| Err(PositionError::Variant(fault)));
     let mut back_ranks = Bitboard::from(Rank::First) | Rank::Eighth;

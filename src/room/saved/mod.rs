@@ -64,7 +64,7 @@ where
     Referee<G>: Serialize,
 {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let version = if self.is_paused() || Extras::of(&self.clock).is_some() {
+        let version = if self.pause.is_some() || Extras::of(&self.clock).is_some() {
             ARBITRATED
         } else if self.alternating_moves != moves_to_last_repeated_turn(&self.referee) {
             REPEATED_TURNS
@@ -146,7 +146,7 @@ impl<G: Game> RoomForm<Referee<G>, Clock> {
             alternating_moves,
             pause: self.pause.value,
         };
-        if room.is_paused() && room.clock.is_running() {
+        if room.pause.is_some() && room.clock.is_running() {
             return Err("the clock of a paused game is running");
         }
         let (referee, clock) = (&room.referee, &room.clock);

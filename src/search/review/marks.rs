@@ -14,15 +14,17 @@ const SHOWN_MOVES: usize = 5;
 
 /// Who has judged a game.
 #[derive(Clone, Copy)]
-#[cfg_attr(not(feature = "solver"), allow(dead_code))]
 pub(crate) enum Judge {
     Search,
+    /// The solver's.
     Table,
+    /// A search, and Syzygy's tables where they reach.
+    Tablebase,
+    Engine,
 }
 
 /// What is wrong with a turn.
 #[derive(Clone, Copy, PartialEq, Eq)]
-#[cfg_attr(not(feature = "solver"), allow(dead_code))]
 pub(crate) enum Fault {
     Inaccuracy,
     Mistake,

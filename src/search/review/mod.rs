@@ -5,7 +5,9 @@ mod words;
 
 pub(crate) use marks::{Fault, Judge, annotate};
 
-use super::{Choice, Memory, Score, Search, Searchable, alpha_beta::AlphaBeta, level::HIGHEST};
+use marks::Finding;
+
+use super::{Choice, Score, Search, Searchable};
 use crate::{
     Language,
     pgn::{EditError, Record, Rules},
@@ -38,50 +40,70 @@ impl Search<'_> {
         record: &mut Record<G>,
         language: Language,
     ) -> Result<usize, EditError<G>> {
-        let (game, level) = (record.tree.rules.clone(), HIGHEST);
-        let search = Self { level, ..*self };
+        let (game, search) = (record.tree.rules.clone(), self.at_full_strength());
         let analyse = |positions: &[G::Position]| {
-            let (position, past) = positions.split_last()?;
             // A record may go on past a draw, so only a lack of moves ends it.
-            let moves = game.legal_moves(position);
-            AlphaBeta::new(&search, &game, position, past, &mut Memory::default())
-                .run(&moves, &mut |_| {})
+            let position = &positions[positions.len() - 1];
+            Ok(search.run(
+                &game,
+                position,
+                positions,
+                &game.legal_moves(position),
+                None,
+            ))
         };
-        // The chances of the player to move in `before`, once the game has come to `positions`.
-        let chances_after =
-            |before: &G::Position, positions: &[G::Position], choice: Option<&Choice<_>>| {
-                let (mover, position) = (game.turn(before), &positions[positions.len() - 1]);
-                match (game.outcome(position, positions), choice) {
-                    (Some(outcome), _) => 1000 * i32::from(outcome.score(mover)),
-                    (None, Some(choice)) if game.turn(position) == mover => chances(choice.score()),
-                    (None, choice) => choice.map_or(0, |choice| -chances(choice.score())),
-                }
-            };
-        let mut next: Option<(usize, Option<Choice<G::Move>>)> = None;
-        annotate(record, language, Judge::Search, |positions, turn| {
-            let earlier = &positions[..positions.len() - turn.len()];
-            let known = next.take().filter(|(length, _)| *length == earlier.len());
-            let best = known.map_or_else(|| analyse(earlier), |(_, choice)| choice);
-            let (_, reply) = next.insert((positions.len(), analyse(positions)));
-            let Some(best) = best.filter(|best| !best.turn().starts_with(turn)) else {
-                return Ok(None);
-            };
-            let before = earlier[earlier.len() - 1];
-            let played = chances_after(&before, positions, reply.as_ref());
-            if fault(chances(best.score()) - played).is_none() {
-                return Ok(None);
-            }
-            // The played move has been searched one turn deeper, so the better one is too.
-            let (mut other, mut position) = (earlier.to_vec(), before);
-            for &mv in best.turn() {
-                game.play_unchecked(&mut position, mv);
-                other.push(position);
-            }
-            let better = chances_after(&before, &other, analyse(&other).as_ref());
-            let loss = better.min(chances(best.score())) - played;
-            Ok(fault(loss).map(|fault| (fault, best.line)))
-        })
+        review_by(record, language, Judge::Search, analyse, |_, _| Ok(None))
     }
+}
+
+/// Marks each turn that loses much, by what `analyse` finds in the last of a game's positions.
+///
+/// `exactly` is asked first, as [`annotate`] asks. It answers where it knows the truth.
+pub(crate) fn review_by<G: Rules, E: From<EditError<G>>>(
+    record: &mut Record<G>,
+    language: Language,
+    judge: Judge,
+    mut analyse: impl FnMut(&[G::Position]) -> Result<Option<Choice<G::Move>>, E>,
+    exactly: impl Fn(&[G::Position], &[G::Move]) -> Result<Option<Finding<G::Move>>, E>,
+) -> Result<usize, E> {
+    let game = record.tree.rules.clone();
+    // The chances of the player to move in `before`, once the game has come to `positions`.
+    let chances_after =
+        |before: &G::Position, positions: &[G::Position], choice: Option<&Choice<_>>| {
+            let (mover, position) = (game.turn(before), &positions[positions.len() - 1]);
+            match (game.outcome(position, positions), choice) {
+                (Some(outcome), _) => 1000 * i32::from(outcome.score(mover)),
+                (None, Some(choice)) if game.turn(position) == mover => chances(choice.score()),
+                (None, choice) => choice.map_or(0, |choice| -chances(choice.score())),
+            }
+        };
+    let mut next: Option<(usize, Option<Choice<G::Move>>)> = None;
+    annotate(record, language, judge, |positions, turn| {
+        if let Some(finding) = exactly(positions, turn)? {
+            return Ok(finding);
+        }
+        let earlier = &positions[..positions.len() - turn.len()];
+        let known = next.take().filter(|(length, _)| *length == earlier.len());
+        let best = known.map_or_else(|| analyse(earlier), |(_, choice)| Ok(choice))?;
+        let (_, reply) = next.insert((positions.len(), analyse(positions)?));
+        let Some(best) = best.filter(|best| !best.turn().starts_with(turn)) else {
+            return Ok(None);
+        };
+        let before = earlier[earlier.len() - 1];
+        let played = chances_after(&before, positions, reply.as_ref());
+        if fault(chances(best.score()) - played).is_none() {
+            return Ok(None);
+        }
+        // The played move has been searched one turn deeper, so the better one is too.
+        let (mut other, mut position) = (earlier.to_vec(), before);
+        for &mv in best.turn() {
+            game.play_unchecked(&mut position, mv);
+            other.push(position);
+        }
+        let better = chances_after(&before, &other, analyse(&other)?.as_ref());
+        let loss = better.min(chances(best.score())) - played;
+        Ok(fault(loss).map(|fault| (fault, best.line)))
+    })
 }
 
 /// From -1000 for a certain loss to 1000 for a certain win. A pawn more counts for less, the further

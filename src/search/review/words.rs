@@ -15,6 +15,18 @@ pub(super) fn heading(judge: Judge, language: Language) -> &'static str {
         (Language::English, Judge::Table) => {
             "The marks in this review are exact, taken from the solver's table."
         }
+        (Language::English, Judge::Tablebase) => {
+            "The marks in this review are estimates, made by a search. Those that name a win, a draw or a loss come from endgame tables."
+        }
+        (Language::English, Judge::Engine) => {
+            "The marks in this review are estimates, made by an engine."
+        }
+        (Language::Polish, Judge::Tablebase) => {
+            "Oceny w tej analizie są szacunkowe i pochodzą z przeszukiwania. Te, które mówią o wygranej, remisie lub przegranej, pochodzą z tablic końcówek."
+        }
+        (Language::Polish, Judge::Engine) => {
+            "Oceny w tej analizie są szacunkowe i pochodzą z silnika."
+        }
         (Language::Polish, Judge::Search) => {
             "Oceny w tej analizie są szacunkowe i pochodzą z przeszukiwania."
         }
@@ -27,7 +39,7 @@ pub(super) fn heading(judge: Judge, language: Language) -> &'static str {
 /// Whether a review has written this comment above a game.
 pub(super) fn is_heading(text: &str) -> bool {
     let is_in = |language| {
-        [Judge::Search, Judge::Table]
+        [Judge::Search, Judge::Table, Judge::Tablebase, Judge::Engine]
             .map(|judge| heading(judge, language))
             .contains(&text)
     };

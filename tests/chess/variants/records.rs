@@ -154,3 +154,12 @@ fn one_reader_serves_a_file_of_several_variants() {
     );
     assert_eq!(reader.next().unwrap().unwrap().main_line().count(), 1);
 }
+
+#[test]
+fn a_variant_s_chess960_game_is_read_from_its_middle() {
+    let fen = "nb4kr/1p1bprpp/2pp1p2/p4qn1/3P3P/1N2PPP1/PPP2R1R/1BQNBK2 w k - 1 13";
+    let game: Game = format!("[Variant \"Atomic\"] [FEN \"{fen}\"] 13. a3 O-O *")
+        .parse()
+        .unwrap();
+    assert!(game.end().position().to_string().starts_with("nb3rk1/"));
+}

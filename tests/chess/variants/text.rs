@@ -234,6 +234,22 @@ fn a_refusal_has_a_code_and_a_sentence_in_each_language() {
             "wieżę z a1",
         ),
         (
+            Crazyhouse,
+            pockets,
+            "Nc1",
+            "no-such-man",
+            "write N@c1",
+            "wpisz S@c1",
+        ),
+        (
+            Antichess,
+            "",
+            "Ke3",
+            "wrong-way",
+            "exactly one square",
+            "dokładnie o jedno",
+        ),
+        (
             Atomic,
             "",
             "P@e4",
@@ -470,5 +486,16 @@ fn a_diagram_shows_pockets_checks_and_the_variant_s_own_marks() {
     assert!(
         text.contains("2 (r) .") && text.contains("1 <K> ."),
         "{text}"
+    );
+}
+
+#[test]
+fn a_board_gets_targets_premoves_and_a_setup() {
+    let position = *game(Antichess, "", "e4 d5").position();
+    assert_eq!(position.destinations(Square::E4), Square::D5.into());
+    assert_eq!(position.premoves(Square::D8), Square::D5.into());
+    assert_eq!(
+        Position::from_setup(Antichess, &position.into()),
+        Ok(position)
     );
 }

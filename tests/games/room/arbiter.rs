@@ -57,6 +57,22 @@ fn added_time_outlasts_a_take_back_and_taken_time_can_lose() {
 }
 
 #[test]
+fn going_back_never_leaves_a_player_without_time() {
+    let mut room = room(Chess::fide(), "20+30", "e4");
+    room.take_time(First, at(35), at(10)).unwrap();
+    room.offer(First, Offer::TakeBack, at(11)).unwrap();
+    room.accept(Second, Offer::TakeBack, at(11)).unwrap();
+    assert_eq!(faces(&room, 11), [20, 20]);
+
+    play(&mut room, "d4", 12);
+    room.take_time(First, at(600), at(13)).unwrap();
+    play(&mut room, "d5", 14);
+    assert!(room.tick(at(14)));
+    room.undo(at(15)).unwrap();
+    assert_eq!((ending(room.referee()), faces(&room, 15)), (None, [49, 48]));
+}
+
+#[test]
 fn lag_is_forgiven_once_and_never_earns_time() {
     let mut room = room(Chess::fide(), "60", "e4");
     let lagging = |room: &mut Room<_>, mv, lag, now| {
@@ -165,6 +181,8 @@ fn a_pause_refuses_moves_and_nothing_starts_its_clock() {
     assert!(!room.clock().is_running());
     room.undo(at(502)).unwrap();
     assert!(!room.clock().is_running());
+    room.resign(First, at(503)).and(room.undo(at(504))).unwrap();
+    assert!(room.is_paused() && !room.clock().is_running());
     room.resume(at(600)).unwrap();
     assert_eq!(
         (room.is_paused(), room.clock().deadline()),

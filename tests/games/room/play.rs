@@ -13,6 +13,8 @@ use super::game;
 use table::{Settings, Table};
 
 #[allow(clippy::duplicate_mod)]
+#[path = "../../../examples/common/advisers.rs"]
+mod advisers;
 #[path = "../../../examples/common/mod.rs"]
 mod common;
 #[path = "../../../examples/common/perfect.rs"]
@@ -34,6 +36,7 @@ fn named(names: &str) -> AnyGame {
 
 fn settings(computer: &'static [Player], language: Language) -> Settings {
     Settings {
+        advisers: advisers::Advisers::default(),
         computer,
         opponent: Search::default().with_depth(2),
         is_perfect: true,

@@ -28,6 +28,9 @@ struct Arguments {
     /// Games with variations and comments, for two more PGN rows
     #[arg(long, value_name = "FILE")]
     annotated: Option<String>,
+    /// A folder of Syzygy tables, for the rows that probe them
+    #[arg(long, value_name = "FOLDER")]
+    syzygy: Option<String>,
     /// Add the WebAssembly rows, which need node and the target wasm32-unknown-unknown
     #[arg(long)]
     wasm: bool,
@@ -91,7 +94,9 @@ fn compare(arguments: &Arguments) -> Result<()> {
     let only = &arguments.only;
     rows.retain(|row| only.is_empty() || only.iter().any(|word| row.title.contains(word)));
     if rows.is_empty() {
-        return Err("no row has such a title; some need --pgn, --annotated or --wasm".into());
+        return Err(
+            "no row has such a title; some need --pgn, --annotated, --syzygy or --wasm".into(),
+        );
     }
     eprintln!("building");
     let mut built = HashMap::new();

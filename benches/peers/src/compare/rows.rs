@@ -102,6 +102,9 @@ pub fn all(arguments: &Arguments) -> Vec<Row> {
     if arguments.wasm {
         rows.extend(wasm());
     }
+    if let Some(folder) = &arguments.syzygy {
+        rows.extend(syzygy(folder));
+    }
     if let Some(file) = &arguments.pgn {
         rows.extend(text(file));
         rows.extend(pgn(["pgn tokenize", "pgn play"], 50, file));
@@ -214,6 +217,15 @@ fn mlynek() -> [Row; 3] {
             "listing-mlynek",
         ),
     ]
+}
+
+fn syzygy(folder: &str) -> [Row; 2] {
+    [("syzygy wdl", "wdl", 200), ("syzygy dtz", "dtz", 40)].map(|(title, workload, thousands)| {
+        Row::new(title, DefaultFlags, "tablebase", workload)
+            .on(&[thousands], &[folder])
+            .in_unit((1e3, "k probes/s"))
+            .against(Native, &["shakmaty-syzygy", "shakmaty-syzygy with mmap"])
+    })
 }
 
 fn wasm() -> [Row; 2] {

@@ -12,7 +12,10 @@ use peers::{
     playouts::{self, Playout},
     worker::{self, Job, Result, Timing, timed},
 };
-use plansza::{Chess, Game, Mlynek, MoveList, Notation, chess::variants::VariantChess};
+use plansza::{
+    Chess, Game, Mlynek, MoveList, Notation,
+    chess::{Position, syzygy::Tablebase, variants::VariantChess},
+};
 
 /// A rule set, used through the `Game` trait. With `PLAIN_LOOP`, children come from `generate`
 /// and `play_unchecked`, and not from `for_each_child`.
@@ -91,6 +94,15 @@ fn play_out(game: &Chess, job: &Job) -> Result<Timing> {
     })
 }
 
+fn probe(job: &Job) -> Result<Timing> {
+    let tables = Tablebase::open([&job.input])?;
+    let read = |fen: &str| fen.parse().ok().filter(|it: &Position| !it.is_check());
+    match job.workload.as_str() {
+        "wdl" => peers::syzygy::run(job, read, |it| Some(tables.wdl(it).ok()? as i32)),
+        _ => peers::syzygy::run(job, read, |it| tables.dtz(it).ok()),
+    }
+}
+
 fn main() -> ExitCode {
     let chess = Plansza::<_, false>(Chess::casual());
     worker::main(
@@ -101,6 +113,7 @@ fn main() -> ExitCode {
             ("chess", "search") => peers::search::run::<search::Searched>(job),
             ("chess-loop", _) => perft::run(&Plansza::<_, true>(Chess::casual()), job),
             ("chess", "pgn-tokenize" | "pgn-play") => pgn::run(job),
+            ("tablebase", _) => probe(job),
             ("chess", _) => peers::text::run(&chess, job, pgn::samples(job)?),
             ("mlynek", _) => perft::run(&Plansza::<_, false>(Mlynek::standard()), job),
             ("mlynek-loop", _) => perft::run(&Plansza::<_, true>(Mlynek::standard()), job),

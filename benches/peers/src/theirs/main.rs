@@ -8,6 +8,8 @@ mod laura;
 mod pgn;
 mod plain_mlynek;
 mod shakmaty;
+#[cfg(not(target_family = "wasm"))]
+mod syzygy;
 mod variants;
 
 use std::process::ExitCode;
@@ -38,6 +40,8 @@ fn main() -> ExitCode {
             ("plain-mlynek", "count" | "play") => perft::run(&plain_mlynek::PlainMlynek, job),
             ("listing-mlynek", "play") => perft::run(&plain_mlynek::ListingMlynek, job),
             ("pgn-reader", _) => pgn::run(job),
+            #[cfg(not(target_family = "wasm"))]
+            (_, "wdl" | "dtz") => syzygy::run(job),
             _ => variants::run(job),
         },
     )

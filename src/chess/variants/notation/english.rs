@@ -4,7 +4,7 @@ use alloc::{format, string::String};
 use core::fmt;
 
 use crate::chess::{
-    Ending, IllegalMove,
+    Ending, IllegalMove, Kind,
     notation::english::name,
     variants::{BrokenRule, PositionFault, Variant, setup::MOST_MEN},
 };
@@ -23,15 +23,17 @@ pub(super) fn ending(ending: Ending, variant: Variant) -> Option<&'static str> {
     })
 }
 
-pub(super) fn antichess_promotion(refusal: IllegalMove) -> Option<String> {
-    let (IllegalMove::PromotionMissing { to, .. } | IllegalMove::PromotionForbidden { to, .. }) =
-        refusal
-    else {
-        return None;
-    };
-    Some(format!(
-        "The pawn must be promoted on {to}: choose a queen, rook, bishop, knight or king."
-    ))
+/// `None` where the words of chess serve.
+#[rustfmt::skip]
+pub(super) fn antichess_refusal(refusal: IllegalMove) -> Option<String> {
+    use IllegalMove::*;
+    Some(match refusal {
+        PromotionMissing { to, .. } | PromotionForbidden { to, .. } => format!(
+            "The pawn must be promoted on {to}: choose a queen, rook, bishop, knight or king."),
+        WrongWay { kind: Kind::King, to, .. } | OutOfReach { kind: Kind::King, to } => format!(
+            "Your king cannot go to {to}: a king moves exactly one square."),
+        _ => return None,
+    })
 }
 
 impl fmt::Display for BrokenRule {

@@ -4,7 +4,10 @@ pub(in crate::chess) mod english;
 mod fen;
 pub(in crate::chess) mod polish;
 
-use alloc::string::{String, ToString};
+use alloc::{
+    format,
+    string::{String, ToString},
+};
 
 use super::{Move, Position, Variant, VariantChess};
 use crate::{
@@ -13,6 +16,7 @@ use crate::{
         self, Ending, IllegalMove, Kind, Letters, PositionError,
         notation::san::{self, MoveText},
     },
+    text::bare_move,
 };
 
 type Reading = Result<Move, ReadMoveError<Move, IllegalMove>>;
@@ -59,11 +63,40 @@ impl Notation for VariantChess {
 
     fn explain_error(&self, error: &IllegalMove, language: Language) -> String {
         let own = match (self.variant, language) {
-            (Variant::Antichess, Language::English) => english::antichess_promotion(*error),
-            (Variant::Antichess, Language::Polish) => polish::antichess_promotion(*error),
+            (Variant::Antichess, Language::English) => english::antichess_refusal(*error),
+            (Variant::Antichess, Language::Polish) => polish::antichess_refusal(*error),
             _ => None,
         };
         own.unwrap_or_else(|| error.explain(language))
+    }
+
+    /// A player who has left the `@` out of a drop is shown it.
+    fn explain_typed_error(
+        &self,
+        position: &Position,
+        text: &str,
+        error: &IllegalMove,
+        language: Language,
+    ) -> String {
+        let (sentence, text) = (
+            self.explain_error(error, language),
+            bare_move(text).trim_end_matches(['+', '#']),
+        );
+        let parts = text.split_at_checked(text.len().saturating_sub(2));
+        let drop =
+            parts.and_then(|(man, to)| self.read_move(position, &[man, "@", to].concat()).ok());
+        match (
+            drop.map(|mv| self.record_move(position, mv, language)),
+            language,
+        ) {
+            (None, _) => sentence,
+            (Some(drop), Language::English) => {
+                format!("{sentence} To drop one there, write {drop}.")
+            }
+            (Some(drop), Language::Polish) => {
+                format!("{sentence} Aby dostawić tam bierkę, wpisz {drop}.")
+            }
+        }
     }
 
     fn explain_position_error(&self, error: &PositionError, language: Language) -> String {

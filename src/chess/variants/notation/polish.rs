@@ -3,7 +3,7 @@
 use alloc::{format, string::String};
 
 use crate::chess::{
-    Ending, IllegalMove,
+    Ending, IllegalMove, Kind,
     notation::polish::genitive,
     variants::{BrokenRule, PositionFault, Variant, setup::MOST_MEN},
 };
@@ -22,15 +22,18 @@ pub(super) fn ending(ending: Ending, variant: Variant) -> Option<&'static str> {
     })
 }
 
-pub(super) fn antichess_promotion(refusal: IllegalMove) -> Option<String> {
-    let (IllegalMove::PromotionMissing { to, .. } | IllegalMove::PromotionForbidden { to, .. }) =
-        refusal
-    else {
-        return None;
-    };
-    Some(format!(
-        "Pionka trzeba na polu {to} zamienić na figurę: wybierz hetmana, wieżę, gońca, skoczka lub króla."
-    ))
+/// `None` where the words of chess serve.
+#[rustfmt::skip]
+pub(super) fn antichess_refusal(refusal: IllegalMove) -> Option<String> {
+    use IllegalMove::*;
+    Some(match refusal {
+        PromotionMissing { to, .. } | PromotionForbidden { to, .. } => format!(
+            "Pionka trzeba na polu {to} zamienić na figurę: wybierz hetmana, wieżę, gońca, skoczka \
+             lub króla."),
+        WrongWay { kind: Kind::King, to, .. } | OutOfReach { kind: Kind::King, to } => format!(
+            "Twój król nie może pójść na {to}: król porusza się dokładnie o jedno pole."),
+        _ => return None,
+    })
 }
 
 #[rustfmt::skip]
