@@ -53,8 +53,55 @@ impl Setup {
     }
 
     /// The man on a square.
+    #[inline]
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
         self.men.at(square).piece()
+    }
+
+    /// The squares that hold a man.
+    #[inline]
+    pub fn occupied(&self) -> Bitboard {
+        self.men.occupied()
+    }
+
+    /// The men of one colour and kind.
+    #[inline]
+    pub fn pieces(&self, color: Color, kind: Kind) -> Bitboard {
+        self.men.pieces(color, kind)
+    }
+
+    /// As [`Position::attackers`].
+    #[inline]
+    pub fn attackers(&self, square: Square, by: Color) -> Bitboard {
+        self.men.attackers(square, by, self.occupied())
+    }
+
+    /// As [`Position::pinned`]. A side has none unless it has exactly one king.
+    #[inline]
+    pub fn pinned(&self, color: Color) -> Bitboard {
+        if self.pieces(color, Kind::King).len() != 1 {
+            return Bitboard::EMPTY;
+        }
+        self.men.slider_checks_and_pins(color).1 & self.men.by_color(color)
+    }
+
+    /// As [`Position::color_swapped`].
+    #[inline]
+    #[must_use]
+    pub fn color_swapped(&self) -> Self {
+        let mut swapped = Self {
+            men: Placement::default(),
+            turn: !self.turn,
+            castling: CastlingRights(self.castling.rooks().flip_ranks()),
+            en_passant: self.en_passant.map(Square::flip_rank),
+            ..*self
+        };
+        for square in self.occupied() {
+            if let Some(Piece { color, kind }) = self.piece_at(square) {
+                swapped.put(square.flip_rank(), Piece::new(!color, kind));
+            }
+        }
+        swapped
     }
 
     /// The side to move.
@@ -230,11 +277,14 @@ impl Setup {
         })
     }
 
+    /// The castling rights whose king and rook stand where they must.
     #[inline(always)]
-    fn usable_castling_rights(&self) -> CastlingRights {
+    pub fn usable_castling_rights(&self) -> CastlingRights {
         let mut usable = Bitboard::EMPTY;
         for color in Color::ALL {
-            let king = self.men.king(color);
+            let Some(king) = self.men.pieces(color, Kind::King).first() else {
+                continue;
+            };
             let mut rooks = self.castling.rooks() & self.men.pieces(color, Kind::Rook);
             if !self.chess960 {
                 rooks &= CastlingRights::STANDARD.rooks();

@@ -74,6 +74,28 @@ impl<'a> Limit<'a> {
         }
     }
 
+    /// Lets the engine share out its own time. Each pair is White's and then Black's. Without
+    /// `moves_to_go`, the time must last the game.
+    pub fn with_times(
+        self,
+        remaining: [Duration; 2],
+        increments: [Duration; 2],
+        moves_to_go: Option<usize>,
+    ) -> Self {
+        let mut words = String::new();
+        for (side, letter) in ["w", "b"].into_iter().enumerate() {
+            let (time, increment) = (millis(remaining[side]), increments[side].as_millis());
+            words += &format!(" {letter}time {time} {letter}inc {}", increment.min(LONGEST));
+        }
+        if let Some(moves) = moves_to_go {
+            words += &format!(" movestogo {}", moves.min(LONGEST as usize));
+        }
+        Self {
+            clocks: Some((words, remaining[0].max(remaining[1]))),
+            ..self
+        }
+    }
+
     /// Lets the engine share out its own time, by a room's clock as it stands at `now`. It sets nothing
     /// if the side to move has no limit.
     ///
@@ -89,6 +111,8 @@ impl<'a> Limit<'a> {
     /// ```
     #[cfg(feature = "room")]
     pub fn with_clock(mut self, clock: &crate::room::Clock, now: Duration) -> Self {
+        use crate::Player;
+
         let (stage, turns_to_go) = clock.outlook(clock.turn());
         let Some(own) = clock.remaining(clock.turn(), now) else {
             return self;
@@ -105,20 +129,12 @@ impl<'a> Limit<'a> {
             self.time = Some(self.time.map_or(time, |set| set.min(time)));
             return self;
         }
-        let mut words = String::new();
-        for (player, letter) in crate::Player::ALL.into_iter().zip(["w", "b"]) {
-            let (time, (stage, _)) = (
-                clock.remaining(player, now).unwrap_or(own),
-                clock.outlook(player),
-            );
-            // An engine knows no delay, and an increment is nearly the same.
-            let increment = (stage.increment() + stage.delay()).as_millis().min(LONGEST);
-            words += &format!(" {letter}time {} {letter}inc {increment}", millis(time));
-        }
-        if let Some(turns) = turns_to_go {
-            words += &format!(" movestogo {}", turns.min(LONGEST as usize));
-        }
-        self.clocks = Some((words, own + stage.delay()));
+        let remaining = Player::ALL.map(|player| clock.remaining(player, now).unwrap_or(own));
+        // An engine knows no delay, and an increment is nearly the same.
+        let stages = Player::ALL.map(|player| clock.outlook(player).0);
+        let increments = stages.map(|stage| stage.increment() + stage.delay());
+        self = self.with_times(remaining, increments, turns_to_go);
+        self.clocks = (self.clocks).map(|(words, _)| (words, own + stage.delay()));
         self
     }
 

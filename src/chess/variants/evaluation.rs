@@ -64,7 +64,7 @@ impl Searchable for VariantChess {
         let pieces = position.by_color(us) - position.pieces(us, Kind::Pawn);
         let is_safe = !matches!(self.variant, Variant::Antichess | Variant::RacingKings);
         position
-            .passed()
+            .after_null_move()
             .filter(|_| is_safe && pieces.has_several())
     }
 }

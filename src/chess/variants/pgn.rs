@@ -158,7 +158,7 @@ impl Rules for VariantChess {
 
     fn pass(position: &Position) -> Result<Position, ErrorKind<Self>> {
         position.check_in_play().map_err(ErrorKind::Illegal)?;
-        position.passed().ok_or(ErrorKind::NullMoveInCheck)
+        position.after_null_move().ok_or(ErrorKind::NullMoveInCheck)
     }
 
     fn append(&self, position: &Position, mv: Move, word: &mut String) {

@@ -32,8 +32,7 @@ impl Position {
     }
 
     /// The position after a null move, unless there is a check or the game is decided.
-    #[cfg(any(feature = "pgn", feature = "search"))]
-    pub(super) fn passed(&self) -> Option<Self> {
+    pub fn after_null_move(&self) -> Option<Self> {
         let mut after = *self;
         after.board.counters = self.board.counters.advanced();
         after.board.rights = self.board.rights.with_en_passant(None);

@@ -127,12 +127,13 @@ impl Game for VariantChess {
         Some((position.key(), occurrences))
     }
 
-    /// As in chess. In crazyhouse, only a move that gives up castling.
+    /// As in chess, and a check that is counted. In crazyhouse, only a move that ends a right to castle.
     fn is_irreversible(&self, position: &Position, mv: Move) -> bool {
-        mv.on_board().is_some_and(|mv| match self.variant {
-            Variant::Crazyhouse => position.board.rights.is_held_by(mv.from()),
-            _ => self.draws.is_irreversible(&position.board, mv),
-        })
+        let after = position.after(mv);
+        after.castling_rights() != position.castling_rights()
+            || after.checks_given != position.checks_given
+            || (self.variant != Variant::Crazyhouse
+                && self.draws.is_irreversible(&position.board, mv.parts()))
     }
 
     fn claimable_draw(&self, position: &Position, past: &[Position]) -> Option<Ending> {

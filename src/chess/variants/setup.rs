@@ -89,16 +89,53 @@ impl Position {
         Self::build(variant, setup.clone(), Extras::default())
     }
 
+    /// As [`from_setup`](Self::from_setup), but keeps the pockets and the checks, as a board editor
+    /// must. A promoted piece stays one if it has not been touched.
+    ///
+    /// ```
+    /// use plansza::chess::{Setup, Square, variants::{Position, Variant}};
+    ///
+    /// let old = Position::from_fen(Variant::Crazyhouse, "4k3/8/8/8/8/8/8/Q~N~2K3[p] w - - 0 1")?;
+    /// let new = old.with_setup(Setup::from(old).remove(Square::B1))?;
+    /// assert_eq!(new.to_string(), "4k3/8/8/8/8/8/8/Q~3K3[p] w - - 0 1");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Those of [`from_setup`](Self::from_setup).
+    pub fn with_setup(&self, setup: &Setup) -> Result<Self, PositionError> {
+        let is_untouched = |&square: &Square| self.piece_at(square) == setup.piece_at(square);
+        let extras = Extras {
+            promoted: self.promoted.iter().filter(is_untouched).collect(),
+            pockets: self.pockets,
+            checks_given: self.checks_given,
+        };
+        Self::build(self.variant, setup.clone(), extras)
+    }
+
+    /// As [`Setup::color_swapped`], with the pockets and the checks swapped too.
+    ///
+    /// # Errors
+    ///
+    /// The result is no position of the variant. In horde it never is.
+    pub fn color_swapped(&self) -> Result<Self, PositionError> {
+        let extras = Extras {
+            promoted: self.promoted.flip_ranks(),
+            pockets: [self.pockets[1], self.pockets[0]],
+            checks_given: [self.checks_given[1], self.checks_given[0]],
+        };
+        Self::build(self.variant, Setup::from(*self).color_swapped(), extras)
+    }
+
     pub(super) fn build(
         variant: Variant,
         mut setup: Setup,
         extras: Extras,
     ) -> Result<Self, PositionError> {
         check_men(variant, &setup)?;
-        for color in Color::ALL {
-            if !variant.has_castling() || setup.men.pieces(color, Kind::King).is_empty() {
-                setup.castling = CastlingRights(setup.castling.rooks() - color.back_rank());
-            }
+        if !variant.has_castling() {
+            setup.castling = CastlingRights::NONE;
         }
         let mut position = Self {
             board: setup.assemble()?,

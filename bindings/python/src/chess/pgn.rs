@@ -1,0 +1,392 @@
+//! Game trees and their reader. `plansza.chess.pgn` makes nodes of the ids that are used here.
+
+use std::sync::Mutex;
+
+use plansza::{
+    AnyPosition, Chess,
+    chess::{
+        pgn::{self, Eval, Nag},
+        variants,
+    },
+};
+use pyo3::{
+    prelude::*,
+    types::{PyIterator, PyList},
+};
+
+use super::{Board, Move, line::Line, moves::Shared, variant_names::find_variant};
+use crate::{
+    arguments::{Int, Seconds},
+    arrays,
+    errors::{bad_save, error, record_error},
+    input::{self, Input},
+    records::{bad_edit, in_use},
+};
+
+enum Record {
+    Chess(pgn::Game),
+    Variant(variants::pgn::Game),
+}
+
+macro_rules! each {
+    ($record:expr, $own:ident => $body:expr) => {
+        match $record {
+            Record::Chess($own) => $body,
+            Record::Variant($own) => $body,
+        }
+    };
+}
+
+/// Evaluates `$body` with the node of this id.
+macro_rules! look {
+    ($tree:ident, $id:ident, $node:ident => $body:expr) => {
+        each!(&$tree.0, record => {
+            let $node = record.node($id.into()).ok_or_else(removed)?;
+            Ok($body)
+        })
+    };
+}
+
+/// Evaluates `$body`, which may be refused, with a cursor at this id.
+macro_rules! edit {
+    ($tree:ident, $id:ident, $cursor:ident => $body:expr) => {
+        each!(&mut $tree.0, record => {
+            let mut $cursor = record.edit_at($id.into()).ok_or_else(removed)?;
+            $body.map(drop).map_err(bad_edit)
+        })
+    };
+}
+
+type Notes = (Vec<String>, Vec<String>, Vec<Int<u8>>);
+
+const START: u32 = 0;
+
+fn removed() -> PyErr {
+    error("removed-node", "the node has been removed from its game")
+}
+
+fn move_of(ply: Option<pgn::Ply<impl Into<Move> + Copy>>) -> Move {
+    ply.and_then(pgn::Ply::to_move)
+        .map_or(Move::NULL, Into::into)
+}
+
+#[pyclass(module = "plansza._native", frozen)]
+pub struct PgnReader(Mutex<pgn::Reader<Input>>);
+
+#[pymethods]
+impl PgnReader {
+    #[new]
+    fn new(chunks: Py<PyIterator>, encoding: Option<&str>, lenient: bool) -> PyResult<Self> {
+        let encoding = input::encoding(encoding)?;
+        let reader = pgn::Reader::with_encoding(input::open(chunks)?, encoding);
+        Ok(Self(Mutex::new(if lenient {
+            reader.lenient()
+        } else {
+            reader
+        })))
+    }
+
+    fn read(&self) -> PyResult<Option<Tree>> {
+        let mut reader = self.0.try_lock().map_err(in_use)?;
+        let record = reader.next_entry().map(|entry| {
+            let entry = entry?;
+            match entry.variant() {
+                Some(_) => entry.into_variant_game().map(Record::Variant),
+                None => entry.into_game().map(Record::Chess),
+            }
+        });
+        Ok(record
+            .transpose()
+            .map_err(|error| record_error!(error))?
+            .map(Tree))
+    }
+}
+
+#[pyclass(module = "plansza._native")]
+pub struct Tree(Record);
+
+impl Tree {
+    fn position(&self, id: u32) -> PyResult<AnyPosition> {
+        let position = match &self.0 {
+            Record::Chess(it) => it
+                .node(id.into())
+                .map(|it| AnyPosition::Chess(*it.position())),
+            Record::Variant(it) => it
+                .node(id.into())
+                .map(|it| AnyPosition::VariantChess(*it.position())),
+        };
+        position.ok_or_else(removed)
+    }
+
+    fn follow(
+        &mut self,
+        mut id: u32,
+        moves: &[Move],
+        notes: Notes,
+        first_new: &mut Option<u32>,
+    ) -> PyResult<u32> {
+        let (mut before, after, nags) = notes;
+        for &mv in moves {
+            let (known, parent) = (self.children(id)?, id);
+            edit!(self, parent, cursor => {
+                let played = if mv == Move::NULL { cursor.pass() } else { cursor.play(mv.into()) };
+                played.map(|cursor| id = cursor.node().id().into())
+            })?;
+            *first_new = first_new.or((!known.contains(&id)).then_some(id));
+            self.add_comments(id, std::mem::take(&mut before), Vec::new())?;
+        }
+        self.add_comments(id, Vec::new(), after)?;
+        edit!(self, id, cursor => nags.iter().try_for_each(|nag| cursor.add_nag(Nag(nag.0)).map(drop)))?;
+        Ok(id)
+    }
+
+    fn add_comments(&mut self, id: u32, before: Vec<String>, after: Vec<String>) -> PyResult<()> {
+        if before.is_empty() && after.is_empty() {
+            return Ok(());
+        }
+        let old = self.comments(id)?;
+        self.set_comments(id, [old.0, before].concat(), [old.1, after].concat())
+    }
+
+    fn write_comments(&mut self, id: u32, before: &[String], after: &[String]) -> PyResult<()> {
+        edit!(self, id, cursor => {
+            cursor.clear_comments();
+            (before.iter().try_for_each(|text| cursor.add_comment_before(text).map(drop)))
+                .and_then(|()| after.iter().try_for_each(|text| cursor.add_comment(text).map(drop)))
+        })
+    }
+}
+
+#[pymethods]
+impl Tree {
+    /// A game that starts where the board stands.
+    #[new]
+    fn new(board: &Board) -> PyResult<Self> {
+        Ok(Self(match *board.0.playable()? {
+            AnyPosition::Chess(start) => Record::Chess(pgn::Game::from_position(start)),
+            AnyPosition::VariantChess(start) => {
+                Record::Variant(variants::pgn::Game::from_position(start))
+            }
+            _ => unreachable!("a board holds chess or a variant"),
+        }))
+    }
+
+    /// The game of a board's moves, since it was last changed by hand.
+    #[staticmethod]
+    fn of_moves(board: &Board) -> PyResult<Self> {
+        let first = board.0.last_break();
+        let mut tree = Self::new(&Board(board.0.at(first)))?;
+        tree.add_line(START, board.0.moves[first..].to_vec(), Notes::default())?;
+        tree.set_tag("Result", Some(board.result(false)?))
+            .map(|()| tree)
+    }
+
+    fn save(&self) -> PyResult<(bool, String)> {
+        let json = each!(&self.0, record => serde_json::to_string(record));
+        Ok((
+            matches!(self.0, Record::Variant(_)),
+            json.map_err(bad_save)?,
+        ))
+    }
+
+    #[staticmethod]
+    fn load(is_variant: bool, json: &str) -> PyResult<Self> {
+        let record = match is_variant {
+            true => serde_json::from_str(json).map(Record::Variant),
+            false => serde_json::from_str(json).map(Record::Chess),
+        };
+        record.map(Self).map_err(bad_save)
+    }
+
+    fn text(&self) -> String {
+        each!(&self.0, record => record.to_string())
+    }
+
+    fn tag_names(&self) -> Vec<&str> {
+        each!(&self.0, record => record.tags().iter().map(|(name, _)| name).collect())
+    }
+
+    /// A result that follows the moves stands in for a `Result` tag that names none.
+    fn tag(&self, name: &str) -> Option<&str> {
+        each!(&self.0, record => match record.tag(name) {
+            None | Some("*" | "?" | "") if name == "Result" => Some(record.result().as_str()),
+            value => value,
+        })
+    }
+
+    fn result(&self) -> &'static str {
+        each!(&self.0, record => record.result().as_str())
+    }
+
+    /// Setting a tag that says where the game starts moves the start.
+    fn set_tag(&mut self, name: &str, value: Option<&str>) -> PyResult<()> {
+        let start = Line::new(self.position(START)?);
+        let (variant, is_chess960) = (start.variant(), start.setup().is_chess960());
+        let new_start = match (name, value) {
+            ("SetUp", Some(_)) => return Ok(()),
+            ("FEN", Some(fen)) => Line::from_fen(variant, fen, is_chess960)?,
+            ("Variant", Some(name)) => {
+                let (variant, is_chess960) = find_variant(name)?;
+                let fen = self
+                    .tag("FEN")
+                    .map_or_else(|| Line::start(variant).fen(), String::from);
+                Line::from_fen(variant, &fen, is_chess960)?
+            }
+            _ => {
+                return each!(&mut self.0, record => match value {
+                    Some(value) => record.set_tag(name, value),
+                    None => record.remove_tag(name),
+                }.map(drop).map_err(bad_edit));
+            }
+        };
+        self.set_start(&Board(new_start))
+    }
+
+    fn set_start(&mut self, board: &Board) -> PyResult<()> {
+        if *board.0.playable()? == self.position(START)? {
+            return Ok(());
+        } else if !self.children(START)?.is_empty() {
+            return Err(bad_edit("a game that has moves cannot start anywhere else"));
+        }
+        let (mut new, (before, after)) = (Self::new(board)?, self.comments(START)?);
+        let says_start = |name: &str| {
+            ["FEN", "SetUp", "Variant"]
+                .iter()
+                .any(|it| it.eq_ignore_ascii_case(name))
+        };
+        for name in self
+            .tag_names()
+            .into_iter()
+            .chain(["Result"])
+            .filter(|name| !says_start(name))
+        {
+            new.set_tag(name, self.tag(name))?;
+        }
+        new.write_comments(START, &before, &after)
+            .map(|()| *self = new)
+    }
+
+    fn last_move(&self, id: u32) -> PyResult<Shared> {
+        look!(self, id, node => Shared(move_of(node.ply())))
+    }
+
+    fn san(&self, id: u32) -> PyResult<String> {
+        look!(self, id, node => node.san().unwrap_or_else(|| "--".into()))
+    }
+
+    fn parent(&self, id: u32) -> PyResult<Option<u32>> {
+        look!(self, id, node => node.parent().map(|it| it.id().into()))
+    }
+
+    fn children(&self, id: u32) -> PyResult<Vec<u32>> {
+        look!(self, id, node => node.children().map(|it| it.id().into()).collect())
+    }
+
+    fn line(&self, id: u32) -> PyResult<Vec<u32>> {
+        look!(self, id, node => node.continuation().map(|it| it.id().into()).collect())
+    }
+
+    fn line_moves<'py>(&self, py: Python<'py>, id: u32) -> PyResult<Bound<'py, PyList>> {
+        look!(self, id, node => {
+            Move::list(py, Vec::from_iter(node.continuation().map(|it| move_of(it.ply()))))?
+        })
+    }
+
+    fn ply(&self, id: u32) -> PyResult<u64> {
+        Ok(Board(Line::new(self.position(id)?)).ply())
+    }
+
+    fn board<'py>(&self, py: Python<'py>, id: u32) -> PyResult<Bound<'py, Board>> {
+        let moves: PyResult<Vec<_>> = look!(self, id, node => {
+            let path = std::iter::successors(Some(node), |node| node.parent());
+            path.filter_map(|node| node.ply()).map(|ply| move_of(Some(ply))).collect()
+        });
+        let mut line = Line::new(self.position(START)?);
+        moves?
+            .into_iter()
+            .rev()
+            .try_for_each(|mv| line.push(mv).map(drop))?;
+        Board::of(py, line)
+    }
+
+    fn examples<'py>(&self, py: Python<'py>) -> PyResult<arrays::Examples<'py>> {
+        let Record::Chess(record) = &self.0 else {
+            return Err(arrays::no_actions());
+        };
+        let plays = record
+            .main_line()
+            .filter_map(|it| Some((it.parent()?.position(), it.ply()?.to_move()?)));
+        arrays::examples(py, &Chess::fide(), &Vec::from_iter(plays))
+    }
+
+    /// Returns the id of the last node. The notes are comments before the first move, and comments
+    /// and NAGs for the last.
+    fn add_line(&mut self, id: u32, moves: Vec<Move>, notes: Notes) -> PyResult<u32> {
+        let mut line = Line::new(self.position(id)?);
+        moves
+            .into_iter()
+            .try_for_each(|mv| line.push(mv).map(drop))?;
+        let mut first_new = None;
+        let added = self.follow(id, &line.moves, notes, &mut first_new);
+        if let (Err(_), Some(new)) = (&added, first_new) {
+            self.remove(new)?;
+        }
+        added
+    }
+
+    fn promote(&mut self, id: u32) -> PyResult<()> {
+        edit!(self, id, cursor => cursor.promote())
+    }
+
+    fn remove(&mut self, id: u32) -> PyResult<()> {
+        edit!(self, id, cursor => Ok::<_, &str>(cursor.remove()))
+    }
+
+    /// Those before the move, and those after it.
+    fn comments(&self, id: u32) -> PyResult<(Vec<String>, Vec<String>)> {
+        look!(self, id, node => (node.comments_before().to_vec(), node.comments().to_vec()))
+    }
+
+    fn set_comments(&mut self, id: u32, before: Vec<String>, after: Vec<String>) -> PyResult<()> {
+        let old = self.comments(id)?;
+        (self.write_comments(id, &before, &after))
+            .or_else(|refusal| self.write_comments(id, &old.0, &old.1).and(Err(refusal)))
+    }
+
+    fn nags(&self, id: u32) -> PyResult<Vec<u16>> {
+        look!(self, id, node => node.nags().iter().map(|nag| nag.0.into()).collect())
+    }
+
+    fn set_nags(&mut self, id: u32, nags: Vec<Int<u8>>) -> PyResult<()> {
+        edit!(self, id, cursor => {
+            cursor.clear_nags();
+            nags.iter().try_for_each(|nag| cursor.add_nag(Nag(nag.0)).map(drop))
+        })
+    }
+
+    /// Centipawns, or else moves to mate, from White's side.
+    fn eval(&self, id: u32) -> PyResult<Option<(Option<i32>, Option<i32>)>> {
+        look!(self, id, node => node.eval().map(|eval| (eval.centipawns(), eval.mate())))
+    }
+
+    fn set_eval(
+        &mut self,
+        id: u32,
+        centipawns: Option<Int<i32>>,
+        mate: Option<Int<i32>>,
+        depth: Option<Int<u32>>,
+    ) -> PyResult<()> {
+        let eval = (centipawns.map(|it| Eval::from_centipawns(it.0)))
+            .or(mate.map(|it| Eval::from_mate(it.0)));
+        let eval = eval.map(|eval| depth.map_or(eval, |depth| eval.with_depth(depth.0)));
+        edit!(self, id, cursor => cursor.set_eval(eval))
+    }
+
+    fn clock(&self, id: u32) -> PyResult<Option<f64>> {
+        look!(self, id, node => node.clock().map(|time| time.as_secs_f64()))
+    }
+
+    fn set_clock(&mut self, id: u32, time: Option<Seconds>) -> PyResult<()> {
+        edit!(self, id, cursor => cursor.set_clock(time.map(|it| it.0)))
+    }
+}
