@@ -28,8 +28,10 @@ impl<'a> Comment<'a> {
 
     /// The text, for a caller who looks only at its ASCII.
     pub(crate) fn lossy_text(self) -> Cow<'a, str> {
-        let text = String::from_utf8_lossy(self.bytes.trim_ascii());
-        if !text.contains('\r') {
+        let bytes = self.bytes.trim_ascii();
+        // The strict check is several times as fast.
+        let text = str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::from);
+        if !bytes.contains(&b'\r') {
             return text;
         }
         text.replace("\r\n", "\n").replace('\r', "\n").into()

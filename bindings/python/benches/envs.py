@@ -1,4 +1,4 @@
-"""Times `Envs` at 256 games beside the same steps in Rust, which `cargo bench --bench encode` takes.
+"""Times `Envs` at 256 games beside the same steps in Rust, from `cargo bench --bench encode`.
 
 python benches/envs.py
 """

@@ -7,6 +7,7 @@ import importlib
 import importlib.util
 import math
 import random
+import re
 import sys
 import time
 from collections.abc import Callable
@@ -15,7 +16,7 @@ from typing import Any
 
 import plansza
 
-ROUNDS = 5
+ROUNDS = 9
 # Each returns how much work it did.
 Workloads = dict[str, Callable[[], int]]
 
@@ -108,8 +109,17 @@ def with_rust_chess(rust: Any) -> Workloads:
                 plies += 1
         return plies
 
+    # It refuses some signs, and needs to be told of en passant.
+    plain_sans = [
+        [
+            re.sub("[=+#]", "", node.san()) + " e.p." * node.parent.board().is_en_passant(node.move)
+            for node in game.mainline()
+        ]
+        for game in records
+    ]
+
     def read_sans() -> int:
-        for game in sans:
+        for game in plain_sans:
             board = rust.Board()
             for san in game:
                 board.make_move(board.get_move_from_san(san), check_legality=False)
@@ -129,7 +139,9 @@ def main() -> None:
         "python-chess": with_python_chess_names(importlib.import_module("chess")),
         "plansza": with_python_chess_names(plansza.chess),
     }
-    rivals["plansza"]["PGN to headers and moves"] = lambda: count_moves(plansza.chess.pgn.read(path))
+    rivals["plansza"]["PGN to headers and moves"] = lambda: count_moves(
+        plansza.chess.pgn.read(path)
+    )
     for name, workloads in [("bulletchess", with_bulletchess), ("rust_chess", with_rust_chess)]:
         if importlib.util.find_spec(name):
             rivals[name] = workloads(importlib.import_module(name))

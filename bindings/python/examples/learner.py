@@ -34,5 +34,7 @@ for _ in range(ROUNDS):
         is_playing &= ~(step.terminated | step.truncated)
 
     advantages = (results - results.mean())[:, None]
-    weights += RATE / GAMES * sum(inputs.T @ (surprise * advantages) for inputs, surprise in history)
+    weights += (
+        RATE / GAMES * sum(inputs.T @ (surprise * advantages) for inputs, surprise in history)
+    )
     print(f"wins less losses: {results.mean():+.2f} a game")

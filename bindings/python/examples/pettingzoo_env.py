@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 from gymnasium import spaces
+from numpy.typing import NDArray
 from pettingzoo import AECEnv
 from pettingzoo.test import api_test
 
@@ -16,6 +17,7 @@ from plansza import Envs, Referee, Step
 class BoardGame(AECEnv):  # type: ignore[misc]
     metadata = {"name": "plansza_v0", "render_modes": ["ansi"]}
     render_mode = "ansi"
+    planes: NDArray[np.float32]
     possible_agents = ["player_0", "player_1"]
 
     def __init__(self, game: str, rules: str | None = None) -> None:

@@ -48,7 +48,7 @@ pub fn mask<'py, G: Encode>(
 pub fn examples<'py, G: Encode>(
     py: Python<'py>,
     game: &G,
-    plays: &[(&G::Position, G::Move)],
+    plays: &[(G::Position, G::Move)],
 ) -> PyResult<Examples<'py>> {
     require_actions(game)?;
     let [count, rows, columns] = game.plane_shape();
@@ -57,10 +57,10 @@ pub fn examples<'py, G: Encode>(
     for (cells, (position, _)) in cells.as_slice_mut()?.chunks_mut(size).zip(plays) {
         game.write_planes(position, cells).map_err(bad_argument)?;
     }
-    let action = |&(position, mv): &(_, _)| game.encode_move(position, mv).expect("it is legal");
+    let action = |(position, mv): &(_, _)| game.encode_move(position, *mv).expect("it is legal");
     Ok((
         planes,
         PyArray1::from_iter(py, plays.iter().map(|play| action(play) as i64)),
-        PyArray1::from_iter(py, plays.iter().map(|play| game.turn(play.0) as u8)),
+        PyArray1::from_iter(py, plays.iter().map(|play| game.turn(&play.0) as u8)),
     ))
 }

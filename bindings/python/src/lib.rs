@@ -12,7 +12,7 @@ mod records;
 mod referee;
 mod solver;
 
-#[pyo3::pymodule]
+#[pyo3::pymodule(gil_used = true)]
 mod _native {
     #[pymodule_export]
     use crate::{

@@ -86,6 +86,18 @@ def test_a_dead_position_ends_the_game_and_can_be_played_on():
     board.push_san("Ke2")
 
 
+@pytest.mark.parametrize("queens", range(9))
+def test_iterating_gives_each_move_once_however_many_there_are(queens):
+    board = chess.Board("7k/6pp/8/8/8/8/8/K7 w - - 0 1")
+    for square in [1, 10, 19, 28, 30, 32, 41, 23][:queens]:
+        board.set_piece_at(square, chess.Piece(chess.QUEEN, chess.WHITE))
+    moves = iter(board.legal_moves)
+    tried = (chess.Move(origin, target) for origin in chess.SQUARES for target in chess.SQUARES)
+    legal = sorted(move.uci() for move in tried if board.is_legal(move))
+    del board
+    assert sorted(move.uci() for move in moves) == legal and list(moves) == []
+
+
 def test_numpy_numbers_are_numbers():
     board = chess.Board()
     assert board.piece_at(np.int64(4)) == chess.Piece(np.uint8(6), np.True_)

@@ -74,5 +74,7 @@ def test_every_public_name_has_a_docstring():
                 continue
             assert inspect.getdoc(value), name
             for member, item in vars(value).items() if inspect.isclass(value) else []:
-                if member[0] != "_" and (inspect.isroutine(item) or inspect.isgetsetdescriptor(item)):
+                if member[0] != "_" and (
+                    inspect.isroutine(item) or inspect.isgetsetdescriptor(item)
+                ):
                     assert inspect.getdoc(getattr(value, member)), (name, member)

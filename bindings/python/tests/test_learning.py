@@ -47,7 +47,9 @@ def test_bad_actions_change_nothing(actions):
     assert envs.positions() == [Referee("morris").position] * 2
 
 
-@pytest.mark.parametrize("arguments", [("mlynek", 1), ("horde", 1), ("chess", -1), ("chess", 2**40)])
+@pytest.mark.parametrize(
+    "arguments", [("mlynek", 1), ("horde", 1), ("chess", -1), ("chess", 2**40)]
+)
 def test_bad_envs(arguments):
     with pytest.raises(plansza.Error):
         Envs(*arguments)

@@ -286,7 +286,11 @@ def test_square_sets():
 
 
 def test_a_variants_own_state():
-    rng, ours, theirs = random.Random(5), chess.variant.CrazyhouseBoard(), peer.variant.CrazyhouseBoard()
+    rng, ours, theirs = (
+        random.Random(5),
+        chess.variant.CrazyhouseBoard(),
+        peer.variant.CrazyhouseBoard(),
+    )
     while not theirs.is_game_over():
         agree(ours, theirs, "push", rng.choice(list(theirs.legal_moves)))
         for color in peer.COLORS:

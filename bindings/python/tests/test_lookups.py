@@ -113,7 +113,9 @@ def test_stockfish_says_the_same_to_both(start):
             mated = engine.analyse(module.Board("R6k/8/6K1/8/8/8/8/8 b - - 0 1"), limit)["score"]
             option = engine.options["Hash"]
             hash_size = option.type, option.default, option.min, option.max
-            return repr([said, played.move, played.ponder, mate, mated, engine.id["name"], hash_size])
+            return repr(
+                [said, played.move, played.ponder, mate, mated, engine.id["name"], hash_size]
+            )
 
     assert ask(chess) == ask(peer)
 

@@ -2,8 +2,10 @@ import bz2
 import copy
 import gzip
 import io
+import os
 import pickle
 import random
+from pathlib import Path
 
 import chess as peer
 import chess.engine
@@ -50,7 +52,10 @@ def describe(node):
         [sorted(node.nags), " ".join(node.comments).split(), repr(node.eval()), node.clock()],
         [str(move) for move in node.mainline_moves()],
         [str(it.move) for it in node.mainline()],
-        [node.variation(it.move) is node.variation(i) is it for i, it in enumerate(node.variations)],
+        [
+            node.variation(it.move) is node.variation(i) is it
+            for i, it in enumerate(node.variations)
+        ],
         [describe(child) for child in node.variations],
     ]
 
@@ -58,12 +63,47 @@ def describe(node):
 @pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize("variant", [board.uci_variant for board in chess.variant.VARIANTS])
 def test_each_library_reads_what_the_other_wrote(variant, seed):
-    text = str(random_game(variant, seed))
-    ours, theirs = (module.pgn.read_game(io.StringIO(text)) for module in (chess, peer))
+    theirs = random_game(variant, seed)
+    ours = chess.pgn.read_game(io.StringIO(str(theirs)))
     assert describe(ours) == describe(theirs)
     assert list(ours.headers.items()) == list(theirs.headers.items())
-    again = peer.pgn.read_game(io.StringIO(str(ours)))
-    assert (again.errors, describe(again)) == ([], describe(theirs))
+    # In crazyhouse, python-chess cannot read some of its own variations.
+    own, again = (peer.pgn.read_game(io.StringIO(str(game))) for game in (theirs, ours))
+    assert describe(again) == describe(theirs) or (variant == "crazyhouse" and own.errors)
+
+
+ODD_GAMES = r"""[White "a \\ \" b"] [White "again"] [Result "+:-"] 1-0
+
+[Event "notes"] {first} $3 1. e4 ; to the end } of the line
+e5 (= {no move}) ({Or} $4 1... c5 (1... c5 2. -- d5 1-0)) {late} 2. Nf3!? (=) 1/2-1/2 {last}
+
+[Variant "Chess960"] [FEN "1r2k3/8/8/8/8/8/8/R1K2R2 w Kq - 0 1"] 1. O-O O-O-O *
+
+[FEN "8/P5k1/8/8/8/8/8/4K2R w K -"] 1. a8=N {one
+
+two} Kg6 2. 0-0 *
+"""
+
+
+def test_a_tree_that_is_built_late_is_the_tree_that_is_built_at_once():
+    """Lenient reading builds it at once, and changes nothing in a good game."""
+    files = [ODD_GAMES.encode()]
+    if "PLANSZA_TEST_DATA" in os.environ:
+        paths = Path(os.environ["PLANSZA_TEST_DATA"], "chess/pgn").rglob("*.pgn")
+        files += [path.read_bytes() for path in paths]
+    compared = 0
+    for data in files:
+        try:
+            late = list(chess.pgn.read(io.BytesIO(data), encoding="cp1252"))
+        except plansza.RecordError:
+            assert data is not files[0]
+            continue
+        at_once = chess.pgn.read(io.BytesIO(data), encoding="cp1252", lenient=True)
+        for games in zip(late, at_once, strict=True):
+            a, b = ((dict(it.headers), it.mainline_moves(), pickle.dumps(it)) for it in games)
+            assert a == b
+            compared += 1
+    assert compared >= 3
 
 
 def test_both_libraries_build_the_same_game():
@@ -77,7 +117,9 @@ def test_both_libraries_build_the_same_game():
         game = module.pgn.Game.from_board(board)
         game.headers["Event"] = "A match"
         first = game.next()
-        last = first.add_line(moves("d7d5 0000 d5d4"), comment="so", nags=[2], starting_comment="Or")
+        last = first.add_line(
+            moves("d7d5 0000 d5d4"), comment="so", nags=[2], starting_comment="Or"
+        )
         last.parent.comments = ["one", "two"]
         del last.parent.comments[0]
         last.nags.add(14)

@@ -12,7 +12,7 @@ import pytest
 import plansza
 from plansza import Referee, chess
 
-GAMES = ["chess", "morris", "mlynek", *"crazyhouse atomic antichess three-check".split()]
+GAMES = ["chess", "morris", "mlynek", *["crazyhouse", "atomic", "antichess", "three-check"]]
 GAMES += ["king-of-the-hill", "horde", "racing-kings"]
 
 
@@ -51,7 +51,10 @@ def test_refusals_are_explained_in_both_languages():
         game.play("d2")
         with pytest.raises(plansza.IllegalMoveError, match=words) as raised:
             copy.copy(game).play("d2")
-        assert (raised.value.code, "There" in str(raised.value)) == ("point-taken", language == "en")
+        assert (raised.value.code, "There" in str(raised.value)) == (
+            "point-taken",
+            language == "en",
+        )
 
 
 @pytest.mark.parametrize(
@@ -98,7 +101,10 @@ def test_endings():
     assert game.outcome() == plansza.Outcome("black", "checkmate", "Black wins: checkmate")
     assert (game.legal_moves(), game.best_move()) == ([], None)
     game.undo()
-    for end, outcome in [(game.resign, ("white", "resignation")), (game.agree_draw, (None, "agreement"))]:
+    for end, outcome in [
+        (game.resign, ("white", "resignation")),
+        (game.agree_draw, (None, "agreement")),
+    ]:
         end()
         assert (game.outcome().winner, game.outcome().reason) == outcome
         game.undo()

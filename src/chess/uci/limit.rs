@@ -85,7 +85,10 @@ impl<'a> Limit<'a> {
         let mut words = String::new();
         for (side, letter) in ["w", "b"].into_iter().enumerate() {
             let (time, increment) = (millis(remaining[side]), increments[side].as_millis());
-            words += &format!(" {letter}time {time} {letter}inc {}", increment.min(LONGEST));
+            words += &format!(
+                " {letter}time {time} {letter}inc {}",
+                increment.min(LONGEST)
+            );
         }
         if let Some(moves) = moves_to_go {
             words += &format!(" movestogo {}", moves.min(LONGEST as usize));

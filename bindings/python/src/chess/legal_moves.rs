@@ -1,12 +1,9 @@
 //! The view that `Board.legal_moves` gives.
 
-use plansza::{AnyPosition, Game};
-use pyo3::{
-    prelude::*,
-    types::{PyIterator, PyList},
-};
+use plansza::{AnyPosition, Game, MoveList};
+use pyo3::prelude::*;
 
-use super::{Board, Move, line::Line};
+use super::{Board, Move, line::Line, move_iterator::iterate};
 
 /// The legal moves of a board, as it stands whenever they are asked for.
 #[pyclass(module = "plansza.chess", name = "LegalMoveGenerator", frozen)]
@@ -17,14 +14,6 @@ impl LegalMoves {
     fn ask<T>(&self, py: Python<'_>, ask: impl FnOnce(&Line, &AnyPosition) -> T) -> PyResult<T> {
         let board = self.0.try_borrow(py)?;
         Ok(ask(&board.0, board.0.playable()?))
-    }
-
-    #[inline]
-    fn list<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
-        self.ask(py, |line, position| match position {
-            AnyPosition::Chess(own) => Move::list(py, own.legal_moves().iter().copied()),
-            _ => Move::list(py, line.game.legal_moves(position).iter().copied()),
-        })?
     }
 }
 
@@ -39,8 +28,15 @@ impl LegalMoves {
         self.count(py)
     }
 
-    fn __iter__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyIterator>> {
-        self.list(py)?.try_iter()
+    fn __iter__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        self.ask(py, |line, position| match position {
+            AnyPosition::Chess(own) => {
+                let mut moves = MoveList::new();
+                own.generate(&mut moves);
+                iterate(py, &moves)
+            }
+            _ => iterate(py, &line.game.legal_moves(position)),
+        })?
     }
 
     fn __contains__(&self, mv: &Bound<'_, PyAny>) -> PyResult<bool> {

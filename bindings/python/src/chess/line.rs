@@ -1,5 +1,7 @@
 //! What a board holds: its positions, the moves between them, and what was changed by hand.
 
+use std::sync::LazyLock;
+
 use plansza::{
     AnyGame, AnyMove, AnyMoveError, AnyPosition, Chess, Game, Language, Notation, ReadMoveError,
     chess::{
@@ -65,9 +67,10 @@ impl Line {
 
     #[inline]
     pub fn start(variant: Option<Variant>) -> Self {
+        static START: LazyLock<chess::Position> = LazyLock::new(chess::Position::start);
         Self::new(match variant {
             Some(variant) => AnyPosition::VariantChess(VariantChess::fide(variant).start()),
-            None => AnyPosition::Chess(chess::Position::start()),
+            None => AnyPosition::Chess(*START),
         })
     }
 
@@ -280,10 +283,28 @@ impl Line {
 
     #[inline]
     pub fn push(&mut self, mv: Move) -> PyResult<Move> {
+        if let (None, AnyPosition::Chess(own)) = (self.fault(), &self.position)
+            && own.is_legal(mv.on_board)
+        {
+            return Ok(self.push_legal(mv));
+        }
         let (mv, after) = self.after(mv)?;
         self.past.push(std::mem::replace(&mut self.position, after));
         self.moves.push(mv);
         Ok(mv)
+    }
+
+    #[inline(always)]
+    pub fn push_legal(&mut self, mv: Move) -> Move {
+        self.past.push(self.position);
+        self.moves.push(mv);
+        match &mut self.position {
+            AnyPosition::Chess(own) => own.play_unchecked(mv.on_board),
+            position => self
+                .game
+                .play_unchecked(position, AnyMove::VariantChess(mv.into())),
+        }
+        mv
     }
 
     #[inline]

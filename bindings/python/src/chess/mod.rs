@@ -6,6 +6,7 @@ mod fen;
 mod legal_moves;
 mod line;
 mod lookups;
+mod move_iterator;
 mod moves;
 mod pgn;
 mod pickling;

@@ -8,7 +8,6 @@ use plansza::{
 };
 use pyo3::{
     prelude::*,
-    sync::PyOnceLock,
     types::{PyList, PyType},
 };
 
@@ -82,27 +81,12 @@ impl From<Move> for chess::Move {
 }
 
 type Fields = (usize, usize, Option<usize>, Option<usize>);
-type Shelf = Box<[OnceLock<Py<Move>>]>;
 
 impl Move {
     pub const NULL: Self = Self {
         on_board: chess::Move::new(Square::A1, Square::A1),
         is_drop: false,
     };
-
-    /// The one object for this move. Finding it is much faster than making another.
-    #[inline]
-    pub fn shared(self, py: Python<'_>) -> PyResult<&Bound<'_, Self>> {
-        static MOVES: PyOnceLock<Shelf> = PyOnceLock::new();
-        let moves = MOVES.get_or_init(py, || (0..1 << 16).map(|_| OnceLock::new()).collect());
-        let slot = &moves[usize::from(self.on_board.bits()) | usize::from(self.is_drop) << 15];
-        if let Some(known) = slot.get() {
-            return Ok(known.bind(py));
-        }
-        // Making it can run Python code, so that must not happen under the lock.
-        let new = Py::new(py, self)?;
-        Ok(slot.get_or_init(|| new).bind(py))
-    }
 
     pub fn list<'py>(
         py: Python<'py>,
@@ -120,17 +104,33 @@ impl Move {
     }
 }
 
-/// A move that goes to Python as its [`Move::shared`] object.
+/// A move that goes to Python as the one object for it. Finding that is faster than making another.
 pub struct Shared(pub Move);
+
+/// The object for a move, which lives as long as the process.
+#[inline(always)]
+pub fn ready(py: Python<'_>, mv: Move) -> PyResult<&'static Py<Move>> {
+    static OBJECTS: [OnceLock<Py<Move>>; 1 << 16] = [const { OnceLock::new() }; 1 << 16];
+
+    #[cold]
+    fn make<'a>(py: Python<'_>, mv: Move, slot: &'a OnceLock<Py<Move>>) -> PyResult<&'a Py<Move>> {
+        // This can run Python code, so it must not happen under the lock.
+        let new = Py::new(py, mv)?;
+        Ok(slot.get_or_init(|| new))
+    }
+
+    let slot = &OBJECTS[usize::from(mv.on_board.bits() | u16::from(mv.is_drop) << 15)];
+    slot.get().map_or_else(|| make(py, mv, slot), Ok)
+}
 
 impl<'py> IntoPyObject<'py> for Shared {
     type Target = Move;
     type Output = Bound<'py, Move>;
     type Error = PyErr;
 
-    #[inline]
+    #[inline(always)]
     fn into_pyobject(self, py: Python<'py>) -> PyResult<Self::Output> {
-        self.0.shared(py).cloned()
+        Ok(ready(py, self.0)?.bind(py).clone())
     }
 }
 

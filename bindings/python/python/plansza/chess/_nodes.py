@@ -1,6 +1,7 @@
 """A game and its nodes, which look into one tree of the crate's."""
 
 from collections.abc import Iterable, Mapping, MutableSequence, MutableSet
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -264,7 +265,7 @@ class Game(GameNode):
     _id = 0
 
     def __init__(self, headers: Mapping[str, str] | None = None) -> None:
-        self._hold(Tree(Board()))
+        self._tree = Tree(Board())
         self.headers.update(headers or {})
 
     @classmethod
@@ -308,9 +309,12 @@ class Game(GameNode):
         names = ("White", "Black", "Date", "Result")
         return "<Game {!r} vs. {!r}, {}, {}>".format(*(self.headers[name] for name in names))
 
+    @cached_property
+    def _nodes(self) -> dict[int, ChildNode]:
+        return {}
+
     def _hold(self, tree: Tree) -> "Game":
         self._tree = tree
-        self._nodes: dict[int, ChildNode] = {}
         return self
 
 

@@ -1,6 +1,13 @@
 """A game's headers, comments and NAGs as collections whose changes reach the game."""
 
-from collections.abc import Callable, Iterable, Iterator, MutableMapping, MutableSequence, MutableSet
+from collections.abc import (
+    Callable,
+    Iterable,
+    Iterator,
+    MutableMapping,
+    MutableSequence,
+    MutableSet,
+)
 from typing import Any
 
 from plansza._native import Tree

@@ -42,7 +42,11 @@ def _reader(
 
     def read_next() -> Game | None:
         tree = read_tree()
-        return None if tree is None else Game.__new__(Game)._hold(tree)
+        if tree is None:
+            return None
+        game = Game.__new__(Game)
+        game._tree = tree
+        return game
 
     return read_next
 

@@ -32,7 +32,9 @@ class Reader:
         if self._book is None:
             raise Error("the book has been closed", "closed")
         entries = [Entry(zobrist_hash(board), *found) for found in self._book.look_up(board)]
-        return (it for it in entries if it.weight >= minimum_weight and it.move not in exclude_moves)
+        return (
+            it for it in entries if it.weight >= minimum_weight and it.move not in exclude_moves
+        )
 
     def find(
         self, board: Board, *, minimum_weight: int = 1, exclude_moves: Container[Move] = ()

@@ -45,7 +45,16 @@ class RacingKingsBoard(Board):
     uci_variant = "racingkings"
 
 
-VARIANTS: list[type[Board]] = [Board, CrazyhouseBoard, AtomicBoard, AntichessBoard, ThreeCheckBoard, KingOfTheHillBoard, HordeBoard, RacingKingsBoard]
+VARIANTS: list[type[Board]] = [
+    Board,
+    CrazyhouseBoard,
+    AtomicBoard,
+    AntichessBoard,
+    ThreeCheckBoard,
+    KingOfTheHillBoard,
+    HordeBoard,
+    RacingKingsBoard,
+]
 _BOARDS = {board.uci_variant: board for board in VARIANTS}
 
 

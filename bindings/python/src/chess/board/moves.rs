@@ -36,7 +36,10 @@ impl Board {
 
     /// Plays a move that is written in SAN, and returns it.
     fn push_san(&mut self, san: &str) -> PyResult<Shared> {
-        self.0.push(self.0.read(san)?).map(Shared)
+        match self.0.read(san)? {
+            Move::NULL => self.0.push(Move::NULL).map(Shared),
+            mv => Ok(Shared(self.0.push_legal(mv))),
+        }
     }
 
     /// Plays a move that is written in UCI, and returns it.

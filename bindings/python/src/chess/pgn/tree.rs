@@ -1,29 +1,26 @@
-//! Game trees and their reader. `plansza.chess.pgn` makes nodes of the ids that are used here.
+//! A game's tree. `plansza.chess.pgn` makes nodes of the ids that are used here.
 
-use std::sync::Mutex;
+use std::sync::OnceLock;
 
 use plansza::{
     AnyPosition, Chess,
     chess::{
-        pgn::{self, Eval, Nag},
+        pgn::{self, Eval, GameResult, Nag, Tags},
         variants,
     },
 };
-use pyo3::{
-    prelude::*,
-    types::{PyIterator, PyList},
-};
+use pyo3::{prelude::*, types::PyList};
 
-use super::{Board, Move, line::Line, moves::Shared, variant_names::find_variant};
+use super::transcript::Transcript;
 use crate::{
     arguments::{Int, Seconds},
     arrays,
-    errors::{bad_save, error, record_error},
-    input::{self, Input},
-    records::{bad_edit, in_use},
+    chess::{Board, Move, line::Line, moves::Shared, variant_names::find_variant},
+    errors::{bad_save, error},
+    records::bad_edit,
 };
 
-enum Record {
+pub enum Record {
     Chess(pgn::Game),
     Variant(variants::pgn::Game),
 }
@@ -40,7 +37,7 @@ macro_rules! each {
 /// Evaluates `$body` with the node of this id.
 macro_rules! look {
     ($tree:ident, $id:ident, $node:ident => $body:expr) => {
-        each!(&$tree.0, record => {
+        each!($tree.record()?, record => {
             let $node = record.node($id.into()).ok_or_else(removed)?;
             Ok($body)
         })
@@ -50,7 +47,7 @@ macro_rules! look {
 /// Evaluates `$body`, which may be refused, with a cursor at this id.
 macro_rules! edit {
     ($tree:ident, $id:ident, $cursor:ident => $body:expr) => {
-        each!(&mut $tree.0, record => {
+        each!($tree.record_mut()?, record => {
             let mut $cursor = record.edit_at($id.into()).ok_or_else(removed)?;
             $body.map(drop).map_err(bad_edit)
         })
@@ -70,44 +67,69 @@ fn move_of(ply: Option<pgn::Ply<impl Into<Move> + Copy>>) -> Move {
         .map_or(Move::NULL, Into::into)
 }
 
-#[pyclass(module = "plansza._native", frozen)]
-pub struct PgnReader(Mutex<pgn::Reader<Input>>);
+#[pyclass(module = "plansza._native")]
+pub struct Tree {
+    /// What was read, until the game is changed.
+    transcript: Option<Transcript>,
+    record: OnceLock<Record>,
+}
 
-#[pymethods]
-impl PgnReader {
-    #[new]
-    fn new(chunks: Py<PyIterator>, encoding: Option<&str>, lenient: bool) -> PyResult<Self> {
-        let encoding = input::encoding(encoding)?;
-        let reader = pgn::Reader::with_encoding(input::open(chunks)?, encoding);
-        Ok(Self(Mutex::new(if lenient {
-            reader.lenient()
-        } else {
-            reader
-        })))
-    }
-
-    fn read(&self) -> PyResult<Option<Tree>> {
-        let mut reader = self.0.try_lock().map_err(in_use)?;
-        let record = reader.next_entry().map(|entry| {
-            let entry = entry?;
-            match entry.variant() {
-                Some(_) => entry.into_variant_game().map(Record::Variant),
-                None => entry.into_game().map(Record::Chess),
-            }
-        });
-        Ok(record
-            .transpose()
-            .map_err(|error| record_error!(error))?
-            .map(Tree))
+impl From<Record> for Tree {
+    fn from(record: Record) -> Self {
+        Self {
+            transcript: None,
+            record: record.into(),
+        }
     }
 }
 
-#[pyclass(module = "plansza._native")]
-pub struct Tree(Record);
+impl From<Transcript> for Tree {
+    fn from(transcript: Transcript) -> Self {
+        Self {
+            transcript: Some(transcript),
+            record: OnceLock::new(),
+        }
+    }
+}
 
 impl Tree {
+    fn record(&self) -> PyResult<&Record> {
+        if let (Some(transcript), None) = (&self.transcript, self.record.get()) {
+            let built = Record::Chess(transcript.build()?);
+            return Ok(self.record.get_or_init(|| built));
+        }
+        Ok(self.record.get().expect("a tree has one or the other"))
+    }
+
+    fn record_mut(&mut self) -> PyResult<&mut Record> {
+        self.record()?;
+        self.transcript = None;
+        Ok(self.record.get_mut().expect("it has just been built"))
+    }
+
+    fn heading(&self) -> PyResult<(&Tags, GameResult)> {
+        Ok(match &self.transcript {
+            Some(transcript) => (&transcript.tags, transcript.result),
+            None => each!(self.record()?, record => (record.tags(), record.result())),
+        })
+    }
+
+    fn moves_after(&self, id: u32) -> PyResult<Vec<Move>> {
+        if let (Some(transcript), START) = (&self.transcript, id) {
+            return Ok(transcript
+                .main_line()
+                .into_iter()
+                .map(|ply| move_of(Some(ply)))
+                .collect());
+        }
+        look!(self, id, node => node.continuation().map(|it| move_of(it.ply())).collect())
+    }
+
     fn position(&self, id: u32) -> PyResult<AnyPosition> {
-        let position = match &self.0 {
+        if let (Some(transcript), START) = (&self.transcript, id) {
+            return Ok(AnyPosition::Chess(transcript.start));
+        }
+        let position = match self.record()? {
             Record::Chess(it) => it
                 .node(id.into())
                 .map(|it| AnyPosition::Chess(*it.position())),
@@ -162,7 +184,7 @@ impl Tree {
     /// A game that starts where the board stands.
     #[new]
     fn new(board: &Board) -> PyResult<Self> {
-        Ok(Self(match *board.0.playable()? {
+        Ok(Self::from(match *board.0.playable()? {
             AnyPosition::Chess(start) => Record::Chess(pgn::Game::from_position(start)),
             AnyPosition::VariantChess(start) => {
                 Record::Variant(variants::pgn::Game::from_position(start))
@@ -182,9 +204,9 @@ impl Tree {
     }
 
     fn save(&self) -> PyResult<(bool, String)> {
-        let json = each!(&self.0, record => serde_json::to_string(record));
+        let json = each!(self.record()?, record => serde_json::to_string(record));
         Ok((
-            matches!(self.0, Record::Variant(_)),
+            matches!(self.record()?, Record::Variant(_)),
             json.map_err(bad_save)?,
         ))
     }
@@ -195,27 +217,28 @@ impl Tree {
             true => serde_json::from_str(json).map(Record::Variant),
             false => serde_json::from_str(json).map(Record::Chess),
         };
-        record.map(Self).map_err(bad_save)
+        record.map(Self::from).map_err(bad_save)
     }
 
-    fn text(&self) -> String {
-        each!(&self.0, record => record.to_string())
+    fn text(&self) -> PyResult<String> {
+        Ok(each!(self.record()?, record => record.to_string()))
     }
 
-    fn tag_names(&self) -> Vec<&str> {
-        each!(&self.0, record => record.tags().iter().map(|(name, _)| name).collect())
+    fn tag_names(&self) -> PyResult<Vec<&str>> {
+        Ok(self.heading()?.0.iter().map(|(name, _)| name).collect())
     }
 
     /// A result that follows the moves stands in for a `Result` tag that names none.
-    fn tag(&self, name: &str) -> Option<&str> {
-        each!(&self.0, record => match record.tag(name) {
-            None | Some("*" | "?" | "") if name == "Result" => Some(record.result().as_str()),
+    fn tag(&self, name: &str) -> PyResult<Option<&str>> {
+        let (tags, result) = self.heading()?;
+        Ok(match tags.get(name) {
+            None | Some("*" | "?" | "") if name == "Result" => Some(result.as_str()),
             value => value,
         })
     }
 
-    fn result(&self) -> &'static str {
-        each!(&self.0, record => record.result().as_str())
+    fn result(&self) -> PyResult<&'static str> {
+        Ok(self.heading()?.1.as_str())
     }
 
     /// Setting a tag that says where the game starts moves the start.
@@ -228,12 +251,12 @@ impl Tree {
             ("Variant", Some(name)) => {
                 let (variant, is_chess960) = find_variant(name)?;
                 let fen = self
-                    .tag("FEN")
+                    .tag("FEN")?
                     .map_or_else(|| Line::start(variant).fen(), String::from);
                 Line::from_fen(variant, &fen, is_chess960)?
             }
             _ => {
-                return each!(&mut self.0, record => match value {
+                return each!(self.record_mut()?, record => match value {
                     Some(value) => record.set_tag(name, value),
                     None => record.remove_tag(name),
                 }.map(drop).map_err(bad_edit));
@@ -255,12 +278,12 @@ impl Tree {
                 .any(|it| it.eq_ignore_ascii_case(name))
         };
         for name in self
-            .tag_names()
+            .tag_names()?
             .into_iter()
             .chain(["Result"])
             .filter(|name| !says_start(name))
         {
-            new.set_tag(name, self.tag(name))?;
+            new.set_tag(name, self.tag(name)?)?;
         }
         new.write_comments(START, &before, &after)
             .map(|()| *self = new)
@@ -287,9 +310,7 @@ impl Tree {
     }
 
     fn line_moves<'py>(&self, py: Python<'py>, id: u32) -> PyResult<Bound<'py, PyList>> {
-        look!(self, id, node => {
-            Move::list(py, Vec::from_iter(node.continuation().map(|it| move_of(it.ply()))))?
-        })
+        Move::list(py, self.moves_after(id)?)
     }
 
     fn ply(&self, id: u32) -> PyResult<u64> {
@@ -297,11 +318,14 @@ impl Tree {
     }
 
     fn board<'py>(&self, py: Python<'py>, id: u32) -> PyResult<Bound<'py, Board>> {
+        let mut line = Line::new(self.position(START)?);
+        if id == START {
+            return Board::of(py, line);
+        }
         let moves: PyResult<Vec<_>> = look!(self, id, node => {
             let path = std::iter::successors(Some(node), |node| node.parent());
             path.filter_map(|node| node.ply()).map(|ply| move_of(Some(ply))).collect()
         });
-        let mut line = Line::new(self.position(START)?);
         moves?
             .into_iter()
             .rev()
@@ -310,13 +334,19 @@ impl Tree {
     }
 
     fn examples<'py>(&self, py: Python<'py>) -> PyResult<arrays::Examples<'py>> {
-        let Record::Chess(record) = &self.0 else {
+        let AnyPosition::Chess(mut position) = self.position(START)? else {
             return Err(arrays::no_actions());
         };
-        let plays = record
-            .main_line()
-            .filter_map(|it| Some((it.parent()?.position(), it.ply()?.to_move()?)));
-        arrays::examples(py, &Chess::fide(), &Vec::from_iter(plays))
+        let mut plays = Vec::new();
+        for mv in self.moves_after(START)? {
+            if mv == Move::NULL {
+                position = position.after_null_move().unwrap_or(position);
+            } else {
+                plays.push((position, mv.on_board));
+                position.play_unchecked(mv.on_board);
+            }
+        }
+        arrays::examples(py, &Chess::fide(), &plays)
     }
 
     /// Returns the id of the last node. The notes are comments before the first move, and comments
