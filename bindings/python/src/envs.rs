@@ -2,7 +2,10 @@
 
 use std::collections::HashMap;
 
-use numpy::{PyArray1, PyArray3, PyReadonlyArray1, PyReadwriteArrayDyn as Writable};
+use numpy::{
+    Element, PyArray1, PyArray3, PyArrayDyn, PyArrayMethods, PyReadonlyArray1,
+    PyReadwriteArrayDyn as Writable, PyUntypedArrayMethods,
+};
 use plansza::{
     AnyGame, Encode, Game, Notation, Player, Playout,
     batch::{Envs, EnvsError, Outputs, Planes},
@@ -35,7 +38,6 @@ macro_rules! each {
 /// Getting the GIL back can take milliseconds, so a shorter step keeps it.
 const GAMES_WORTH_THE_GIL: usize = 2048;
 
-#[derive(FromPyObject)]
 struct Arrays<'py>(
     Writable<'py, f32>,
     Writable<'py, bool>,
@@ -44,6 +46,31 @@ struct Arrays<'py>(
     Writable<'py, bool>,
     Writable<'py, bool>,
 );
+
+impl<'py> FromPyObject<'_, 'py> for Arrays<'py> {
+    type Error = PyErr;
+
+    fn extract(step: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
+        fn take<'py, T: Element>(
+            step: &Bound<'py, PyAny>,
+            index: usize,
+        ) -> PyResult<Writable<'py, T>> {
+            let array = step.get_item(index)?.cast_into::<PyArrayDyn<T>>().ok();
+            let array = array
+                .filter(|it| it.is_c_contiguous())
+                .and_then(|it| it.try_readwrite().ok());
+            array.ok_or_else(|| bad_argument("`out` must hold arrays that an earlier step gave"))
+        }
+        Ok(Self(
+            take(&step, 0)?,
+            take(&step, 1)?,
+            take(&step, 2)?,
+            take(&step, 3)?,
+            take(&step, 4)?,
+            take(&step, 5)?,
+        ))
+    }
+}
 
 impl Arrays<'_> {
     fn outputs(&mut self) -> PyResult<Outputs<'_>> {

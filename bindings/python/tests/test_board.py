@@ -80,6 +80,23 @@ def test_editing_a_variant_keeps_its_pockets():
     assert board.fen() == "3k4/8/8/8/8/8/8/Q~3K3[Np] w - - 0 1"
 
 
+@pytest.mark.parametrize(
+    ("variant", "fen"),
+    [("crazyhouse", "8/8/8/8/8/8/8/R7[Qq] w - - 0 1"), ("3check", "8/8/8/8/8/8/8/8 b - - 1+2 3 4")],
+)
+def test_a_variant_without_kings_keeps_its_fen(variant, fen):
+    board = chess.variant.find_variant(variant)(fen)
+    assert board.fen() == fen and "king" in repr(board.legal_moves)
+
+
+def test_a_fen_of_chess960_does_not_change_how_the_next_is_read():
+    board = chess.Board()
+    board.set_fen(chess.Board.from_chess960_pos(0).fen())
+    assert board.chess960
+    board.set_fen("r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 0 1")
+    assert board.push_san("O-O").uci() == "e1g1"
+
+
 def test_a_dead_position_ends_the_game_and_can_be_played_on():
     board = chess.Board("4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/4K3 w - - 0 1")
     assert board.outcome() == chess.Outcome(chess.Termination.DEAD_POSITION, None)
@@ -133,7 +150,11 @@ def unwind(board):
 @pytest.mark.parametrize("protocol", [0, pickle.HIGHEST_PROTOCOL])
 def test_pickles_and_deep_copies_hold_everything(protocol):
     for board in [*boards(), Annotated("mine", PINNED)]:
-        for twin in [pickle.loads(pickle.dumps(board, protocol)), copy.deepcopy(board)]:
+        for twin in [
+            pickle.loads(pickle.dumps(board, protocol)),
+            copy.deepcopy(board),
+            copy.copy(board),
+        ]:
             assert getattr(twin, "note", None) == getattr(board, "note", None)
             assert unwind(twin) == unwind(board.copy())
 

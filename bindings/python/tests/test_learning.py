@@ -55,10 +55,18 @@ def test_bad_envs(arguments):
         Envs(*arguments)
 
 
+def test_arrays_that_cannot_be_filled_are_refused():
+    envs = Envs("chess", 2)
+    step = envs.observe()
+    for changes in [{"planes": np.asfortranarray(step.planes)}, {"truncated": step.terminated}]:
+        with pytest.raises(plansza.Error):
+            envs.step(envs.sample(), out=step._replace(**changes))
+
+
 def test_a_reset_goes_back_to_each_games_own_start():
     envs, fen = Envs("chess", 2, seed=3), "4k3/8/8/8/8/8/8/R3K3 b - - 0 1"
     envs.restart(1, fen)
-    envs.step(envs.sample().astype(np.int32)[::1])
+    envs.step(envs.sample().astype(np.int32))
     envs.reset()
     assert envs.positions() == [Referee().position, fen]
     assert (Envs("chess", 50, seed=3).sample() == Envs("chess", 50, seed=3).sample()).all()

@@ -143,14 +143,14 @@ def test_an_engine_is_sent_the_game_and_the_clocks(tmp_path):
     board = chess.Board()
     for san in ["e4", "--", "d4", "e6"]:
         board.push_san(san)
-    limit = chess.engine.Limit(white_clock=60, black_clock=30, black_inc=2, remaining_moves=5)
+    limit = chess.engine.Limit(white_clock=60, black_clock=-0.1, black_inc=2, remaining_moves=5)
     with scripted(tmp_path, "print('bestmove a2a3', flush=True)") as engine:
         assert engine.play(board, limit).move == chess.Move.from_uci("a2a3")
         with pytest.raises(chess.engine.EngineError):
             engine.configure({"Style": "wild\nquit"})
     sent = (tmp_path / "log").read_text()
     assert "4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 1 2 moves d2d4 e7e6\n" in sent
-    assert "go wtime 60000 winc 0 btime 30000 binc 2000 movestogo 5\n" in sent
+    assert "go wtime 60000 winc 0 btime 1 binc 2000 movestogo 5\n" in sent
     assert "wild" not in sent
     with pytest.raises(chess.engine.EngineTerminatedError):
         engine.play(board, limit)

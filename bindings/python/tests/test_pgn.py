@@ -138,7 +138,7 @@ def test_both_libraries_build_the_same_game():
 
 def test_headers_can_be_copied_with_their_start():
     for theirs in [random_game("chess", 1), random_game("horde", 1), random_game("3check", 0)]:
-        game = chess.pgn.Game(theirs.headers)
+        game = chess.pgn.Game(dict(sorted(theirs.headers.items())))
         assert repr(game.board()) == repr(theirs.board())
         assert game.headers["Annotator"] == "Żółw"
     game = chess.pgn.Game({"White": "Ola"})
@@ -159,11 +159,42 @@ def test_a_refused_edit_changes_nothing():
         lambda: setattr(node, "comment", "x" * 10**7),
         lambda: node.nags.add(-1),
         lambda: node.variation(0),
+        lambda: setattr(game, "headers", {"White": "Ola", "Bad name": "x"}),
         lambda: game.headers.update({"Bad name": "x"}),
     ]:
         with pytest.raises(plansza.Error):
             edit()
         assert str(game) == text
+
+
+def test_notes_and_headers_behave_as_plain_values():
+    def change(module):
+        game = module.pgn.read_game(io.StringIO('[White "Ola"]\n\n1. e4! {a} e5? {b} 2. d4 1-0'))
+        a, b, c = game.mainline()
+        a.nags, b.nags, a.comments, b.comments = b.nags, a.nags, b.comments, a.comments
+        a.nags.update([5, 6])
+        a.nags -= {6}
+        b.comments += ["c"]
+        old, game.headers = game.headers, module.pgn.Headers() if module is peer else {}
+        game.headers = old
+        copy.copy(game.headers)["White"] = "Jan"
+        b.score = 3
+        b.remove_variation(c)
+        values = pickle.loads(pickle.dumps([a.nags, b.comments, game.headers]))
+        kept = copy.deepcopy(game).end().score, c.parent is b, c.move.uci()
+        return describe(game), values[:2], dict(values[2]), kept
+
+    assert change(chess) == change(peer)
+
+
+def test_the_game_of_a_board_that_was_changed_by_hand():
+    board = chess.Board()
+    board.push_san("e4")
+    board.halfmove_clock = 5
+    assert str(chess.pgn.Game.from_board(board).mainline_moves()) == "1. e4"
+    board.turn = chess.WHITE
+    with pytest.raises(plansza.Error, match="by hand"):
+        chess.pgn.Game.from_board(board)
 
 
 def test_text_stays_text():
@@ -257,6 +288,13 @@ def test_read_game_leaves_the_file_just_after_the_game(tmp_path):
         for place, text in reversed(places):
             file.seek(place)
             assert str(chess.pgn.read_game(file)) == text
+
+
+def test_read_game_stops_after_a_title_and_after_a_game_without_a_result():
+    game = '[White "Ola"]\n\n1. e4 e5\n\n'
+    file = io.StringIO("A title\n\n" + game * 3)
+    places = [file.tell() for _ in iter(lambda: chess.pgn.read_game(file), None)]
+    assert places == [9 + len(game) * count for count in (1, 2, 3)]
 
 
 def test_read_game_finds_games_that_no_blank_line_parts():

@@ -156,6 +156,8 @@ def test_solving_shows_progress_and_gives_a_perfect_player(tmp_path, capsys):
     ],
 )
 def test_a_long_call_lets_other_threads_run_and_stops_on_ctrl_c(call, tmp_path):
+    # A job that a shell runs in the background starts with Ctrl-C ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     # The timer's thread needs the GIL in order to send the signal.
     timer = threading.Timer(0.3, signal.raise_signal, [signal.SIGINT])
     with pytest.raises(KeyboardInterrupt):

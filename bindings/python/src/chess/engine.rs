@@ -6,6 +6,7 @@ use std::{
     path::{Path, PathBuf},
     process::{Command, Stdio},
     sync::{Mutex, PoisonError},
+    time::Duration,
 };
 
 use plansza::{
@@ -21,40 +22,38 @@ use crate::{
     interrupt::interruptible,
 };
 
-/// The attributes of a `plansza.chess.engine.Limit`.
-#[derive(FromPyObject)]
-struct Limit {
-    time: Option<Seconds>,
-    depth: Option<Int<u8>>,
-    nodes: Option<Int<u64>>,
-    white_clock: Option<Seconds>,
-    black_clock: Option<Seconds>,
-    white_inc: Option<Seconds>,
-    black_inc: Option<Seconds>,
-    remaining_moves: Option<Int<usize>>,
-}
-
-impl Limit {
-    fn build(&self) -> uci::Limit<'static> {
-        let mut limit = uci::Limit::default();
-        if let Some(Seconds(time)) = self.time {
-            limit = limit.with_time(time);
-        }
-        if let Some(Int(depth)) = self.depth {
-            limit = limit.with_depth(depth);
-        }
-        if let Some(Int(nodes)) = self.nodes {
-            limit = limit.with_nodes(nodes);
-        }
-        let Some(either) = self.white_clock.or(self.black_clock) else {
-            return limit;
-        };
-        limit.with_times(
-            [self.white_clock, self.black_clock].map(|it| it.unwrap_or(either).0),
-            [self.white_inc, self.black_inc].map(|it| it.map(|it| it.0).unwrap_or_default()),
-            self.remaining_moves.map(|it| it.0),
-        )
+/// Reads the attributes of a `plansza.chess.engine.Limit`.
+fn read_limit(given: &Bound<'_, PyAny>) -> PyResult<uci::Limit<'static>> {
+    // A match that runs its own clocks lets them fall a little below zero.
+    let seconds = |name| -> PyResult<_> {
+        let time = given.getattr(name)?;
+        let is_negative = !time.is_none() && time.lt(0)?;
+        Ok(if is_negative {
+            Some(Duration::ZERO)
+        } else {
+            time.extract::<Option<Seconds>>()?.map(|it| it.0)
+        })
+    };
+    let mut limit = uci::Limit::default();
+    if let Some(time) = seconds("time")? {
+        limit = limit.with_time(time);
     }
+    if let Some(Int(depth)) = given.getattr("depth")?.extract()? {
+        limit = limit.with_depth(depth);
+    }
+    if let Some(Int(nodes)) = given.getattr("nodes")?.extract()? {
+        limit = limit.with_nodes(nodes);
+    }
+    let clocks = [seconds("white_clock")?, seconds("black_clock")?];
+    let Some(either) = clocks[0].or(clocks[1]) else {
+        return Ok(limit);
+    };
+    let moves_to_go: Option<Int<usize>> = given.getattr("remaining_moves")?.extract()?;
+    Ok(limit.with_times(
+        clocks.map(|it| it.unwrap_or(either)),
+        [seconds("white_inc")?, seconds("black_inc")?].map(Option::unwrap_or_default),
+        moves_to_go.map(|it| it.0),
+    ))
 }
 
 fn engine_error(cause: EngineError) -> PyErr {
@@ -180,11 +179,11 @@ impl Engine {
     fn search(
         &self,
         board: &Bound<'_, Board>,
-        limit: Limit,
+        limit: &Bound<'_, PyAny>,
     ) -> PyResult<Option<(Shared, Vec<Info>)>> {
-        let game = game_of(&*board.try_borrow()?)?;
+        let (game, limit) = (game_of(&*board.try_borrow()?)?, read_limit(limit)?);
         let analysis = interruptible(board.py(), |stop| {
-            let limit = limit.build().with_stop(stop);
+            let limit = limit.with_stop(stop);
             self.ask(|engine| engine.analyse(&game, &limit, |_| ControlFlow::Continue(())))
         })??;
         let describe = |info: &uci::Info| {

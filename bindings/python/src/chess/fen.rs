@@ -1,7 +1,7 @@
 //! FEN and EPD as python-chess reads and writes them.
 
 use plansza::{
-    AnyPosition,
+    AnyPosition, Notation,
     chess::{
         self, Epd, PositionError, Setup,
         variants::{self, Variant},
@@ -15,7 +15,29 @@ use pyo3::{
 use super::{Move, line::Line};
 use crate::errors::{bad_argument, bad_position};
 
-const CASTLING_FIELD: usize = 2;
+const EN_PASSANT_FIELD: usize = 3;
+const CHECKS_FIELD: usize = 4;
+
+fn pockets(first_field: &str) -> &str {
+    first_field
+        .find('[')
+        .map_or("", |start| &first_field[start..])
+}
+
+/// A variant's start with the pockets and checks of a FEN, and that FEN without them.
+fn set_extras_apart(fen: &str, start: &str) -> (String, String) {
+    let (checks, mut plain): (Vec<_>, Vec<_>) =
+        fen.split_whitespace().partition(|it| it.contains('+'));
+    let pockets = plain.first().map_or("", |&first| pockets(first));
+    if let Some(first) = plain.first_mut() {
+        *first = &first[..first.len() - pockets.len()];
+    }
+    let pieces = start.split([' ', '[']).next().unwrap_or_default();
+    (
+        format!("{pieces}{pockets} w - - {}", checks.join(" ")),
+        plain.join(" "),
+    )
+}
 
 impl Line {
     /// Reads any board that FEN can describe, whether or not it can be played.
@@ -34,6 +56,9 @@ impl Line {
     }
 
     fn from_any_fen(variant: Option<Variant>, text: &str, is_chess960: bool) -> PyResult<Self> {
+        // As in python-chess, the pieces alone will do.
+        let missing = ["", " w - -", " - -", " -"].get(text.split_whitespace().take(4).count());
+        let text = &[text, missing.unwrap_or(&"")].concat();
         let read = if is_chess960 {
             Setup::from_xfen
         } else {
@@ -50,14 +75,22 @@ impl Line {
                 // The position has forgotten an en passant square that is of no use.
                 let passed = text
                     .split_whitespace()
-                    .nth(CASTLING_FIELD + 1)
+                    .nth(EN_PASSANT_FIELD)
                     .and_then(|it| it.parse().ok());
                 (
                     Self::new(AnyPosition::VariantChess(own)),
                     Ok(Setup::from(own).set_en_passant(passed).clone()),
                 )
             }
-            Some(Err(fault)) => (Self::start(variant), read(text).map_err(|_| fault)),
+            Some(Err(fault)) => {
+                let (stand_in, plain) = set_extras_apart(text, &Self::start(variant).fen());
+                let mut line = Self::start(variant);
+                line.position = line
+                    .game
+                    .read_position(&stand_in)
+                    .map_err(|_| bad_position(&fault))?;
+                (line, read(&plain).map_err(|_| fault))
+            }
         };
         let mut setup = setup.map_err(bad_position)?;
         let (clock, number) = (
@@ -74,6 +107,7 @@ impl Line {
                 .clone(),
         )?;
         if was_read_as_chess960 && !is_chess960 {
+            line.is_chess960_unasked = true;
             // `HAha` is standard chess if that loses no right.
             let mut standard = line.clone();
             standard.change(|setup| setup.set_chess960(false))?;
@@ -103,14 +137,23 @@ impl Line {
             (false, true) => setup.to_xfen(),
             (false, false) => setup.to_string(),
         };
-        let (AnyPosition::VariantChess(position), None) = (&self.position, self.fault()) else {
+        let AnyPosition::VariantChess(position) = &self.position else {
             return plain;
         };
         let text = position.to_string();
-        let mut fields = Vec::from_iter(text.split(' '));
+        let (own, mut fields) = (
+            Vec::from_iter(text.split(' ')),
+            Vec::from_iter(plain.split(' ')),
+        );
+        let edited = [fields[0], pockets(own[0])].concat();
+        fields[0] = if self.fault().is_some() {
+            &edited
+        } else {
+            own[0]
+        };
         fields.splice(
-            CASTLING_FIELD..CASTLING_FIELD + 2,
-            plain.split(' ').skip(CASTLING_FIELD).take(2),
+            CHECKS_FIELD..CHECKS_FIELD,
+            own.into_iter().filter(|it| it.contains('+')),
         );
         fields.join(" ")
     }

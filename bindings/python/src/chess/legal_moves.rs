@@ -49,6 +49,9 @@ impl LegalMoves {
     }
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
+        if let Some(fault) = self.0.try_borrow(py)?.0.fault() {
+            return Ok(format!("<LegalMoveGenerator ({fault})>"));
+        }
         let names = self.ask(py, |line, position| {
             let moves = line.game.legal_moves(position);
             moves

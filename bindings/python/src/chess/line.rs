@@ -37,6 +37,8 @@ pub struct Line {
     pub edits: Vec<Edit>,
     /// A position forgets this once nobody may castle.
     was_chess960: bool,
+    /// Whether it was only a FEN that made it Chess960, so that the next need not be.
+    pub is_chess960_unasked: bool,
 }
 
 /// The board as it was given after so many moves. A position forgets whatever it cannot use, such
@@ -61,6 +63,7 @@ impl Line {
             past: Vec::new(),
             moves: Vec::new(),
             edits: Vec::new(),
+            is_chess960_unasked: false,
             was_chess960: own!(position, own => Setup::from(own).is_chess960()),
         }
     }
@@ -191,6 +194,7 @@ impl Line {
                 })
                 .collect(),
             was_chess960: self.was_chess960,
+            is_chess960_unasked: self.is_chess960_unasked,
             ..Self::new(self.position)
         };
         if plies == 0 && self.edit().is_none() && tail.setup() != self.full_setup() {
@@ -213,6 +217,7 @@ impl Line {
         Self {
             edits,
             was_chess960: self.was_chess960,
+            is_chess960_unasked: self.is_chess960_unasked,
             ..Self::new(*self.past.get(ply).unwrap_or(&self.position))
         }
     }

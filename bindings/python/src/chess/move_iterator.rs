@@ -5,7 +5,7 @@
 
 #![allow(unsafe_code)]
 
-use std::{ffi::c_void, ptr};
+use std::{ffi::c_void, mem::MaybeUninit, ptr};
 
 use pyo3::{ffi, prelude::*, sync::PyOnceLock, types::PyTuple};
 
@@ -19,15 +19,15 @@ struct MoveIterator {
     base: ffi::PyObject,
     next: usize,
     /// Null after the last. The objects are never freed, so these need not be counted.
-    moves: [*mut ffi::PyObject; CAPACITY + 1],
+    moves: [MaybeUninit<*mut ffi::PyObject>; CAPACITY + 1],
 }
 
 unsafe extern "C" fn next(object: *mut ffi::PyObject) -> *mut ffi::PyObject {
     // SAFETY: Python passes an instance of this type, and holds the GIL. `next` stops at the first
-    // null, and the last entry is always one.
+    // null, and all entries up to there have been set.
     unsafe {
         let iterator = object.cast::<MoveIterator>();
-        let mv = (*iterator).moves[(*iterator).next];
+        let mv = (*iterator).moves[(*iterator).next].assume_init();
         if !mv.is_null() {
             (*iterator).next += 1;
             ffi::Py_INCREF(mv);
@@ -65,12 +65,17 @@ pub fn iterate<'py, M: Copy + Into<super::Move>>(
         return Ok(tuple.try_iter()?.into_any());
     }
     let class = TYPE.get_or_try_init(py, || make_type(py))?.as_ptr().cast();
-    // SAFETY: that is a type, and the result is a new reference or null.
-    let object = unsafe { Bound::from_owned_ptr_or_err(py, ffi::PyType_GenericAlloc(class, 0)) }?;
-    // SAFETY: the object has this layout and is zeroed. Nothing else refers to it yet.
-    let slots = unsafe { &mut (*object.as_ptr().cast::<MoveIterator>()).moves };
-    for (slot, &mv) in slots.iter_mut().zip(moves) {
-        *slot = ready(py, mv.into())?.as_ptr();
+    // SAFETY: that is a type with this layout, and the result is a new reference or null. Its fields
+    // start unset. They are written through pointers, within bounds, before anything can read them.
+    unsafe {
+        let iterator = ffi::PyObject_New::<MoveIterator>(class);
+        let object = Bound::from_owned_ptr_or_err(py, iterator.cast())?;
+        let slots = (&raw mut (*iterator).moves).cast::<*mut ffi::PyObject>();
+        for (index, &mv) in moves.iter().enumerate() {
+            slots.add(index).write(ready(py, mv.into())?.as_ptr());
+        }
+        slots.add(moves.len()).write(ptr::null_mut());
+        (&raw mut (*iterator).next).write(0);
+        Ok(object)
     }
-    Ok(object)
 }

@@ -1,16 +1,28 @@
 """A game and its nodes, which look into one tree of the crate's."""
 
-from collections.abc import Iterable, Mapping, MutableSequence, MutableSet
+import contextlib
+from collections.abc import Iterable, Mapping
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 from numpy.typing import NDArray
 
-from plansza._errors import NoVariationError
+from plansza._errors import Error, NoVariationError
 from plansza._native import Board, Move, Tree
 from plansza.chess._scores import PovScore, score_of
-from plansza.chess._views import Comments, Headers, Nags
+from plansza.chess._views import Headers, node_list, node_set
+
+
+class _Moves(list[Move]):
+    __slots__ = ("start",)
+    start: "GameNode"
+
+    def __str__(self) -> str:
+        return self.start.board().variation_san(self)
+
+    def __reduce_ex__(self, protocol: object) -> tuple[Any, ...]:
+        return list, (list(self),)
 
 
 class GameNode:
@@ -69,8 +81,10 @@ class GameNode:
         return [self._node(node) for node in self._tree.line(self._id)]
 
     def mainline_moves(self) -> list[Move]:
-        """The moves of this line that follow."""
-        return self._tree.line_moves(self._id)
+        """The moves of this line that follow. `str` gives them in SAN."""
+        moves = _Moves(self._tree.line_moves(self._id))
+        moves.start = self
+        return moves
 
     def end(self) -> "GameNode":
         """The last node of this line."""
@@ -142,9 +156,9 @@ class GameNode:
         self._tree.remove(self.variation(move)._id)
 
     @property
-    def comments(self) -> MutableSequence[str]:
+    def comments(self) -> list[str]:
         """The comments after the move. At the start, those that open the game."""
-        return Comments(lambda: self._tree.comments(self._id)[1], self._set_comments)
+        return cast(list[str], node_list(lambda: self._comments()[1], self._set_comments))
 
     @comments.setter
     def comments(self, comments: Iterable[str]) -> None:
@@ -153,20 +167,20 @@ class GameNode:
     @property
     def comment(self) -> str:
         """The `comments` as one text."""
-        return " ".join(self._tree.comments(self._id)[1])
+        return " ".join(self._comments()[1])
 
     @comment.setter
     def comment(self, text: str) -> None:
         self._set_comments(_listed(text))
 
     @property
-    def nags(self) -> MutableSet[int]:
+    def nags(self) -> set[int]:
         """The numbers of the move's annotation signs, such as 1 for "!"."""
-        return Nags(self._tree, self._id)
+        return cast(set[int], node_set(lambda: self._tree.nags(self._id), self._set_nags))
 
     @nags.setter
     def nags(self, nags: Iterable[int]) -> None:
-        self._tree.set_nags(self._id, sorted(set(nags)))
+        self._set_nags(nags)
 
     def eval(self) -> PovScore | None:
         """The score in the comment's `%eval`, or None."""
@@ -193,8 +207,14 @@ class GameNode:
     def _repr_svg_(self) -> str | None:
         return self.board()._repr_svg_()
 
+    def _comments(self) -> tuple[list[str], list[str]]:
+        return self._tree.comments(self._id)
+
     def _set_comments(self, comments: list[str]) -> None:
-        self._tree.set_comments(self._id, self._tree.comments(self._id)[0], comments)
+        self._tree.set_comments(self._id, self._comments()[0], comments)
+
+    def _set_nags(self, nags: Iterable[int]) -> None:
+        self._tree.set_nags(self._id, sorted(set(nags)))
 
     def _node(self, node: int) -> "ChildNode":
         """The one object for an id, so that nodes can be compared with `is`."""
@@ -208,7 +228,13 @@ class ChildNode(GameNode):
     """A move of a game, with its notes."""
 
     def __init__(self, game: "Game", node: int) -> None:
-        self._game, self._tree, self._id = game, game._tree, node
+        self._game, self._id = game, node
+        # These are kept, so that they can still be asked for once the node has been removed.
+        self._parent, self._move = self._tree.parent(node), self._tree.last_move(node)
+
+    @property
+    def _tree(self) -> Tree:  # type: ignore[override]
+        return self._game._tree
 
     def game(self) -> "Game":
         return self._game
@@ -216,22 +242,24 @@ class ChildNode(GameNode):
     @property
     def move(self) -> Move:
         """The move."""
-        return self._tree.last_move(self._id)
+        return self._move
 
     @property
     def parent(self) -> GameNode:
         """The node before this one."""
-        parent = self._tree.parent(self._id)
-        return self._node(parent) if parent else self._game
+        return self._node(self._parent) if self._parent else self._game
 
     @property
-    def starting_comments(self) -> MutableSequence[str]:
+    def starting_comments(self) -> list[str]:
         """The comments that lead up to the move, at the start of a variation."""
-        tree, node = self._tree, self._id
-        return Comments(
-            lambda: tree.comments(node)[0],
-            lambda comments: tree.set_comments(node, comments, tree.comments(node)[1]),
-        )
+        return cast(list[str], node_list(lambda: self._comments()[0], self._set_starting_comments))
+
+    @starting_comments.setter
+    def starting_comments(self, comments: Iterable[str]) -> None:
+        self._set_starting_comments(_listed(comments))
+
+    def _set_starting_comments(self, comments: list[str]) -> None:
+        self._tree.set_comments(self._id, comments, self._comments()[1])
 
     def san(self) -> str:
         """The move in SAN."""
@@ -283,10 +311,11 @@ class Game(GameNode):
 
     @headers.setter
     def headers(self, headers: Mapping[str, str]) -> None:
-        new = dict(headers)
-        self.headers.update(new)
-        for name in set(self._tree.tag_names()) - {*new, "FEN", "SetUp", "Variant"}:
-            del self.headers[name]
+        # The change is made on a copy, so a bad tag changes nothing and the old headers stay whole.
+        tree = self._tree.copy()
+        Headers(tree).clear()
+        Headers(tree).update(headers)
+        self._tree = tree
 
     def setup(self, board: Board | str) -> None:
         """Starts a game that has no moves yet from a board or a FEN."""
@@ -299,8 +328,15 @@ class Game(GameNode):
         return Examples(planes, actions, np.array([score, -score], np.float32)[players])
 
     def __reduce__(self) -> tuple[Any, ...]:
-        own = {name: value for name, value in vars(self).items() if name not in ("_tree", "_nodes")}
-        return _load_game, (type(self), *self._tree.save()), own
+        # A program may have put attributes of its own on the game and its nodes.
+        nodes = {0: self, **self._nodes}.items()
+        attributes = {id: own for id, node in nodes if (own := _added_attributes(node))}
+        return _load_game, (type(self), *self._tree.save()), attributes
+
+    def __setstate__(self, attributes: dict[int, dict[str, Any]]) -> None:
+        for id, own in attributes.items():
+            with contextlib.suppress(Error):  # The node has been removed.
+                vars(self._node(id) if id else self).update(own)
 
     def __str__(self) -> str:
         return self._tree.text().rstrip()
@@ -325,6 +361,11 @@ def _load_game(cls: type[Game], is_variant: bool, saved: str) -> Game:
 
 def _node_of(game: Game, node: int) -> ChildNode:
     return game._node(node)
+
+
+def _added_attributes(node: GameNode) -> dict[str, Any]:
+    ours = ("_tree", "_nodes", "_game", "_id", "_parent", "_move")
+    return {name: value for name, value in vars(node).items() if name not in ours}
 
 
 def _listed(comments: str | Iterable[str]) -> list[str]:

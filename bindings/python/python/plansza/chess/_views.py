@@ -1,13 +1,6 @@
 """A game's headers, comments and NAGs as collections whose changes reach the game."""
 
-from collections.abc import (
-    Callable,
-    Iterable,
-    Iterator,
-    MutableMapping,
-    MutableSequence,
-    MutableSet,
-)
+from collections.abc import Callable, Iterator, MutableMapping
 from typing import Any
 
 from plansza._native import Tree
@@ -49,6 +42,12 @@ class Headers(MutableMapping[str, str]):
     def __len__(self) -> int:
         return len(list(iter(self)))
 
+    def update(self, *others: Any, **more: str) -> None:
+        """Sets several tags. `Variant` goes first, since it says how `FEN` is read."""
+        tags = dict(*others, **more)
+        for name in sorted(tags, key=lambda name: name != "Variant"):
+            self[name] = tags[name]
+
     def clear(self) -> None:
         """Removes every tag but those that say where the game starts."""
         for name in set(self._tree.tag_names()) - {"FEN", "SetUp", "Variant"}:
@@ -58,67 +57,42 @@ class Headers(MutableMapping[str, str]):
         """The tags in a dictionary of their own."""
         return dict(self)
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return dict, (dict(self),)
+
     def __repr__(self) -> str:
         return f"Headers({dict(self)})"
 
 
-class Comments(MutableSequence[str]):
-    """The comments of a node."""
+def _writing_through(kind: type[Any], methods: str) -> Callable[..., Any]:
+    """A list or a set that is read from the game, and whose `methods` change the game too."""
 
-    def __init__(self, read: Callable[[], list[str]], write: Callable[[list[str]], None]) -> None:
+    def start(self: Any, read: Callable[[], Any], write: Callable[[Any], None]) -> None:
+        kind.__init__(self, read())
         self._read, self._write = read, write
 
-    def _change(self, change: Callable[[list[str]], None]) -> None:
-        comments = self._read()
-        change(comments)
-        self._write(comments)
+    def through(name: str) -> Callable[..., Any]:
+        def change(self: Any, *arguments: Any, **keywords: Any) -> Any:
+            changed = kind(self._read())
+            result = getattr(changed, name)(*arguments, **keywords)
+            self._write(changed)
+            kind.__init__(self, self._read())
+            return self if result is changed else result
 
-    def __getitem__(self, index: Any) -> Any:
-        return self._read()[index]
+        return change
 
-    def __setitem__(self, index: Any, value: Any) -> None:
-        self._change(lambda comments: comments.__setitem__(index, value))
-
-    def __delitem__(self, index: Any) -> None:
-        self._change(lambda comments: comments.__delitem__(index))
-
-    def insert(self, index: int, value: str) -> None:
-        self._change(lambda comments: comments.insert(index, value))
-
-    def __len__(self) -> int:
-        return len(self._read())
-
-    def __eq__(self, other: object) -> bool:
-        return self._read() == other
-
-    def __repr__(self) -> str:
-        return repr(self._read())
+    members: dict[str, Any] = {name: through(name) for name in methods.split()}
+    members["__init__"] = start
+    members["__reduce_ex__"] = lambda self, _: (kind, (kind(self),))
+    members["__repr__"] = lambda self: repr(kind(self))
+    return type(kind.__name__, (kind,), members)
 
 
-class Nags(MutableSet[int]):
-    """The numbers of a move's annotation signs, such as 1 for "!"."""
-
-    def __init__(self, tree: Tree, node: int) -> None:
-        self._tree, self._node = tree, node
-
-    @classmethod
-    def _from_iterable(cls, nags: Iterable[Any]) -> set[Any]:
-        return set(nags)
-
-    def add(self, value: int) -> None:
-        self._tree.set_nags(self._node, sorted({*self, value}))
-
-    def discard(self, value: int) -> None:
-        self._tree.set_nags(self._node, [nag for nag in self if nag != value])
-
-    def __contains__(self, nag: object) -> bool:
-        return nag in self._tree.nags(self._node)
-
-    def __iter__(self) -> Iterator[int]:
-        return iter(dict.fromkeys(self._tree.nags(self._node)))
-
-    def __len__(self) -> int:
-        return len(set(self._tree.nags(self._node)))
-
-    def __repr__(self) -> str:
-        return repr(set(self))
+node_list = _writing_through(
+    list, "append clear extend insert pop remove reverse sort __delitem__ __iadd__ __setitem__"
+)
+node_set = _writing_through(
+    set,
+    "add clear discard pop remove update difference_update intersection_update "
+    "symmetric_difference_update __iand__ __ior__ __isub__ __ixor__",
+)

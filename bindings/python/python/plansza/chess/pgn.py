@@ -79,19 +79,22 @@ class _Handle:
         self._has_read = False
 
     def read_game(self) -> Game | None:
-        found = self._waiting
-        if found is None or self._place != self._tell():
-            self._read = _reader(self._to_next_gap())
-            found = self._next()
-        self._waiting = None
+        found = self._waiting if self._waiting and self._place == self._tell() else self._begin()
+        self._has_read, self._waiting = True, None
         self._waiting = found and self._next()
         self._place = self._tell() if self._waiting else None
-        has_read, self._has_read = self._has_read, True
-        if not isinstance(found, RecordError):
-            return found
-        if found.code == "no-game" and has_read:
-            return None
-        raise found
+        if isinstance(found, RecordError):
+            raise found
+        return found
+
+    def _begin(self) -> Game | RecordError | None:
+        while True:
+            self._read = _reader(self._to_next_gap())
+            found = self._next()
+            # Text without a game is a title or a last word, unless it is all that the file holds.
+            is_prose = isinstance(found, RecordError) and found.code == "no-game"
+            if not (is_prose and (self._has_read or self._is_at_tag())):
+                return found
 
     def _next(self) -> Game | RecordError | None:
         try:
@@ -105,16 +108,26 @@ class _Handle:
             return self._file.tell()
         return None
 
+    def _is_at_tag(self) -> bool:
+        place = self._tell()
+        if place is None:
+            return False
+        is_tag = self._file.read(1) == "["
+        self._file.seek(place)
+        return is_tag
+
     def _to_next_gap(self) -> Iterator[bytes]:
         lines: list[str] = []
-        is_in_comment = has_ended = False
+        is_in_comment = has_ended = may_have_ended = False
         for line in iter(self._file.readline, ""):
             lines.append(line)
-            if line.isspace() and has_ended:
+            if line.isspace() and (has_ended or (may_have_ended and self._is_at_tag())):
                 break
             if "{" in line or "}" in line:
                 is_in_comment = line.rfind("{") > line.rfind("}")
             has_ended = not is_in_comment and bool(_ENDS_WITH_RESULT.search(line[-16:]))
+            if not line.isspace():
+                may_have_ended = not is_in_comment and not line.rstrip().endswith("]")
             if len(lines) == 1024:
                 yield "".join(lines).encode()
                 lines.clear()

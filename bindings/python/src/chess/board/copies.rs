@@ -78,7 +78,7 @@ impl Board {
     }
 
     fn __copy__<'py>(board: &Bound<'py, Self>) -> PyResult<Bound<'py, Self>> {
-        Self::copy(board, Stack(0))
+        Self::copy(board, Stack(usize::MAX))
     }
 
     #[allow(clippy::type_complexity)]

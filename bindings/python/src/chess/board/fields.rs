@@ -116,6 +116,7 @@ impl Board {
 
     #[setter]
     fn set_chess960(&mut self, chess960: bool) -> PyResult<()> {
+        self.0.is_chess960_unasked = false;
         self.0.change(|setup| setup.set_chess960(chess960))
     }
 

@@ -72,6 +72,10 @@ impl Board {
         self.0.change(change)
     }
 
+    fn stays_chess960(&self) -> bool {
+        self.0.is_chess960() && !self.0.is_chess960_unasked
+    }
+
     fn restart(&mut self, start: &Start, is_chess960: bool) -> PyResult<()> {
         let variant = self.0.variant();
         let mut line = match start {
@@ -164,16 +168,16 @@ impl Board {
 
     /// Sets up the position of a FEN.
     fn set_fen(&mut self, fen: PyBackedStr) -> PyResult<()> {
-        self.restart(&Start::Fen(fen), self.chess960())
+        self.restart(&Start::Fen(fen), self.stays_chess960())
     }
 
     /// Sets up the usual start.
     fn reset(&mut self) -> PyResult<()> {
-        self.restart(&Start::Usual, self.chess960())
+        self.restart(&Start::Usual, self.stays_chess960())
     }
 
     /// Takes every piece off.
     fn clear(&mut self) -> PyResult<()> {
-        self.restart(&Start::Empty, self.chess960())
+        self.restart(&Start::Empty, self.stays_chess960())
     }
 }

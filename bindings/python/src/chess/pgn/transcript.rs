@@ -14,6 +14,7 @@ use crate::{
     input::Input,
 };
 
+#[derive(Clone)]
 pub struct Transcript {
     pub tags: Tags,
     pub result: GameResult,

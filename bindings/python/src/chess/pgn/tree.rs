@@ -20,6 +20,7 @@ use crate::{
     records::bad_edit,
 };
 
+#[derive(Clone)]
 pub enum Record {
     Chess(pgn::Game),
     Variant(variants::pgn::Game),
@@ -68,6 +69,7 @@ fn move_of(ply: Option<pgn::Ply<impl Into<Move> + Copy>>) -> Move {
 }
 
 #[pyclass(module = "plansza._native")]
+#[derive(Clone)]
 pub struct Tree {
     /// What was read, until the game is changed.
     transcript: Option<Transcript>,
@@ -193,14 +195,22 @@ impl Tree {
         }))
     }
 
-    /// The game of a board's moves, since it was last changed by hand.
     #[staticmethod]
     fn of_moves(board: &Board) -> PyResult<Self> {
-        let first = board.0.last_break();
-        let mut tree = Self::new(&Board(board.0.at(first)))?;
-        tree.add_line(START, board.0.moves[first..].to_vec(), Notes::default())?;
+        let mut tree = Self::new(&Board(board.0.at(0)))?;
+        let end = tree.add_line(START, board.0.moves.clone(), Notes::default());
+        let end = end.and_then(|end| tree.position(end)).map(Line::new);
+        if !end.is_ok_and(|end| end.setup().turn() == board.0.setup().turn()) {
+            return Err(bad_edit(
+                "the board has been changed by hand between its moves",
+            ));
+        }
         tree.set_tag("Result", Some(board.result(false)?))
             .map(|()| tree)
+    }
+
+    fn copy(&self) -> Self {
+        self.clone()
     }
 
     fn save(&self) -> PyResult<(bool, String)> {
@@ -246,6 +256,7 @@ impl Tree {
         let start = Line::new(self.position(START)?);
         let (variant, is_chess960) = (start.variant(), start.setup().is_chess960());
         let new_start = match (name, value) {
+            ("Result", None) => return self.set_tag(name, Some("*")),
             ("SetUp", Some(_)) => return Ok(()),
             ("FEN", Some(fen)) => Line::from_fen(variant, fen, is_chess960)?,
             ("Variant", Some(name)) => {
