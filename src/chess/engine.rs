@@ -1,7 +1,7 @@
 //! What a search and its evaluation ask of a position, beyond the rules.
 
 use super::{
-    Bitboard, CastlingRights, Color, Kind, Move, Piece, Position, Setup, Square,
+    Color, Kind, Move, Piece, Position, Setup, Square,
     draws::dead::material,
     position::placement::{Code, Placement},
 };
@@ -119,16 +119,7 @@ impl Position {
     }
 
     fn reflected(&self, image: impl Fn(Square) -> Square, side: impl Fn(Color) -> Color) -> Self {
-        let mut setup = Setup::from(*self);
-        setup.men.clear(Bitboard::FULL);
-        for square in self.occupied() {
-            if let Some(Piece { color, kind }) = self.piece_at(square) {
-                setup.put(image(square), Piece::new(side(color), kind));
-            }
-        }
-        setup.turn = side(setup.turn);
-        setup.castling = CastlingRights(setup.castling.rooks().iter().map(&image).collect());
-        setup.en_passant = setup.en_passant.map(&image);
+        let setup = Setup::from(*self).reflected(image, side);
         setup.build().expect("a valid position has a valid image")
     }
 }

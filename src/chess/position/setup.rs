@@ -89,19 +89,28 @@ impl Setup {
     #[inline]
     #[must_use]
     pub fn color_swapped(&self) -> Self {
-        let mut swapped = Self {
+        self.reflected(Square::flip_rank, |color| !color)
+    }
+
+    #[inline]
+    pub(crate) fn reflected(
+        &self,
+        image: impl Fn(Square) -> Square,
+        side: impl Fn(Color) -> Color,
+    ) -> Self {
+        let mut reflected = Self {
             men: Placement::default(),
-            turn: !self.turn,
-            castling: CastlingRights(self.castling.rooks().flip_ranks()),
-            en_passant: self.en_passant.map(Square::flip_rank),
+            turn: side(self.turn),
+            castling: CastlingRights(self.castling.rooks().iter().map(&image).collect()),
+            en_passant: self.en_passant.map(&image),
             ..*self
         };
         for square in self.occupied() {
             if let Some(Piece { color, kind }) = self.piece_at(square) {
-                swapped.put(square.flip_rank(), Piece::new(!color, kind));
+                reflected.put(image(square), Piece::new(side(color), kind));
             }
         }
-        swapped
+        reflected
     }
 
     /// The side to move.

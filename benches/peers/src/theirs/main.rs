@@ -16,7 +16,7 @@ use std::process::ExitCode;
 
 use peers::{perft, playouts, search, text, worker};
 
-use crate::{cozy::Cozy, shakmaty::Shakmaty};
+use crate::cozy::Cozy;
 #[cfg(not(target_family = "wasm"))]
 use crate::{gigachess::Gigachess, laura::Laura};
 
@@ -33,10 +33,10 @@ fn main() -> ExitCode {
             ("gigachess", _) => text::run(&Gigachess, job, pgn::samples(job)?),
             #[cfg(not(target_family = "wasm"))]
             ("laura", _) => perft::run(&Laura, job),
-            ("shakmaty", "count" | "list" | "play") => perft::run(&Shakmaty, job),
-            ("shakmaty", "playouts") => playouts::run(&Shakmaty, job),
+            ("shakmaty", "count" | "list" | "play") => perft::run(&shakmaty::CHESS, job),
+            ("shakmaty", "playouts") => playouts::run(&shakmaty::CHESS, job),
             ("shakmaty", "search") => search::run::<shakmaty::Searched>(job),
-            ("shakmaty", _) => text::run(&Shakmaty, job, pgn::samples(job)?),
+            ("shakmaty", _) => text::run(&shakmaty::CHESS, job, pgn::samples(job)?),
             ("plain-mlynek", "count" | "play") => perft::run(&plain_mlynek::PlainMlynek, job),
             ("listing-mlynek", "play") => perft::run(&plain_mlynek::ListingMlynek, job),
             ("pgn-reader", _) => pgn::run(job),

@@ -1,4 +1,4 @@
-use std::hint::black_box;
+use std::{hint::black_box, marker::PhantomData};
 
 use fastrand::Rng;
 use peers::{
@@ -8,31 +8,33 @@ use peers::{
     text::Text,
 };
 use shakmaty::{
-    CastlingMode, Chess, EnPassantMode, Move, Position, Role, fen::Fen, san::SanPlus,
+    CastlingMode, Chess, EnPassantMode, FromSetup, Move, Position, Role, fen::Fen, san::SanPlus,
     zobrist::Zobrist64,
 };
 
-pub struct Shakmaty;
+pub struct Shakmaty<P = Chess>(pub PhantomData<P>);
 
-impl Perft for Shakmaty {
-    type Position = Chess;
+pub const CHESS: Shakmaty = Shakmaty(PhantomData);
 
-    fn read(&self, fen: &str) -> Option<Chess> {
+impl<P: Position + FromSetup + Clone> Perft for Shakmaty<P> {
+    type Position = P;
+
+    fn read(&self, fen: &str) -> Option<P> {
         let fen = Fen::from_ascii(fen.as_bytes()).ok()?;
         fen.into_position(CastlingMode::Standard).ok()
     }
 
-    fn count(&self, position: &Chess) -> u64 {
+    fn count(&self, position: &P) -> u64 {
         position.legal_moves().len() as u64
     }
 
     #[inline(always)]
-    fn list(&self, position: &Chess) -> u64 {
+    fn list(&self, position: &P) -> u64 {
         black_box(&position.legal_moves()).len() as u64
     }
 
     #[inline(always)]
-    fn sum_children(&self, position: &Chess, mut f: impl FnMut(&Chess) -> u64) -> u64 {
+    fn sum_children(&self, position: &P, mut f: impl FnMut(&P) -> u64) -> u64 {
         let mut sum = 0;
         for &mv in &position.legal_moves() {
             let mut child = position.clone();
@@ -42,7 +44,7 @@ impl Perft for Shakmaty {
         sum
     }
 
-    fn perft(&self, position: &Chess, depth: u8) -> u64 {
+    fn perft(&self, position: &P, depth: u8) -> u64 {
         shakmaty::perft(position, depth.into())
     }
 }
@@ -110,7 +112,7 @@ impl Node for Searched {
     type Move = Move;
 
     fn from_fen(fen: &str) -> Option<Self> {
-        Shakmaty.read(fen).map(Self::new)
+        CHESS.read(fen).map(Self::new)
     }
 
     fn key(&self) -> u64 {

@@ -3,7 +3,7 @@
 use plansza::{
     AnyPosition, Notation,
     chess::{
-        self, Epd, PositionError, Setup,
+        Epd, Setup,
         variants::{self, Variant},
     },
 };
@@ -13,7 +13,10 @@ use pyo3::{
 };
 
 use super::{Move, line::Line};
-use crate::errors::{bad_argument, bad_position};
+use crate::{
+    arguments::Int,
+    errors::{bad_argument, bad_position},
+};
 
 const EN_PASSANT_FIELD: usize = 3;
 const CHECKS_FIELD: usize = 4;
@@ -164,22 +167,15 @@ impl Line {
         if operations.is_empty() {
             return Ok(text);
         }
-        let uncounted = self
-            .setup()
-            .set_halfmove_clock(0)
-            .set_move_number(1)
-            .build();
-        let position: chess::Position = self
-            .standard("an EPD operation")
-            .and(uncounted.map_err(|it: PositionError| bad_position(it)))?;
+        // The counters are written only where they are asked for.
+        let mut uncounted = Setup::from(*self.standard("an EPD operation")?);
+        uncounted.set_halfmove_clock(0).set_move_number(1);
+        let position = uncounted.build().map_err(bad_position)?;
         let (mut epd, mut counters) = (Epd::from(position), String::new());
         for (opcode, value) in operations {
             let opcode: String = opcode.extract()?;
             if matches!(&opcode[..], "hmvc" | "fmvn") {
-                counters += &format!(
-                    " {opcode} {};",
-                    value.extract::<crate::arguments::Int<u32>>()?.0
-                );
+                counters += &format!(" {opcode} {};", value.extract::<Int<u32>>()?.0);
             } else {
                 epd.set(&opcode, &operands(&value)?).map_err(bad_argument)?;
             }

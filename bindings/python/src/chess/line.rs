@@ -233,7 +233,7 @@ impl Line {
     }
 
     #[inline]
-    pub fn widen(&self, mv: Move) -> AnyMove {
+    fn widen(&self, mv: Move) -> AnyMove {
         match self.position {
             AnyPosition::Chess(_) => AnyMove::Chess(mv.into()),
             _ => AnyMove::VariantChess(mv.into()),
