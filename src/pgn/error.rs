@@ -9,8 +9,8 @@ use alloc::{
 use core::fmt::{self, Debug, Write};
 use std::io;
 
-use super::{GameResult, Rules, source::Place, tags::breaks_line};
-use crate::ReadMoveError;
+use super::{GameResult, Rules, polish, source::Place, tags::breaks_line};
+use crate::{Language, ReadMoveError};
 
 /// What is wrong with a game, and where. It displays as one line.
 ///
@@ -75,7 +75,7 @@ pub enum ErrorKind<G: Rules> {
     #[error("illegal move: {0}")]
     Illegal(G::MoveError),
     /// The text fits each of these legal moves.
-    #[error("ambiguous move: it fits {}", list(.0))]
+    #[error("ambiguous move: it fits {}", list(.0, " and "))]
     Ambiguous(Vec<G::Move>),
     /// A null move is played in check.
     #[error("a side that is in check cannot pass")]
@@ -114,8 +114,8 @@ pub enum ErrorKind<G: Rules> {
     Limit(Limit),
 }
 
-fn list(moves: &[impl Debug]) -> String {
-    Vec::from_iter(moves.iter().map(|mv| format!("{mv:?}"))).join(" and ")
+pub(super) fn list(moves: &[impl Debug], and: &str) -> String {
+    Vec::from_iter(moves.iter().map(|mv| format!("{mv:?}"))).join(and)
 }
 
 impl<G: Rules> ErrorKind<G> {
@@ -214,6 +214,34 @@ impl<G: Rules> Error<G> {
     pub fn after_games(mut self, games: u64) -> Self {
         self.0.game = self.0.game.saturating_add(games);
         self
+    }
+
+    /// The place and the cause as a sentence for a player. `rules` give the names of Morris points.
+    ///
+    /// ```
+    /// use plansza::{Chess, Language, chess::pgn::Game};
+    ///
+    /// let error = "1. e4 {".parse::<Game>().unwrap_err();
+    /// let sentence = error.explain(&Chess::default(), Language::Polish);
+    /// assert!(sentence.starts_with("Wiersz 1, kolumna 7"));
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn explain(&self, rules: &G, language: Language) -> String {
+        let cause = match (self.kind(), language) {
+            (ErrorKind::Illegal(error), _) => rules.explain_error(error, language),
+            (kind, Language::English) => kind.to_string(),
+            (kind, Language::Polish) => polish::cause(kind, rules),
+        };
+        let Place { line, column } = self.0.place;
+        let mut sentence = match language {
+            Language::English => format!("Line {line}, column {column}"),
+            Language::Polish => format!("Wiersz {line}, kolumna {column}"),
+        };
+        if !self.token().is_empty() {
+            sentence.extend([" (", &self.token().replace(breaks_line, " "), ")"]);
+        }
+        sentence + ": " + cause.trim_end_matches('.') + "."
     }
 }
 

@@ -16,12 +16,28 @@ pub(super) enum Failure {
     Compressed(&'static str),
 }
 
+/// All that needs the tables of encodings. A program that reads only strings never refers to it,
+/// and is spared some 140 kB.
+pub(super) struct Codec {
+    start: fn(&'static encoding_rs::Encoding) -> Decoder,
+    decode: fn(&mut Decoder, &[u8], &mut [u8]) -> usize,
+    encoded_length: fn(&'static encoding_rs::Encoding, &[u8]) -> usize,
+}
+
+pub(super) const CODEC: Codec = Codec {
+    start: encoding_rs::Encoding::new_decoder_without_bom_handling,
+    decode,
+    encoded_length,
+};
+
 /// Decodes from the encoding that a byte-order mark names, or else from the caller's.
 pub(super) struct Input<R> {
     pub(super) inner: R,
     pub(super) encoding: Encoding,
     /// A failure that was met too far ahead to be reported yet.
     pub(super) deferred: Option<Failure>,
+    /// A string needs none.
+    codec: Option<&'static Codec>,
     /// UTF-8 needs none.
     decoder: Option<Decoder>,
     is_open: bool,
@@ -29,11 +45,12 @@ pub(super) struct Input<R> {
 }
 
 impl<R: Read> Input<R> {
-    pub(super) fn new(inner: R, encoding: Encoding) -> Self {
+    pub(super) fn new(inner: R, encoding: Encoding, codec: Option<&'static Codec>) -> Self {
         Self {
             inner,
             encoding,
             deferred: None,
+            codec,
             decoder: None,
             is_open: false,
             is_exhausted: false,
@@ -42,7 +59,7 @@ impl<R: Read> Input<R> {
 
     /// An input in the same encoding that has nothing more to give.
     pub(super) fn exhausted(&self) -> Input<io::Empty> {
-        let mut input = Input::new(io::empty(), self.encoding);
+        let mut input = Input::new(io::empty(), self.encoding, self.codec);
         input.is_exhausted = true;
         input
     }
@@ -55,9 +72,9 @@ impl<R: Read> Input<R> {
             self.is_exhausted = true;
             written = self.read_raw(out)?;
             self.is_exhausted = written == 0;
-            if let Some(decoder) = &mut self.decoder {
+            if let Some((codec, decoder)) = self.codec.zip(self.decoder.as_mut()) {
                 let raw = out[..written].to_vec();
-                written = decode(decoder, &raw, out);
+                written = (codec.decode)(decoder, &raw, out);
             }
         }
         self.deferred.take().map_or(Ok(written), Err)
@@ -83,30 +100,35 @@ impl<R: Read> Input<R> {
             let marked = encoding_rs::Encoding::for_bom(&out[..length]);
             let encoding = marked.map_or(self.encoding.0, |(encoding, _)| encoding);
             self.encoding = Encoding(encoding);
-            self.decoder = (encoding != UTF_8).then(|| encoding.new_decoder_without_bom_handling());
+            self.decoder = self.foreign_codec().map(|codec| (codec.start)(encoding));
         }
         Ok(length)
     }
 
     /// How many bytes of the file a text was read from.
     pub(super) fn raw_length(&self, text: &[u8]) -> usize {
-        let encoding = self.encoding.0;
-        if encoding == UTF_8 {
-            return text.len();
-        }
-        let length = |piece: &[u8]| {
-            let characters = piece.iter().filter(|&&byte| byte >> 6 != 2).count();
-            if encoding.is_single_byte() {
-                characters
-            } else if encoding == UTF_16LE || encoding == UTF_16BE {
-                2 * (characters + piece.iter().filter(|&&byte| byte >= 0xf0).count())
-            } else {
-                encoding.encode(&String::from_utf8_lossy(piece)).0.len()
-            }
-        };
-        let pieces = text.split(|&byte| byte == UNDECODED);
-        pieces.map(|piece| length(piece) + 1).sum::<usize>() - 1
+        let encoded = |codec: &Codec| (codec.encoded_length)(self.encoding.0, text);
+        self.foreign_codec().map_or(text.len(), encoded)
     }
+
+    fn foreign_codec(&self) -> Option<&'static Codec> {
+        self.codec.filter(|_| self.encoding.0 != UTF_8)
+    }
+}
+
+fn encoded_length(encoding: &'static encoding_rs::Encoding, text: &[u8]) -> usize {
+    let length = |piece: &[u8]| {
+        let characters = piece.iter().filter(|&&byte| byte >> 6 != 2).count();
+        if encoding.is_single_byte() {
+            characters
+        } else if encoding == UTF_16LE || encoding == UTF_16BE {
+            2 * (characters + piece.iter().filter(|&&byte| byte >= 0xf0).count())
+        } else {
+            encoding.encode(&String::from_utf8_lossy(piece)).0.len()
+        }
+    };
+    let pieces = text.split(|&byte| byte == UNDECODED);
+    pieces.map(|piece| length(piece) + 1).sum::<usize>() - 1
 }
 
 /// Decodes all of `raw`, which is empty at the end of the input, and says how much it wrote.

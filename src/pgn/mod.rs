@@ -93,6 +93,7 @@ mod lexer;
 mod links;
 mod node;
 mod notes;
+mod polish;
 mod reader;
 mod record;
 mod referee;

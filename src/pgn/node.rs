@@ -127,10 +127,36 @@ impl<G: Rules> Cursor<'_, G> {
     ///
     /// The move is illegal, or a limit is passed.
     pub fn play(&mut self, mv: G::Move) -> Result<&mut Self, EditError<G>> {
+        let (mv, after) = self.child(mv)?;
+        self.go(Some(mv), after)
+    }
+
+    /// [`play`](Self::play), but the move is added even if the game already has it here. Annotators
+    /// repeat the last move in this way, to show how a game might have gone on.
+    ///
+    /// ```
+    /// use plansza::chess::pgn::Game;
+    ///
+    /// let mut game: Game = "1. e4 1-0".parse()?;
+    /// game.edit().back().add_move("e2e4".parse()?)?.play_text("e5")?;
+    /// assert!(game.to_string().contains("1. e4 (1. e4 e5) 1-0"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The move is illegal, or a limit is passed.
+    pub fn add_move(&mut self, mv: G::Move) -> Result<&mut Self, EditError<G>> {
+        let (mv, after) = self.child(mv)?;
+        let added = self.tree.branch(self.at, Some(mv), after);
+        self.at = added.map_err(EditError::Limit)?;
+        Ok(self)
+    }
+
+    fn child(&self, mv: G::Move) -> Result<(G::Move, G::Position), EditError<G>> {
         let mut after = *self.node().position();
         let played = play_normalized(&self.tree.rules, &mut after, mv);
-        let mv = played.map_err(ReadMoveError::Illegal)?;
-        self.go(Some(mv), after)
+        Ok((played.map_err(ReadMoveError::Illegal)?, after))
     }
 
     pub(crate) fn go(

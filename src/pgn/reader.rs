@@ -6,7 +6,7 @@ use std::io::{self, Read};
 
 use super::{
     Encoding, Error, ErrorKind, ReadBy, Record, Rules, Scanner, Tags,
-    input::Input,
+    input::{CODEC, Input},
     source::{Place, Source},
 };
 
@@ -29,6 +29,21 @@ pub struct Reader<R, G: Rules> {
     partial: Option<Record<G>>,
 }
 
+impl<'a, G: Rules> Reader<&'a [u8], G> {
+    /// Reads the games in a string. Unlike [`new`](Self::new), it adds no tables of other encodings
+    /// to your program, which matters in WebAssembly.
+    ///
+    /// ```
+    /// use plansza::chess::pgn::Reader;
+    ///
+    /// assert_eq!(Reader::from_text("1. e4 1-0  1. d4 0-1").count(), 2);
+    /// ```
+    #[must_use]
+    pub fn from_text(text: &'a str) -> Self {
+        Self::reading(Input::new(text.as_bytes(), Encoding::default(), None))
+    }
+}
+
 impl<R: Read, G: Rules> Reader<R, G> {
     /// A reader of UTF-8, or of the encoding that a byte-order mark at the start names.
     pub fn new(input: R) -> Self {
@@ -37,7 +52,11 @@ impl<R: Read, G: Rules> Reader<R, G> {
 
     /// A reader of this encoding. Only a byte-order mark at the start overrules it.
     pub fn with_encoding(input: R, encoding: Encoding) -> Self {
-        let source = Source::new(Input::new(input, encoding));
+        Self::reading(Input::new(input, encoding, Some(&CODEC)))
+    }
+
+    fn reading(input: Input<R>) -> Self {
+        let source = Source::new(input);
         let (scanner, partial) = (Scanner::new(source, G::Options::default()), None);
         Self { scanner, partial }
     }
@@ -193,7 +212,7 @@ impl<G: Rules> FromStr for Record<G> {
     type Err = Error<G>;
 
     fn from_str(text: &str) -> Result<Self, Error<G>> {
-        let mut reader = Reader::new(text.as_bytes());
+        let mut reader = Reader::from_text(text);
         let no_game = || Error::new(ErrorKind::NoGame, 1, Place::TOP, "").fatal();
         let record = reader.next().ok_or_else(no_game)??;
         if reader.scanner.begin_game()? {

@@ -144,9 +144,17 @@ impl<G: Rules> Tree<G> {
         mv: Option<G::Move>,
         after: G::Position,
     ) -> Result<NodeId, Limit> {
-        if let Some(known) = self.links.children(parent).find(|&id| self[id].mv == mv) {
-            return Ok(known);
-        }
+        let known = self.links.children(parent).find(|&id| self[id].mv == mv);
+        known.map_or_else(|| self.branch(parent, mv, after), Ok)
+    }
+
+    /// [`add`](Self::add), for a caller that does not know how deep the move would be.
+    pub(super) fn branch(
+        &mut self,
+        parent: NodeId,
+        mv: Option<G::Move>,
+        after: G::Position,
+    ) -> Result<NodeId, Limit> {
         let id = self.add(parent, mv, after)?;
         let is_variation = self.links.next(parent) != Some(id);
         if is_variation && self.links.is_too_deep() {

@@ -12,6 +12,7 @@ use alloc::{
 };
 use core::{error::Error, str::FromStr};
 
+use super::ErrorKind;
 use crate::{
     UnknownName,
     mlynek::{
@@ -87,9 +88,37 @@ pub(super) fn named(text: &str) -> Option<Morris> {
     all.find_map(|(name, rules)| (variant_key(name) == key).then_some(rules))
 }
 
-/// The value of a `RuleSet` tag, from the named rules that are nearest.
+impl Morris {
+    /// Any rules as one line of text, which is the value of a record's `RuleSet` tag: the name of
+    /// the nearest rule set, and then each setting that differs.
+    ///
+    /// ```
+    /// use plansza::Morris;
+    ///
+    /// let rules = Morris::polish().with_flying_at(None)?;
+    /// assert_eq!(rules.write_rule_set(), "polish version=1 flying-at=none");
+    /// assert_eq!(Morris::read_rule_set("polish flying-at=none")?, rules);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn write_rule_set(&self) -> String {
+        write(self)
+    }
+
+    /// Reads what [`write_rule_set`](Self::write_rule_set) writes.
+    ///
+    /// # Errors
+    ///
+    /// [`ErrorKind::Rules`], with the name or the setting that is wrong.
+    #[inline]
+    pub fn read_rule_set(text: &str) -> Result<Self, ErrorKind> {
+        read(text).map_err(|cause| ErrorKind::Rules(cause.to_string()))
+    }
+}
+
 #[inline]
-pub(super) fn write(rules: &Morris) -> String {
+fn write(rules: &Morris) -> String {
     let own = settings(rules);
     let differences = Morris::rule_sets().map(|(name, named)| {
         let named = settings(&named);
@@ -105,9 +134,8 @@ pub(super) fn write(rules: &Morris) -> String {
     }
 }
 
-/// Reads a `RuleSet` tag that has settings after its name.
 #[inline]
-pub(super) fn read(text: &str) -> Reading<Morris> {
+fn read(text: &str) -> Reading<Morris> {
     let mut words = text.split_whitespace();
     let mut settings = settings(&words.next().unwrap_or_default().parse()?);
     for word in words {

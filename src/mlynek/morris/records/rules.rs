@@ -1,11 +1,6 @@
 //! What makes a record Morris: its moves, and the tags that name its rules and its start.
 
-use alloc::{
-    format,
-    string::{String, ToString},
-    vec,
-    vec::Vec,
-};
+use alloc::{format, string::String, vec, vec::Vec};
 use std::io::Read;
 
 use super::{ErrorKind, Reader, Tags, rule_set};
@@ -42,7 +37,7 @@ fn read_rules(callers: Option<&Morris>, tags: &Tags) -> Result<Morris, (&'static
         .transpose()?;
     let of_rule_set = match rule_set {
         Some(text) if text.contains('=') => {
-            Some(rule_set::read(text).map_err(|cause| fault("RuleSet", &cause.to_string()))?)
+            Some(Morris::read_rule_set(text).map_err(|kind| ("RuleSet", kind))?)
         }
         name => name.and_then(rule_set::named),
     };
@@ -138,7 +133,7 @@ impl Rules for Morris {
         let variant = variants.find_map(|(name, rules)| (rules == self).then_some(*name));
         let mut tags = vec![("Variant", variant.unwrap_or("Custom").into())];
         if variant.is_none() {
-            tags.push(("RuleSet", rule_set::write(self)));
+            tags.push(("RuleSet", self.write_rule_set()));
         }
         if old.fen().is_some() || *start != self.start() {
             // Sanmill's text has no room for other boards, nor for all that a position may hold.
