@@ -1,0 +1,18 @@
+//! The opponent and the saves of Morris.
+
+#![no_main]
+// A game gives the shared code all that either of its two modules needs.
+#![allow(dead_code)]
+
+mod games {
+    pub mod morris;
+}
+mod shared {
+    pub mod border;
+    pub mod errors;
+    pub mod extras;
+    pub mod line;
+    pub mod reading;
+}
+
+use games::morris as game;

@@ -1,0 +1,70 @@
+// A game lives in JavaScript, where it is collected like any object. WebAssembly holds only copies of
+// the lines that were used last. A finalizer could not free them: it never runs inside a long loop.
+
+import type { Line } from "./modules.js";
+import type { GameNode } from "./tree.js";
+
+const KEPT_LINES = 256;
+
+interface Slot {
+  line: Line | undefined;
+}
+
+const slots: Slot[] = [];
+let oldest = 0;
+
+function keep(line: Line): Slot {
+  const [slot, dropped] = [{ line }, slots[oldest]];
+  if (dropped) {
+    dropped.line?.free();
+    dropped.line = undefined;
+  }
+  slots[oldest] = slot;
+  oldest = (oldest + 1) % KEPT_LINES;
+  return slot;
+}
+
+/** One game's line, which is made again if it has been dropped. */
+export class CachedLine<Move> {
+  readonly #root: GameNode<Move>;
+  readonly #create: () => Line;
+  #slot: Slot;
+  /** Where the line stands. Whoever plays on it sets this. */
+  node: GameNode<Move>;
+
+  constructor(root: GameNode<Move>, create: () => Line, line?: Line) {
+    this.node = this.#root = root;
+    this.#create = create;
+    this.#slot = line ? keep(line) : { line };
+  }
+
+  at(target: GameNode<Move>): Line {
+    let line = this.#slot.line;
+    if (!line) {
+      this.#slot = keep((line = this.#create()));
+      this.node = this.#root;
+    }
+    if (this.node === target) return line;
+
+    const plies = [];
+    let [from, to] = [this.node, target];
+    while (from !== to) {
+      if (from.ply > to.ply) {
+        from = from.parent ?? from;
+      } else {
+        plies.push(to.text);
+        to = to.parent ?? to;
+      }
+    }
+    // A line that is too long throws halfway, and then only its shared part is known.
+    this.node = from;
+    try {
+      line.replay(from.ply, plies.reverse().join("\n"));
+    } catch (error) {
+      line.replay(from.ply, "");
+      throw error;
+    }
+    this.node = target;
+    return line;
+  }
+}
