@@ -336,6 +336,16 @@ impl Clock {
         self.since = self.since.map(later);
     }
 
+    /// Takes back a `forgive` that moved the start from `since` to `forgiven`, even if the clock has stopped.
+    pub(super) fn charge_again(&mut self, since: Duration, forgiven: Duration) {
+        if self.since == Some(forgiven) {
+            self.since = Some(since);
+        } else if self.since.is_none() {
+            self.spent += forgiven - since;
+            self.fit_spent();
+        }
+    }
+
     /// The same turns under other settings, unless a flag would have fallen in one of them.
     pub(super) fn replayed(&self, allowance: Allowance) -> Option<Self> {
         let mut players = self.past.iter().map(|turn| turn.player).chain([self.turn]);

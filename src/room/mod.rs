@@ -203,8 +203,10 @@ impl<G: Game> Room<G> {
         let (since, moves) = (self.clock.since, self.referee.moves().len());
         self.clock.forgive(lag, now);
         let (forgiven, answer) = (self.clock.since, request(self));
-        if self.clock.since == forgiven && self.referee.moves().len() == moves {
-            self.clock.since = since;
+        if let Some((since, forgiven)) = since.zip(forgiven)
+            && self.referee.moves().len() == moves
+        {
+            self.clock.charge_again(since, forgiven);
         }
         answer
     }

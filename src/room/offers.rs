@@ -26,8 +26,8 @@ impl<G: Game> Room<G> {
 
     /// Makes an offer. Making it again changes nothing.
     ///
-    /// To offer a draw while the opponent's offer stands is to [`accept`](Self::accept) it. To ask
-    /// for a take-back while the opponent does is to decline theirs.
+    /// To offer a draw while the opponent's offer stands is to [`accept`](Self::accept) it. A
+    /// request for a take-back replaces any that the opponent has made.
     ///
     /// # Errors
     ///

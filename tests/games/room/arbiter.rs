@@ -96,6 +96,26 @@ fn lag_is_forgiven_once_and_never_earns_time() {
 }
 
 #[test]
+fn lag_earns_nothing_for_a_request_that_stops_the_clock() {
+    // Black's time runs from 10, and is used up at 70.
+    for (now, left) in [(30, 40), (72, 0)] {
+        let mut resigned = room(Chess::fide(), "60", "e4");
+        let mut paused = resigned.clone();
+        resigned
+            .with_lag(at(5), at(now), |room| room.resign(First, at(now)))
+            .unwrap();
+        paused
+            .with_lag(at(5), at(now), |room| room.pause(at(now)))
+            .unwrap();
+        for room in [resigned, paused] {
+            assert_eq!(faces(&room, 100), [50, left]);
+            let saved = serde_json::to_string(&room).unwrap();
+            assert_eq!(serde_json::from_str::<Room<Chess>>(&saved).unwrap(), room);
+        }
+    }
+}
+
+#[test]
 fn an_increment_can_come_before_its_move() {
     let mut room = Room::new(
         Referee::new(Chess::fide()),
