@@ -25,13 +25,15 @@ use std::{
 };
 
 use alloc::{borrow::Cow, collections::BTreeMap, vec::Vec};
-use core::{cmp::Reverse, fmt};
+use core::{cmp::Reverse, fmt, ops::RangeInclusive};
 
 use super::{CastlingSide, Color, IllegalMove, Kind, Move, Position, PositionError, Setup, Square};
 
 /// A Polyglot book, in a file or in memory. Threads can share it.
 ///
-/// A look-up is a binary search, which reads a few dozen entries however large the book is.
+/// A look-up is a binary search, which reads a few dozen entries however large the book is. The keys
+/// must therefore be in order. Opening a book checks that: in full up to 64 MiB, and in a larger
+/// book on that many bytes from all its parts.
 ///
 /// ```no_run
 /// use plansza::chess::{Position, book::Book};
@@ -89,7 +91,7 @@ pub enum BookError {
         /// Its size.
         bytes: u64,
     },
-    /// A look-up met keys that are out of order.
+    /// The keys are out of order, as when two books have been joined end to end.
     #[error("not a Polyglot book, or a damaged one: its keys are out of order near byte {offset}")]
     Unsorted {
         /// Where the entry that showed it starts.
@@ -109,7 +111,7 @@ impl<'a> Book<'a> {
     ///
     /// # Errors
     ///
-    /// The file cannot be opened, or has a size that no book has.
+    /// The file cannot be read, has a size that no book has, or is out of order.
     #[cfg(feature = "std")]
     pub fn open(path: impl AsRef<Path>) -> Result<Self, BookError> {
         let mut file = File::open(path)?;
@@ -125,7 +127,7 @@ impl<'a> Book<'a> {
     ///
     /// # Errors
     ///
-    /// [`BookError::Size`].
+    /// [`BookError::Size`] or [`BookError::Unsorted`].
     pub fn from_bytes(bytes: impl Into<Cow<'a, [u8]>>) -> Result<Self, BookError> {
         let bytes = bytes.into();
         Self::new(bytes.len() as u64, Source::Bytes(bytes))
@@ -138,8 +140,7 @@ impl<'a> Book<'a> {
     /// key, or if its weight is 0, which is how editors delete one.
     ///
     /// Castling is understood whether the book writes it as the king taking its rook (`e1h1`) or,
-    /// in standard chess, as the king's own move (`e1g1`). Only the entries that this look-up reads
-    /// are checked for order, so a book that is unsorted elsewhere gives no error.
+    /// in standard chess, as the king's own move (`e1g1`).
     ///
     /// ```
     /// use plansza::chess::{Position, book::Book, book::Builder};
@@ -173,11 +174,30 @@ impl<'a> Book<'a> {
     }
 
     fn new(bytes: u64, source: Source<'a>) -> Result<Self, BookError> {
-        let records = bytes / ENTRY_SIZE as u64;
-        match bytes % ENTRY_SIZE as u64 {
-            0 => Ok(Self { source, records }),
-            _ => Err(BookError::Size { bytes }),
+        if !bytes.is_multiple_of(ENTRY_SIZE as u64) {
+            return Err(BookError::Size { bytes });
         }
+        let records = bytes / ENTRY_SIZE as u64;
+        let book = Self { source, records };
+        book.check_order().map(|()| book)
+    }
+
+    /// Reads evenly spaced blocks of records, and always the last.
+    fn check_order(&self) -> Result<(), BookError> {
+        const BLOCK: u64 = 4096;
+        const MOST_BLOCKS: u64 = 1024;
+        let blocks = self.records.div_ceil(BLOCK);
+        let stride = blocks.div_ceil(MOST_BLOCKS).max(1);
+        let (mut records, mut least) = (Vec::new(), 0);
+        for block in (blocks.saturating_sub(1) % stride..blocks).step_by(stride as usize) {
+            let first = block * BLOCK;
+            records.resize(BLOCK.min(self.records - first) as usize, [0; ENTRY_SIZE]);
+            self.read(first, &mut records)?;
+            for (index, &record) in (first..).zip(&records) {
+                least = split_record(record, index, least..=u64::MAX)?.0;
+            }
+        }
+        Ok(())
     }
 
     fn entries(&self, position: &Position, key: u64) -> Result<Vec<Entry>, BookError> {
@@ -210,22 +230,37 @@ impl<'a> Book<'a> {
 
     /// The key of a record, and its other bytes. The key must lie between two that were read on either side of it.
     fn record(&self, index: u64, least: u64, most: u64) -> Result<(u64, u64), BookError> {
-        let offset = index * ENTRY_SIZE as u64;
-        let bits = u128::from_be_bytes(match &self.source {
-            Source::Bytes(bytes) => bytes.as_chunks().0[index as usize],
+        let mut record = [[0; ENTRY_SIZE]];
+        self.read(index, &mut record)?;
+        split_record(record[0], index, least..=most)
+    }
+
+    fn read(&self, first: u64, records: &mut [[u8; ENTRY_SIZE]]) -> Result<(), BookError> {
+        match &self.source {
+            Source::Bytes(bytes) => {
+                records.copy_from_slice(&bytes.as_chunks().0[first as usize..][..records.len()]);
+            }
             #[cfg(feature = "std")]
             Source::File(file) => {
                 let mut file = file.lock().unwrap_or_else(PoisonError::into_inner);
-                let mut bytes = [0; ENTRY_SIZE];
-                file.seek(SeekFrom::Start(offset))?;
-                file.read_exact(&mut bytes)?;
-                bytes
+                file.seek(SeekFrom::Start(first * ENTRY_SIZE as u64))?;
+                file.read_exact(records.as_flattened_mut())?;
             }
-        });
-        let key = (bits >> 64) as u64;
-        let record = (least..=most).contains(&key).then_some((key, bits as u64));
-        record.ok_or(BookError::Unsorted { offset })
+        }
+        Ok(())
     }
+}
+
+/// The key of the record at `index`, which must be among `keys`, and its other bytes.
+fn split_record(
+    record: [u8; ENTRY_SIZE],
+    index: u64,
+    keys: RangeInclusive<u64>,
+) -> Result<(u64, u64), BookError> {
+    let bits = u128::from_be_bytes(record);
+    let (key, offset) = ((bits >> 64) as u64, index * ENTRY_SIZE as u64);
+    let parts = keys.contains(&key).then_some((key, bits as u64));
+    parts.ok_or(BookError::Unsorted { offset })
 }
 
 impl fmt::Debug for Book<'_> {

@@ -158,10 +158,13 @@ fn heavy_weights_keep_their_proportions() {
 fn what_is_no_book_is_an_error() {
     let cut = Book::from_bytes(&[0; 31]);
     assert!(matches!(cut, Err(BookError::Size { bytes: 31 })));
-    let backwards = Vec::from_iter((0..8).rev().flat_map(|key| entry(key, "e2e4", 1)));
-    let book = Book::from_bytes(backwards).unwrap();
-    let found = book.look_up(&Position::start(), None);
-    assert!(matches!(found, Err(BookError::Unsorted { .. })));
+    let sorted = Vec::from_iter((0..4096).flat_map(|key| entry(key, "e2e4", 1)));
+    let joined = Book::from_bytes(sorted.repeat(2));
+    assert!(matches!(
+        joined,
+        Err(BookError::Unsorted { offset: 65_536 })
+    ));
+    let book = Book::from_bytes(sorted).unwrap();
     assert!(matches!(
         book.look_up_setup(&Setup::empty()),
         Err(BookError::Setup(_))
@@ -182,6 +185,10 @@ fn a_file_is_searched_and_not_read() {
             scope.spawn(|| assert_eq!(listed(&book, &Position::start(), None), "e2e4:5"));
         }
     });
+
+    file.write_all(&entry(START - 1, "e2e4", 5)).unwrap();
+    let appended = Book::open(file.path());
+    assert!(matches!(appended, Err(BookError::Unsorted { .. })));
 
     file.as_file().set_len(16).unwrap();
     assert!(matches!(
