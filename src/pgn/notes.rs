@@ -88,6 +88,7 @@ fn holds_blank_line(gap: &str) -> bool {
 ///
 /// assert_eq!(Nag::BLUNDER, Nag(4));
 /// assert_eq!(Nag::BLUNDER.to_string(), "$4");
+/// assert_eq!([Nag(0), Nag::DUBIOUS, Nag(7)].map(Nag::sign), [None, Some("?!"), None]);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Nag(pub u8);
@@ -105,6 +106,12 @@ impl Nag {
     pub const INTERESTING: Self = Self(5);
     /// `?!`
     pub const DUBIOUS: Self = Self(6);
+
+    /// The sign to show after a move, if this is one of the six NAGs that judge a move.
+    pub fn sign(self) -> Option<&'static str> {
+        let signs = ["!", "?", "!!", "??", "!?", "?!"];
+        signs.get(usize::from(self.0).checked_sub(1)?).copied()
+    }
 }
 
 impl fmt::Display for Nag {
