@@ -4,7 +4,13 @@ use numpy::{PyArray1, PyArray3, PyArray4, PyArrayMethods};
 use plansza::{Encode, batch::EnvsError};
 use pyo3::prelude::*;
 
-use crate::errors::{bad_argument, error};
+use crate::{
+    errors::{bad_argument, error},
+    referee::AnyReferee,
+};
+
+/// Where an image takes each cell of the planes from, and each action.
+pub type Symmetry<'py> = (Bound<'py, PyArray3<i64>>, Bound<'py, PyArray1<i64>>);
 
 /// The planes of each position, the action that was played in it, and who played it.
 pub type Examples<'py> = (
@@ -34,15 +40,29 @@ pub fn planes<'py, G: Encode>(
     Ok(array)
 }
 
-pub fn mask<'py, G: Encode>(
-    py: Python<'py>,
-    game: &G,
-    position: &G::Position,
-) -> PyResult<Bound<'py, PyArray1<bool>>> {
+pub fn mask<'py>(py: Python<'py>, referee: &AnyReferee) -> PyResult<Bound<'py, PyArray1<bool>>> {
+    let game = referee.game();
     require_actions(game)?;
     let mut mask = vec![false; game.action_count()];
-    game.write_mask(position, &mut mask).map_err(bad_argument)?;
+    if !referee.is_over() {
+        (game.write_mask(referee.position(), &mut mask)).map_err(bad_argument)?;
+    }
     Ok(PyArray1::from_vec(py, mask))
+}
+
+pub fn symmetries<'py>(py: Python<'py>, referee: &AnyReferee) -> PyResult<Vec<Symmetry<'py>>> {
+    let game = referee.game();
+    require_actions(game)?;
+    let mut symmetries = game.symmetries();
+    if !game.has_symmetries(referee.position()) {
+        symmetries.truncate(1);
+    }
+    let array = |indices: &[usize]| PyArray1::from_iter(py, indices.iter().map(|&it| it as i64));
+    let arrays = symmetries.iter().map(|symmetry| {
+        let cells = array(symmetry.planes()).reshape(game.plane_shape())?;
+        Ok((cells, array(symmetry.actions())))
+    });
+    arrays.collect()
 }
 
 pub fn examples<'py, G: Encode>(

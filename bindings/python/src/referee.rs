@@ -232,8 +232,9 @@ impl Referee {
 
     /// The computer's move at a level from 1 to 10, or None if the game is over.
     ///
-    /// It thinks for `time` seconds, of `nodes` positions or `depth` turns ahead; by default, of a
-    /// million positions. With a `seed` and no `time`, it is the same on every machine.
+    /// It stops after `time` seconds, after `nodes` positions, or at `depth` turns ahead. With none
+    /// of these, it examines a million positions. With a `seed` and no `time`, the move is the same
+    /// on every machine.
     #[pyo3(signature = (level=Int(10), *, time=None, nodes=None, depth=None, seed=None))]
     #[pyo3(text_signature = "($self, level=10, *, time=None, nodes=None, depth=None, seed=None)")]
     fn best_move(
@@ -279,15 +280,15 @@ impl Referee {
 
     /// For each action, whether it is a legal move.
     fn mask<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray1<bool>>> {
-        arrays::mask(py, self.referee.game(), self.referee.position())
+        arrays::mask(py, &self.referee)
     }
 
     /// The legal move that an action's number stands for.
     fn move_of(&self, action: Int<usize>) -> PyResult<String> {
-        let mv = self
-            .referee
-            .game()
-            .decode_move(self.referee.position(), action.0);
+        if self.referee.is_over() {
+            return Err(self.raise(&RefusalKind::GameOver.into()));
+        }
+        let mv = (self.referee.game()).decode_move(self.referee.position(), action.0);
         let refusal = || {
             illegal(
                 "illegal-action",
@@ -295,6 +296,21 @@ impl Referee {
             )
         };
         mv.map(|mv| self.write_move(mv)).ok_or_else(refusal)
+    }
+
+    /// The number of the action that plays a move.
+    fn action_of(&self, text: &str) -> PyResult<usize> {
+        let mv = (self.referee.read_move(text)).map_err(|refusal| self.raise(&refusal))?;
+        let action = self.referee.game().encode_move(self.referee.position(), mv);
+        action.ok_or_else(arrays::no_actions)
+    }
+
+    /// The ways to turn the board that change nothing from here on. The first is no turn at all.
+    ///
+    /// Each is a pair `(cells, actions)`. The turned planes are `planes.ravel()[cells]`, and a turned
+    /// mask or policy is `mask[actions]`. Chess has a second one only when nobody may castle.
+    fn symmetries<'py>(&self, py: Python<'py>) -> PyResult<Vec<arrays::Symmetry<'py>>> {
+        arrays::symmetries(py, &self.referee)
     }
 
     /// The whole game as JSON, which `load` and the Rust crate read in every later release.

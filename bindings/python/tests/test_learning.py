@@ -30,6 +30,26 @@ def test_envs_agree_with_a_referee_for_each_game(name, rules):
     assert len(ends) == 3
 
 
+def test_a_finished_game_has_no_actions():
+    game = Referee("chess")
+    assert game.action_of("e4") == 64 * 1 + 12
+    game.resign()
+    assert not game.mask().any()
+    for call in [lambda: game.move_of(64 * 1 + 12), lambda: game.action_of("e4")]:
+        with pytest.raises(plansza.Error) as error:
+            call()
+        assert error.value.code == "game-over"
+
+
+def test_a_symmetry_turns_planes_and_actions_alike():
+    assert [len(Referee(name).symmetries()) for name in ["morris", "chess"]] == [16, 1]
+    game = Referee(position="4k3/8/8/8/8/8/1P6/R3K3 w - - 0 1")
+    image = Referee(position="3k4/8/8/8/8/8/6P1/3K3R w - - 0 1")
+    cells, actions = game.symmetries()[1]
+    assert (game.planes().ravel()[cells] == image.planes()).all()
+    assert (game.mask()[actions] == image.mask()).all()
+
+
 def test_a_step_is_overwritten_only_on_request():
     envs = Envs("morris", 2)
     first = envs.step([0, 1])

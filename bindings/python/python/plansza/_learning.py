@@ -10,20 +10,23 @@ from plansza._errors import Error
 
 
 class Step(NamedTuple):
-    """What a step gives. Each array has a row for each game."""
+    """What a step gives. Each array has a row for each game.
+
+    planes: The position now, as the player to move sees it.
+    masks: For each action, whether it is legal now.
+    players: Who is to move now: 0 for the player who starts a game, and 1 for the other.
+    rewards: A column for each of those two players. It holds 1 if the step won them the game, -1
+        if it lost it, and else 0.
+    terminated: Whether the step ended the game.
+    truncated: Whether the step cut the game short, at `max_moves`.
+    """
 
     planes: NDArray[np.float32]
-    """The position now, as the player to move sees it."""
     masks: NDArray[np.bool_]
-    """For each action, whether it is legal now."""
     players: NDArray[np.uint8]
-    """Who is to move now: 0 for the player who starts a game, and 1 for the other."""
     rewards: NDArray[np.float32]
-    """For each of the two players, 1 if the step won the game, -1 if it lost it, and else 0."""
     terminated: NDArray[np.bool_]
-    """Whether the step ended the game."""
     truncated: NDArray[np.bool_]
-    """Whether the step cut the game short, at `max_moves`."""
 
 
 class Envs:
@@ -60,7 +63,7 @@ class Envs:
         return step
 
     def reset(self) -> Step:
-        """Puts every game back at its start."""
+        """Starts every game again: from the usual start, or from the one that `restart` gave it."""
         self._batch.reset()
         return self.observe()
 
@@ -111,16 +114,18 @@ class Envs:
 
 
 class RandomGames(NamedTuple):
-    """Random games, with an entry for each."""
+    """Random games, with an entry for each.
+
+    scores: 1 if the first of the referee's `players` won, -1 if the second did, and else 0.
+    lengths: How many moves were played.
+    terminated: False if `max_moves` cut the game short.
+    moves: The moves, if they were kept.
+    """
 
     scores: NDArray[np.int8]
-    """1 if the first of the referee's `players` won, -1 if the second did, and else 0."""
     lengths: NDArray[np.int64]
-    """How many moves were played."""
     terminated: NDArray[np.bool_]
-    """False if `max_moves` cut the game short."""
     moves: list[list[str]] | None
-    """The moves, if they were kept."""
 
 
 def random_games(

@@ -277,14 +277,16 @@ class ChildNode(GameNode):
 
 
 class Examples(NamedTuple):
-    """The main line of a game for a learner. Each array has a row for each move."""
+    """The main line of a game for a learner. Each array has a row for each move.
+
+    planes: The position before the move, as its player sees it.
+    actions: The number of the move.
+    values: 1 if its player went on to win, -1 for a loss, 0 for a draw, and NaN without a result.
+    """
 
     planes: NDArray[np.float32]
-    """The position before the move, as its player sees it."""
     actions: NDArray[np.int64]
-    """The number of the move."""
     values: NDArray[np.float32]
-    """1 if its player went on to win, -1 for a loss, 0 for a draw, and NaN without a result."""
 
 
 class Game(GameNode):
