@@ -1,5 +1,5 @@
 import { byId, field, html, setText } from "./dom";
-import { type Kind, type Side, type Table, openBox, other } from "./games/table";
+import { type Kind, type Side, type Table, newTable, openBox, other } from "./games/table";
 import { type Match, isRefusal } from "./match";
 import { drawMan } from "./pieces";
 import type { Opponent } from "./storage";
@@ -67,9 +67,7 @@ export function askForGame({ table, opponent, person }: Match, start: Start): vo
   form.onsubmit = () => {
     const computer =
       value("opponent") === "computer" ? { side: other(value("side") as Side), level: Number(value("level")) } : null;
-    void openBox(kind()).then((box) =>
-      start(box.create(rules.value, language(), field(form, "shuffled").checked), computer),
-    );
+    void newTable(kind(), rules.value, language(), field(form, "shuffled").checked).then((it) => start(it, computer));
   };
   listRules().catch(failed);
   refresh();

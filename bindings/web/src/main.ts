@@ -2,7 +2,7 @@ import { showBoard } from "./board";
 import { listenToBoard } from "./board-input";
 import { askForGame, askForRecord } from "./dialogs";
 import { byId, setText } from "./dom";
-import { type Table, openBox } from "./games/table";
+import { type Table, newTable, openBox } from "./games/table";
 import { Match } from "./match";
 import { showMoves } from "./move-list";
 import { showPanel } from "./panel";
@@ -37,7 +37,7 @@ async function restore(): Promise<void> {
       .catch(lose));
   match = table
     ? new Match(table, stored.computer, stored.isFlipped, show)
-    : new Match((await openBox("chess")).create("casual", language(), false), { side: "dark", level: 3 }, false, show);
+    : new Match(await newTable("chess", "casual", language(), false), { side: "dark", level: 3 }, false, show);
   match.begin();
   if (isLost) match.say(words().unreadableGame, "error");
 }

@@ -47,8 +47,8 @@ export class Match {
   }
 
   get canUndo(): boolean {
-    const nodes = this.table.game.root.end().path();
-    return this.isOver || nodes.some((node) => this.table.played(node).side !== this.opponent?.side);
+    const isOwn = (node: Node): boolean => this.table.played(node).side !== this.opponent?.side;
+    return this.isAtEnd && (this.isOver || this.table.game.node.path().some(isOwn));
   }
 
   /** Shows the game, and lets the computer move if it is its turn. */
@@ -95,17 +95,18 @@ export class Match {
 
   /** Takes back a resignation or a draw, or else the last turn of a person and all that followed it. */
   undo(): void {
-    const { table } = this;
-    this.#change(() => {
-      const wasOver = this.isOver;
-      table.game.goTo(table.game.root.end());
-      table.game.resume();
-      if (wasOver && !this.isOver) return;
-      for (const turn of turnsOf(table, table.game.node.path()).reverse()) {
-        turn.forEach(() => table.game.undo());
-        if (table.turn() !== this.opponent?.side) break;
-      }
-    });
+    const { game } = this.table;
+    if (this.isOver) {
+      const wasEnded = game.getHeaders().Result !== "*";
+      if (wasEnded) this.#change(() => game.resume());
+      if (!this.isOver) return;
+    }
+    const turns = turnsOf(this.table, game.node.path());
+    const own = turns.findLastIndex(([node]) => node && this.table.played(node).side !== this.opponent?.side);
+    const lost = turns.slice(Math.max(own, 0)).flat();
+    const hasNotes = lost.some((node) => node.comments.length || hasVariations(node));
+    if (hasNotes && this.notice?.text !== words().notesAtStake) return this.say(words().notesAtStake, "error");
+    this.#change(() => lost.forEach(() => game.undo()));
   }
 
   resign(): void {
@@ -117,7 +118,8 @@ export class Match {
   }
 
   agreeDraw(): void {
-    this.#end(() => this.table.game.agreeDraw());
+    if (this.opponent) this.say(words().noAgreement, "plain");
+    else this.#end(() => this.table.game.agreeDraw());
   }
 
   /** The side of the one person who plays the computer. */
@@ -174,7 +176,11 @@ export class Match {
 
   #faultsOf(side: Side): string {
     const { table } = this;
-    const own = lineFrom(table.game.root.children[0]).filter((node) => table.played(node).side === side);
+    // A review gives a better move with each mark, which tells its marks from a record's bare ones.
+    const own = turnsOf(table, lineFrom(table.game.root.children[0]))
+      .filter((turn) => turn.some(hasVariations))
+      .flat()
+      .filter((node) => table.played(node).side === side);
     const counts = ([6, 2, 4] as const).flatMap((nag) => {
       const count = own.filter((node) => node.nags.includes(nag)).length;
       return count ? [words().faults[nag](count)] : [];
@@ -194,7 +200,7 @@ export class Match {
 
   #end(end: () => void): void {
     this.table.game.goTo(this.table.game.root.end());
-    this.#change(end);
+    if (this.#change(end) && !this.notice) this.say(words().undoable, "plain");
   }
 
   /** Makes a change and stores it, or shows why it was refused. */
@@ -231,6 +237,10 @@ export class Match {
     game.goTo(shown);
     return seen;
   }
+}
+
+function hasVariations(node: Node): boolean {
+  return (node.parent?.children.length ?? 0) > 1;
 }
 
 /** Its class is not imported, because that would load a game. */

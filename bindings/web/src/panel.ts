@@ -1,7 +1,8 @@
 // The players, the state of the game, and the buttons.
 
+import type { Outcome } from "plansza";
 import { byId, html, setText } from "./dom";
-import { type Side, other, turnsOf } from "./games/table";
+import { type Side, type Table, other, turnsOf } from "./games/table";
 import type { Match } from "./match";
 import { turnText } from "./move-list";
 import { drawMan } from "./pieces";
@@ -15,7 +16,9 @@ export function showPanel(match: Match): void {
   showPlayer(match, bottom, byId("bottom-player"));
 
   const isShuffled = /960|fischer/i.test(table.game.getHeaders().Variant ?? "");
-  setText(byId("title"), `${isShuffled ? words().shuffledChess : words()[table.kind]} · ${ruleSet(table.rules).name}`);
+  const [game, { name }] = [isShuffled ? words().shuffledChess : words()[table.kind], ruleSet(table.rules)];
+  const isOwnGame = !["casual", "fide", "polish", "standard"].includes(table.rules) && name !== words().houseRules;
+  setText(byId("title"), isOwnGame ? name : `${game} · ${name}`);
   showStatus(match);
   setText(byId("notice"), notice?.text ?? (match.isAtEnd || isOver ? "" : words().lookingBack));
   byId("notice").className = notice?.tone ?? "plain";
@@ -25,7 +28,6 @@ export function showPanel(match: Match): void {
     undo: match.canUndo,
     hint: isPlayable && !busyWith,
     claim: isPlayable,
-    agree: !match.opponent,
     review: !busyWith,
     first: node.parent,
     back: node.parent,
@@ -46,7 +48,7 @@ export function showPanel(match: Match): void {
 function showStatus({ table, busyWith, isAtEnd }: Match): void {
   const names = words().sides[table.kind];
   const task = (): string => words().tasks[table.task()](names[table.turn()]);
-  const outcome = table.game.outcome();
+  const outcome = outcomeOf(table);
   const text = busyWith && (isAtEnd || busyWith === "review") ? words().busy[busyWith] : (outcome?.message ?? task());
   const turn = turnsOf(table, table.game.node.path()).at(-1);
   const lastTurn = turn?.[0] ? `${names[table.played(turn[0]).side]}: ${turnText(table, turn)}. ` : "";
@@ -76,5 +78,10 @@ function showPlayer({ table, opponent }: Match, side: Side, bar: HTMLElement): v
     html("span", "who", who),
     tray,
   );
-  bar.classList.toggle("to-move", table.turn() === side && !table.game.outcome());
+  bar.classList.toggle("to-move", table.turn() === side && !outcomeOf(table));
+}
+
+/** A record may go on past a draw that nobody claimed. */
+function outcomeOf({ game }: Table): Outcome<string> | null {
+  return game.node.children.length ? null : game.outcome();
 }

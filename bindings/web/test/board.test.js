@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import axe from "axe-core";
-import { DESKTOP, PHONE, launch } from "./browser.js";
+import { DESKTOP, PHONE, SIDEWAYS, launch } from "./browser.js";
 
 const site = await launch();
 after(site.close);
@@ -112,6 +112,7 @@ test("the keyboard alone plays a game", () =>
 for (const [size, options] of Object.entries({
   desktop: DESKTOP,
   phone: { ...PHONE, viewport: { width: 320, height: 568 } },
+  "phone on its side": SIDEWAYS,
 })) {
   test(`in Polish on a ${size}, everything fits and has a label`, () =>
     site.visit({ ...options, locale: "pl-PL" }, async (person) => {
@@ -124,11 +125,13 @@ for (const [size, options] of Object.entries({
           [],
         );
         assert.ok((await page.evaluate("document.documentElement.scrollWidth")) <= options.viewport.width);
+        const { y, height } = await page.locator(".table").boundingBox();
+        assert.ok(y + height <= options.viewport.height + 1, "the board and both players are in sight");
         assert.deepEqual(await page.$$eval("[data-word]", (all) => all.filter((it) => !it.textContent).length), 0);
       };
       await person.paste("chess", "1. Nf3?! {Why} (1. e4) d5? 2. e4?? Nf6");
       await person.type("Gc5");
-      assert.deepEqual([await person.moves(), await person.status()], ["Sf3?! d5? e4?? Sf6", "Białe mają ruch"]);
+      assert.deepEqual([await person.moves(), await person.status()], ["Sf3?! d5? e4?? Sf6", "Ruch białych"]);
       assert.match(await person.notice(), /goniec .*c5/);
       await check();
       await person.newGame({ kind: "morris", rules: "twelve", level: 10 });
@@ -144,5 +147,6 @@ for (const [size, options] of Object.entries({
         [await person.status(), await page.getAttribute("html", "lang")],
         ["Light to place a man", "en"],
       );
+      await check();
     }));
 }

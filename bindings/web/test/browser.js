@@ -8,6 +8,7 @@ import { preview } from "vite";
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 375, height: 740 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+export const SIDEWAYS = { ...PHONE, viewport: { width: 667, height: 375 } };
 
 export async function launch() {
   const root = fileURLToPath(new URL("..", import.meta.url));

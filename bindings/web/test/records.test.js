@@ -26,6 +26,30 @@ test("a record comes back with its variations, and its text stays text", () =>
     assert.match(await person.download(), /Nine Men's Morris[^]*3\. g7xb6 1-0/);
   }));
 
+test("undo removes no move that is out of sight, and no analysis unasked", () =>
+  site.visit(DESKTOP, async (person) => {
+    const { page } = person;
+    await person.paste("chess", "1. f3 e5 2. g4 Qh4# (2... d5 {Slow}) 0-1");
+    await page.click("#back");
+    assert.equal(await page.getAttribute("#undo", "aria-disabled"), "true");
+    await page.click("#last");
+    await page.click("#undo");
+    assert.match(await person.notice(), /comment or a variation/);
+    assert.match(await person.download(), /Slow\}\) 0-1/);
+    await page.click("#undo");
+    assert.match(await person.download(), /2\. g4 \*/);
+  }));
+
+test("a record that goes on past a repetition shows no draw, and its own marks are not the review's", () =>
+  site.visit(DESKTOP, async (person) => {
+    await person.paste("chess", "1. Nf3?? Nf6 2. Ng1 Ng8 3. Nf3 Nf6 4. Ng1 Ng8 5. e4 1-0");
+    await person.page.click("#back");
+    assert.equal(await person.status(), "White to move");
+    await person.page.click("#review");
+    await person.page.getByText(/^White: .*\sBlack: /).waitFor();
+    assert.doesNotMatch(await person.notice(), /blunder/);
+  }));
+
 test("a bad record gives its error, and leaves the game as it was", () =>
   site.visit(DESKTOP, async (person) => {
     const { page } = person;

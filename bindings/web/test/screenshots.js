@@ -1,9 +1,10 @@
 // Writes pictures of the page to a folder, to look at: npm run screenshots -- FOLDER
 
-import { DESKTOP, PHONE, launch } from "./browser.js";
+import { DESKTOP, PHONE, SIDEWAYS, launch } from "./browser.js";
 
 const site = await launch();
-for (const [size, options] of Object.entries({ desktop: DESKTOP, phone: { ...PHONE, locale: "pl-PL" } })) {
+const SIZES = { desktop: DESKTOP, phone: { ...PHONE, locale: "pl-PL" }, sideways: SIDEWAYS };
+for (const [size, options] of Object.entries(SIZES)) {
   await site.visit({ ...options, reducedMotion: "reduce" }, async (person) => {
     const { page } = person;
     const shoot = (name) => page.screenshot({ path: `${process.argv[2]}/${size}-${name}.png` });

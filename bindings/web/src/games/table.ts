@@ -72,6 +72,13 @@ export async function openBox(kind: Kind): Promise<Box> {
   return (kind === "chess" ? await import("./chess") : await import("./morris")).box;
 }
 
+export async function newTable(kind: Kind, rules: string, language: Language, isShuffled: boolean): Promise<Table> {
+  const [table, now] = [(await openBox(kind)).create(rules, language, isShuffled), new Date()];
+  const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
+  table.game.setHeader("Date", parts.map((part) => String(part).padStart(2, "0")).join("."));
+  return table;
+}
+
 export function other(side: Side): Side {
   return side === "light" ? "dark" : "light";
 }

@@ -7,6 +7,11 @@ function count(number: number, one: string, few: string, many: string): string {
   return `${number} ${form === "one" ? one : form === "few" ? few : many}`;
 }
 
+/** Every side's name is a plural adjective, such as "Białe". */
+function genitive(side: string): string {
+  return side.toLowerCase().replace(/e$/, "ych");
+}
+
 export const polish: Words = {
   title: "Plansza: szachy i młynek",
   chess: "Szachy",
@@ -48,7 +53,7 @@ export const polish: Words = {
   moves: "Ruchy",
   noMoves: "Nie było jeszcze ruchów",
   turnOf: (number, side) => `ruch ${number}, ${side}`,
-  first: "Pierwsza pozycja",
+  first: "Pozycja początkowa",
   back: "Poprzedni ruch",
   forward: "Następny ruch",
   last: "Ostatnia pozycja",
@@ -61,8 +66,8 @@ export const polish: Words = {
   inHand: (men) => `${count(men, "pionek", "pionki", "pionków")} w ręce`,
   captured: (pieces) => `Zbite: ${pieces.join(", ") || "nic"}`,
   tasks: {
-    move: (side) => `${side} mają ruch`,
-    check: (side) => `${side} są szachowane`,
+    move: (side) => `Ruch ${genitive(side)}`,
+    check: (side) => `Szach! Ruch ${genitive(side)}`,
     placing: (side) => `${side} stawiają pionek`,
     sliding: (side) => `${side} przesuwają pionek`,
     flying: (side) => `${side} mogą skoczyć na dowolne wolne pole`,
@@ -79,7 +84,10 @@ export const polish: Words = {
   },
   noFaults: "nie znaleziono błędów",
   wait: "Teraz ruch ma komputer.",
-  alreadyOver: "Partia się skończyła. Zacznij nową albo cofnij.",
+  alreadyOver: "Partia się skończyła. Zacznij nową albo cofnij ruch.",
+  undoable: "Możesz to cofnąć.",
+  noAgreement: "Komputer zawsze gra dalej.",
+  notesAtStake: "Zniknie też komentarz lub wariant. Cofnij jeszcze raz, aby to potwierdzić.",
   lookingBack: "Przejdź do ostatniej pozycji, aby grać dalej.",
   computerFailed: "Komputer nie odpowiedział. Odśwież stronę, aby spróbować ponownie.",
   notLoaded: "Nie udało się wczytać gry. Sprawdź połączenie i odśwież stronę.",
@@ -87,7 +95,7 @@ export const polish: Words = {
   unreadableGame: "Nie udało się otworzyć zachowanej partii, więc zaczyna się nowa.",
 
   board: "Plansza",
-  boardHelp: "Strzałki przenoszą po planszy. Enter wybiera bierkę, a potem jej pole docelowe. Escape ją odkłada.",
+  boardHelp: "Po planszy poruszasz się strzałkami. Enter wybiera bierkę, a potem jej pole docelowe. Escape ją odkłada.",
   empty: "puste",
   man({ side, shape }) {
     const isLight = side === "light";
@@ -123,8 +131,8 @@ export const polish: Words = {
       "Trzy pionki w rzędzie to młynek, który zbija pionek. Zaczynają jasne. Kto ma trzy pionki, może skakać.",
     ],
     lasker: ["Młynek Laskera", "Po dziesięć pionków. Można je przesuwać, zanim wszystkie staną na planszy."],
-    twelve: ["Dwanaście pionków", "Po dwanaście pionków, na planszy z przekątnymi."],
-    six: ["Sześć pionków", "Po sześć pionków, na mniejszej planszy. Nikt nie skacze."],
+    twelve: ["Młynek na dwanaście pionków", "Po dwanaście pionków, na planszy z przekątnymi."],
+    six: ["Młynek na sześć pionków", "Po sześć pionków, na mniejszej planszy. Nikt nie skacze."],
     morabaraba: ["Morabaraba", "Po dwanaście pionków. Pionek nie może od razu wracać z jednego młynka do drugiego."],
     dooz: ["Dooz", "Po dwanaście pionków. Młynek utworzony przy stawianiu zabiera pionek z ręki przeciwnika."],
     "one-time-mill": ["Młynek jednorazowy", "Każdy młynek zbija tylko raz."],
@@ -139,12 +147,15 @@ export const polish: Words = {
     "cheng-san-qi": ["Cheng San Qi", "Pole po zbitym pionku jest zablokowane do końca stawiania. Nikt nie skacze."],
     "da-san-qi": [
       "Da San Qi",
-      "Po dwanaście pionków. Pole po zbitym pionku jest zablokowane do końca stawiania. Potem pierwsze ruszają ciemne.",
+      "Po dwanaście pionków. Pole po zbitym pionku jest zablokowane do końca stawiania. Potem pierwszy ruch mają ciemne. Na pełnej planszy przegrywają jasne.",
     ],
-    nerenchi: ["Nerenchi", "Po dwanaście pionków. Po ich ustawieniu pierwsze ruszają ciemne."],
+    nerenchi: [
+      "Nerenchi",
+      "Po dwanaście pionków. Po ich ustawieniu pierwszy ruch mają ciemne. Na pełnej planszy przegrywają jasne.",
+    ],
     "el-filja": [
       "El Filja",
-      "Po dwanaście pionków. Pierwsze młynki liczą się i zbijają dopiero po ustawieniu wszystkich.",
+      "Po dwanaście pionków. Pierwsze młynki liczą się i zbijają dopiero po ustawieniu wszystkich. Jeśli ich nie ma, każda strona oddaje pionek.",
     ],
   },
 };
