@@ -50,7 +50,7 @@ export function chessKit(core: () => Core, extras: () => Promise<Extras>): Kit<M
 
 /** What standard chess and its variants have in common. The names are those of chess.js. */
 export abstract class ChessGame extends Game<Move, Color> {
-  #shown = { fen: "", letters: "" };
+  private _shown = { fen: "", letters: "" };
 
   /** The legal moves in SAN, or with `verbose` as objects. Their order may change. */
   moves(options?: MoveFilter & { verbose?: false }): string[];
@@ -61,7 +61,7 @@ export abstract class ChessGame extends Game<Move, Color> {
     const index = square ? indexOf(text(square, "square").toLowerCase()) : undefined;
     if (index === -1 || this.isClosed()) return [];
     const kind = piece && oneOf(text(piece, "piece").toLowerCase(), "piece", PIECES);
-    const list = this.#line.moves(verbose, index === undefined ? index : index ^ 56, kind);
+    const list = this._line.moves(verbose, index === undefined ? index : index ^ 56, kind);
     return verbose ? table(list).map((fields) => new Move(fields, this.node.position)) : rows(list);
   }
 
@@ -71,7 +71,9 @@ export abstract class ChessGame extends Game<Move, Color> {
    * A refusal throws a `PlanszaError` that says why.
    */
   move(move: string | MoveSquares | null, options?: { strict?: boolean }): Move {
-    if (typeof move !== "string") return this.play(move === null ? NULL_MOVE : this.#spell(move));
+    // `bestMove` gives null for a finished game, and passing would bring that back to life.
+    if (move === null && this.isGameOver()) throw this.line.game_over(this.language);
+    if (typeof move !== "string") return this.play(move === null ? NULL_MOVE : this._spell(move));
     const played = this.play(text(move, "move"));
     const bare = (san: string): string => san.replace(/=|[+#]?[?!]*$/g, "");
     if (options?.strict && bare(move) !== bare(played.san)) {
@@ -85,8 +87,8 @@ export abstract class ChessGame extends Game<Move, Color> {
   history(options?: { verbose?: false }): string[];
   history(options: { verbose: true }): Move[];
   history(options?: { verbose?: boolean }): string[] | Move[];
-  history({ verbose = false } = {}): string[] | Move[] {
-    return verbose ? this.played() : this.played().map((move) => move.san);
+  history(options: { verbose?: boolean } = {}): string[] | Move[] {
+    return settings(options).verbose ? this.played() : this.played().map((move) => move.san);
   }
 
   /** The position. It names an en passant square only if the capture is legal. */
@@ -99,16 +101,16 @@ export abstract class ChessGame extends Game<Move, Color> {
   }
 
   moveNumber(): number {
-    return this.#counters()[1];
+    return this._counters()[1];
   }
 
   get(square: Square): Piece | undefined {
-    return pieceOf(this.#letters().charAt(indexOf(square)));
+    return pieceOf(this._letters().charAt(indexOf(square)));
   }
 
   /** The ranks from the eighth down, each from the a-file on. */
   board(): ((Piece & { square: Square }) | null)[][] {
-    const letters = this.#letters();
+    const letters = this._letters();
     const ranks: ((Piece & { square: Square }) | null)[][] = [[], [], [], [], [], [], [], []];
     SQUARES.forEach((square, index) => {
       const piece = pieceOf(letters.charAt(index));
@@ -117,8 +119,9 @@ export abstract class ChessGame extends Game<Move, Color> {
     return ranks;
   }
 
-  findPiece({ type, color }: Piece): Square[] {
-    const [letters, letter] = [this.#letters(), color === "w" ? type.toUpperCase() : type];
+  findPiece(piece: Piece): Square[] {
+    const type = oneOf((piece as Piece | undefined)?.type, "type of a piece", PIECES);
+    const [letters, letter] = [this._letters(), isWhite(piece.color) ? type.toUpperCase() : type];
     return SQUARES.filter((_, index) => letters.charAt(index) === letter);
   }
 
@@ -130,16 +133,16 @@ export abstract class ChessGame extends Game<Move, Color> {
   ascii(): string {
     const edge = "   +------------------------+\n";
     const rank = (letters: string, at: number): string => ` ${8 - at / 8} |${letters.replace(/./g, " $& ")}|\n`;
-    return `${edge}${this.#letters().replace(/.{8}/g, rank)}${edge}     a  b  c  d  e  f  g  h`;
+    return `${edge}${this._letters().replace(/.{8}/g, rank)}${edge}     a  b  c  d  e  f  g  h`;
   }
 
   /** The position's key, in hexadecimal. */
   hash(): string {
-    return this.#line.key().toString(16);
+    return this._line.key().toString(16);
   }
 
   isCheck(): boolean {
-    return this.#line.is_check();
+    return this._line.is_check();
   }
 
   inCheck(): boolean {
@@ -159,15 +162,16 @@ export abstract class ChessGame extends Game<Move, Color> {
   }
 
   isThreefoldRepetition(): boolean {
-    return this.#line.occurrences() >= 3;
+    return this._line.occurrences() >= 3;
   }
 
   isDrawByFiftyMoves(): boolean {
-    return this.#counters()[0] >= 100;
+    return this._counters()[0] >= 100;
   }
 
   /** The whole game as standard PGN, with its variations. */
-  pgn({ newline = "\n" }: { newline?: string } = {}): string {
+  pgn(options: { newline?: string } = {}): string {
+    const newline = text(settings(options).newline ?? "\n", "newline", 100);
     return this.write().trimEnd().split("\n").join(newline);
   }
 
@@ -177,13 +181,19 @@ export abstract class ChessGame extends Game<Move, Color> {
    */
   loadPgn(pgn: string, options: { lenient?: boolean; newlineChar?: string } = {}): void {
     const { lenient = false, newlineChar } = settings(options);
-    const lines = newlineChar ? text(pgn, "record", LONGEST_RECORD).replace(new RegExp(newlineChar, "g"), "\n") : pgn;
+    const lines = newlineChar ? text(pgn, "record", LONGEST_RECORD).replace(lineBreak(newlineChar), "\n") : pgn;
     this.adopt(this.read(lines, lenient), false);
   }
 
   /** Sets headers from pairs of a name and a value, and gives them all. */
-  header(...pairs: string[]): Record<string, string> {
-    for (let at = 0; at + 1 < pairs.length; at += 2) this.setHeader(pairs[at] ?? "", pairs[at + 1] ?? "");
+  header(...pairs: (string | number)[]): Record<string, string> {
+    const before = { ...this.state, tags: new Map(this.state.tags) };
+    try {
+      for (let at = 0; at + 1 < pairs.length; at += 2) this.setHeader(pairs[at] as string, pairs[at + 1] ?? "");
+    } catch (error) {
+      this.state = before;
+      throw error;
+    }
     return this.getHeaders();
   }
 
@@ -205,27 +215,27 @@ export abstract class ChessGame extends Game<Move, Color> {
     return COLORS;
   }
 
-  get #line(): ChessLine {
+  private get _line(): ChessLine {
     return this.line as ChessLine;
   }
 
   /** One letter for each of `SQUARES`, with a dot for an empty one. */
-  #letters(): string {
+  private _letters(): string {
     const fen = this.node.position;
-    if (this.#shown.fen !== fen) {
+    if (this._shown.fen !== fen) {
       const board = fen.slice(0, fen.search(/[ []/)).replace(/[/~]/g, "");
-      this.#shown = { fen, letters: board.replace(/\d/g, (count) => ".".repeat(Number(count))) };
+      this._shown = { fen, letters: board.replace(/\d/g, (count) => ".".repeat(Number(count))) };
     }
-    return this.#shown.letters;
+    return this._shown.letters;
   }
 
   /** The halfmove clock and the move number. */
-  #counters(): [number, number] {
+  private _counters(): [number, number] {
     const numbers = this.node.position.split(" ").filter((field) => /^\d+$/.test(field));
     return [Number(numbers[0] ?? 0), Number(numbers[1] ?? 1)];
   }
 
-  #spell(move: MoveSquares): string {
+  private _spell(move: MoveSquares): string {
     const { from, to, promotion } = (move as Partial<MoveSquares> | undefined) ?? {};
     if (typeof from !== "string" || typeof to !== "string" || indexOf(from) < 0 || indexOf(to) < 0) {
       throw badArgument("A move must be a string, or have the squares `from` and `to`.");
@@ -234,6 +244,16 @@ export abstract class ChessGame extends Game<Move, Color> {
     const promotes = promotion && this.get(from as Square)?.type === "p" && /[18]/.test(to);
     return from + to + (promotes ? oneOf(text(promotion, "promotion").toLowerCase(), "promotion", PIECES) : "");
   }
+}
+
+function lineBreak(source: string): RegExp {
+  try {
+    const pattern = new RegExp(source, "g");
+    if (!pattern.test("")) return pattern;
+  } catch {
+    // It gets the same answer as a pattern that would break every word.
+  }
+  throw badArgument("`newlineChar` must be a regular expression that matches at least one character.");
 }
 
 function pieceOf(letter: string): Piece | undefined {

@@ -27,7 +27,7 @@ const KIT = /* @__PURE__ */ chessKit(start, async () => (await import("./wasm/ch
 export class Chess extends ChessGame {
   constructor(fen: string = DEFAULT_POSITION, options: ChessOptions = {}) {
     super(KIT, settings(options).language ?? "en");
-    this.#load(text(options.rules ?? "casual", "name of the rules"), fen, options);
+    this._load(text(options.rules ?? "casual", "name of the rules"), fen, options);
   }
 
   /** A game of Chess960 from the start with this number, from 0 to 959. By default it is chosen at random. */
@@ -46,7 +46,7 @@ export class Chess extends ChessGame {
 
   /** Starts a new game from a FEN. */
   load(fen: string, options: FenOptions & { preserveHeaders?: boolean } = {}): void {
-    this.#load(this.rules, fen, settings(options));
+    this._load(this.rules, fen, settings(options));
   }
 
   reset(): void {
@@ -54,7 +54,8 @@ export class Chess extends ChessGame {
   }
 
   /** Empties the board, so that pieces can be put on it. */
-  clear({ preserveHeaders = false } = {}): void {
+  clear(options: { preserveHeaders?: boolean } = {}): void {
+    const { preserveHeaders = false } = settings(options);
     this.load("8/8/8/8/8/8/8/8 w - - 0 1", { preserveHeaders, skipValidation: true });
   }
 
@@ -62,26 +63,27 @@ export class Chess extends ChessGame {
    * Puts a piece on a square, and starts a new game from there with the same headers.
    * Gives `false` for a second king, or for what is no piece or no square.
    */
-  put({ type, color }: Piece, square: Square): boolean {
+  put(piece: Piece | undefined, square: Square): boolean {
+    const { type, color } = piece ?? {};
     const kind = PIECES.find((it) => it === type || it.toUpperCase() === type);
-    if (!kind || indexOf(square) < 0 || !["w", "b"].includes(color)) return false;
+    if (!kind || indexOf(square) < 0 || (color !== "w" && color !== "b")) return false;
     if (kind === "k" && this.findPiece({ type: kind, color }).some((it) => it !== square)) return false;
-    this.#edit(start().with_piece(this.fen(), indexOf(square) ^ 56, color === "w" ? kind.toUpperCase() : kind));
+    this._edit(start().with_piece(this.fen(), indexOf(square) ^ 56, color === "w" ? kind.toUpperCase() : kind));
     return true;
   }
 
   /** Takes a piece off the board, and starts a new game from there with the same headers. */
   remove(square: Square): Piece | undefined {
     const piece = this.get(square);
-    if (piece) this.#edit(start().with_piece(this.fen(), indexOf(square) ^ 56));
+    if (piece) this._edit(start().with_piece(this.fen(), indexOf(square) ^ 56));
     return piece;
   }
 
   /** Gives the move to a side, and says whether that was a change. In a game, it plays a null move. */
   setTurn(color: Color): boolean {
     if (isWhite(color) === isWhite(this.turn())) return false;
-    if (this.#isPlayable()) this.move(null);
-    else this.#edit(start().with_turn(this.fen(), isWhite(color)));
+    if (this._isPlayable()) this.move("--");
+    else this._edit(start().with_turn(this.fen(), isWhite(color)));
     return true;
   }
 
@@ -94,9 +96,9 @@ export class Chess extends ChessGame {
   setCastlingRights(color: Color, rights: { k?: boolean; q?: boolean }): boolean {
     return (["k", "q"] as const)
       .map((side) => {
-        const isWanted = rights[side];
+        const isWanted = settings(rights)[side];
         if (isWanted === undefined || isWanted === this.getCastlingRights(color)[side]) return true;
-        this.#edit(start().with_castling(this.fen(), isWhite(color), side === "k", isWanted));
+        this._edit(start().with_castling(this.fen(), isWhite(color), side === "k", isWanted));
         return isWanted === this.getCastlingRights(color)[side];
       })
       .every(Boolean);
@@ -119,7 +121,7 @@ export class Chess extends ChessGame {
 
   /** @internal */
   protected override findStartTags(): string[][] {
-    return this.#isPlayable()
+    return this._isPlayable()
       ? super.findStartTags()
       : [
           ["SetUp", "1"],
@@ -127,7 +129,7 @@ export class Chess extends ChessGame {
         ];
   }
 
-  #load(rules: string, fen: string, options: FenOptions & { preserveHeaders?: boolean }): void {
+  private _load(rules: string, fen: string, options: FenOptions & { preserveHeaders?: boolean }): void {
     const { chess960 = false, skipValidation = false, preserveHeaders = false } = options;
     text(fen, "FEN");
     const clean = chess960 || skipValidation ? start().clean_fen(fen, chess960, this.language) : fen;
@@ -135,13 +137,13 @@ export class Chess extends ChessGame {
     this.begin(known, clean, preserveHeaders ? new Map(this.state.tags) : undefined, !skipValidation);
   }
 
-  #edit(fen: string): void {
+  private _edit(fen: string): void {
     if (fen === this.fen()) return;
     if (this.state.ending?.isFinal) this.clearResult();
     this.begin(this.rules, fen, this.state.tags, false);
   }
 
-  #isPlayable(): boolean {
+  private _isPlayable(): boolean {
     return validateFen(this.root.position).ok;
   }
 }

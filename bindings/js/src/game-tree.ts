@@ -33,13 +33,15 @@ export interface State<Move> {
   ending?: { node: GameNode<Move>; isFinal: boolean } | undefined;
 }
 
+// No class that a game holds has a member named with `#`: those throw inside a proxy, such as Vue's.
+
 /** The moves, variations, comments and headers of any game. */
 export abstract class GameTree<Move> {
   /** @internal */
   protected readonly kit: Kit<Move>;
   /** @internal */
   protected state!: State<Move>;
-  #language: Language = "en";
+  private _language: Language = "en";
 
   /** @internal */
   protected constructor(kit: Kit<Move>, language: Language) {
@@ -49,11 +51,11 @@ export abstract class GameTree<Move> {
 
   /** The language of errors, endings and reviews. Moves are always written in English letters. */
   get language(): Language {
-    return this.#language;
+    return this._language;
   }
 
   set language(language: Language) {
-    this.#language = oneOf(language, "language", ["en", "pl"]);
+    this._language = oneOf(language, "language", ["en", "pl"]);
   }
 
   /** The node before the first move. */
@@ -68,26 +70,29 @@ export abstract class GameTree<Move> {
 
   /** Shows another node. The game keeps all its moves. */
   goTo(node: GameNode<Move>): void {
-    this.#show(this.#own(node));
+    this._show(this._own(node));
   }
 
   /** Goes back one move and keeps it. Gives that move, or `null` at the start. */
   back(): Move | null {
     const { move, parent } = this.node;
-    if (parent) this.#show(parent);
+    if (parent) this._show(parent);
     return move;
   }
 
   /** Goes on by one move of this line. Gives that move, or `null` at the end. */
   forward(): Move | null {
     const next = this.node.children[0];
-    if (next) this.#show(next);
+    if (next) this._show(next);
     return next?.move ?? null;
   }
 
   /**
-   * Takes back the last move, and removes it from the game with its variations and all that follows it.
-   * If `move` had only followed a move that the game already had, that stays. Gives `null` at the start.
+   * Takes back the last move, and gives it, or `null` at the start. The move leaves the game, with its
+   * variations and all that follows it.
+   *
+   * There is one exception, so that a search can call `move` and `undo` on a loaded game: if `move` has just
+   * played a move that the game already had, `undo` only goes back.
    */
   undo(): Move | null {
     const { node, followed } = this.state;
@@ -96,27 +101,28 @@ export abstract class GameTree<Move> {
       const siblings = childrenOf(node.parent);
       const index = siblings.indexOf(node);
       siblings.splice(index, index === 0 ? siblings.length : 1);
-      this.#forgetLostEnding();
+      this._forgetLostEnding();
     }
     this.state.node = node.parent;
     return node.move;
   }
 
-  /** Makes the main line pass through a node. */
+  /** Makes the main line pass through a node. A resignation at the end of the old main line is taken back. */
   promoteVariation(node: GameNode<Move> = this.node): void {
-    for (const step of this.#own(node).path()) {
+    for (const step of this._own(node).path()) {
       const siblings = childrenOf(step.parent ?? step);
       siblings.unshift(...siblings.splice(siblings.indexOf(step), 1));
     }
+    this._forgetLostEnding();
   }
 
   /** Removes a move with all that follows it. Its first variation, if it has one, takes its place. */
   removeVariation(node: GameNode<Move> = this.node): void {
-    const parent = this.#own(node).parent;
+    const parent = this._own(node).parent;
     if (!parent) throw badArgument("The start of a game cannot be removed.");
     childrenOf(parent).splice(parent.children.indexOf(node), 1);
-    this.#show(this.#has(this.node) ? this.node : parent);
-    this.#forgetLostEnding();
+    this._show(this._has(this.node) ? this.node : parent);
+    this._forgetLostEnding();
   }
 
   /** The comments on the last move as one text, if it has any. */
@@ -137,29 +143,29 @@ export abstract class GameTree<Move> {
 
   /** The tags of the game's record. */
   getHeaders(): Record<string, string> {
-    return { ...SEVEN_TAG_ROSTER, ...Object.fromEntries([...this.#startTags(), ...this.state.tags]) };
+    return { ...SEVEN_TAG_ROSTER, ...Object.fromEntries([...this._startTags(), ...this.state.tags]) };
   }
 
   /** Sets a tag, and gives them all. `FEN`, `Variant` and their kin must go on saying how the game starts. */
-  setHeader(name: string, value: string): Record<string, string> {
-    text(value, "value of a header");
+  setHeader(name: string, given: string | number): Record<string, string> {
+    const value = Number.isFinite(given) ? String(given) : text(given, "value of a header");
     if (isStartTag(text(name, "name of a header"))) {
-      this.#changeStartTags((tags) => tags.set(name, value));
+      this._changeStartTags((tags) => tags.set(name, value));
     } else {
       this.state.tags.set(name, this.kit.core().clean_tag(this.state.rules, name, value));
-      if (name === "Result") this.#restate();
+      if (name === "Result") this._restate();
     }
     return this.getHeaders();
   }
 
   /** Removes a tag, and says whether the game had it. One of the seven standard tags goes back to its default. */
   removeHeader(name: string): boolean {
-    if (this.#startTags().has(name)) {
-      this.#changeStartTags((tags) => tags.delete(name));
+    if (this._startTags().has(name)) {
+      this._changeStartTags((tags) => tags.delete(name));
       return true;
     }
     const had = this.state.tags.delete(name);
-    if (name === "Result") this.#restate();
+    if (name === "Result") this._restate();
     return had || Object.hasOwn(SEVEN_TAG_ROSTER, name);
   }
 
@@ -172,14 +178,14 @@ export abstract class GameTree<Move> {
   protected begin(rules: string, position: string | undefined, tags: Tags = new Map(), isChecked = true): void {
     const line = isChecked ? new (this.kit.core().Line)(rules, position, this.language) : undefined;
     const root = new GameNode<Move>(line?.position_text() ?? position ?? "");
-    this.state = this.#stateOf(line?.rules_text() ?? rules, root, tags, line);
+    this.state = this._stateOf(line?.rules_text() ?? rules, root, tags, line);
   }
 
   /** @internal Plays a move, or the steps of a turn, and gives the last. */
   protected play(move: string): Move {
     const state = this.state;
     let node = state.node;
-    for (const fields of table(this.line.play(move, this.#language === "pl"))) {
+    for (const fields of table(this.line.play(move, this._language === "pl"))) {
       const known = node.children.length ? node.children.find((it) => it.text === this.kit.textOf(fields)) : undefined;
       if (known) (state.followed ??= new Set()).add(known);
       node = known ?? addChild(this.kit, node, fields);
@@ -200,7 +206,7 @@ export abstract class GameTree<Move> {
     // Every result that scores has a 1 or a plus in it: 1-0, 1/2-1/2 and forfeits such as +:-.
     const hasEnded = /[1+]/.test(tags.get("Result") ?? "") || tags.get("Termination") === "aborted";
     const ending = hasEnded ? { node, isFinal } : undefined;
-    this.state = { ...this.#stateOf(rules, root, only(false)), startTags: only(true), node, ending };
+    this.state = { ...this._stateOf(rules, root, only(false)), startTags: only(true), node, ending };
   }
 
   /** @internal `rules` are for a record that names none. */
@@ -213,8 +219,8 @@ export abstract class GameTree<Move> {
 
   /** @internal */
   protected write(): string {
-    const { rules, tags, root } = this.state;
-    return writeRecord(this.kit.core(), rules, this.#startTags(), tags, root);
+    // Asking the line refuses a board that cannot be played.
+    return writeRecord(this.kit.core(), this.line.rules_text(), this._startTags(), this.state.tags, this.root);
   }
 
   /** @internal */
@@ -229,43 +235,43 @@ export abstract class GameTree<Move> {
     this.state.tags.delete("Termination");
   }
 
-  #stateOf(rules: string, root: GameNode<Move>, tags: Tags, line?: Line): State<Move> {
+  private _stateOf(rules: string, root: GameNode<Move>, tags: Tags, line?: Line): State<Move> {
     const create = (): Line => new (this.kit.core().Line)(rules, root.position, this.language);
     return { rules, root, node: root, tags, line: new CachedLine(root, create, line) };
   }
 
-  #show(node: GameNode<Move>): void {
+  private _show(node: GameNode<Move>): void {
     this.state.node = node;
     this.state.followed = undefined;
   }
 
-  #has(node: GameNode<Move>): boolean {
+  private _has(node: GameNode<Move>): boolean {
     while (node.parent?.children.includes(node)) node = node.parent;
     return node === this.root;
   }
 
-  #own(node: GameNode<Move>): GameNode<Move> {
-    if (node instanceof GameNode && this.#has(node)) return node;
+  private _own(node: GameNode<Move>): GameNode<Move> {
+    if (node instanceof GameNode && this._has(node)) return node;
     throw new PlanszaError("removed-node", "The game has no such node.");
   }
 
-  #forgetLostEnding(): void {
+  private _forgetLostEnding(): void {
     const ending = this.state.ending;
-    if (!ending || this.#has(ending.node)) return;
+    if (!ending || ending.node.path().every((node) => node.parent?.children[0] === node)) return;
     this.state.ending = undefined;
     if (ending.isFinal) this.clearResult();
   }
 
-  #restate(): void {
+  private _restate(): void {
     if ((this.state.tags.get("Result") ?? "*") === "*") this.state.ending = undefined;
   }
 
-  #startTags(): Tags {
+  private _startTags(): Tags {
     return (this.state.startTags ??= new Map(this.findStartTags() as [string, string][]));
   }
 
-  #changeStartTags(change: (tags: Tags) => unknown): void {
-    const tags = new Map(this.#startTags());
+  private _changeStartTags(change: (tags: Tags) => unknown): void {
+    const tags = new Map(this._startTags());
     change(tags);
     const { rules, root } = this.read(emptyRecord(tags), false);
     if (rules !== this.state.rules || root.position !== this.root.position) {

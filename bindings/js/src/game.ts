@@ -43,28 +43,28 @@ export abstract class Game<Move, Color extends string> extends GameTree<Move> {
 
   /** Whether the game is over, and drawn. */
   isDraw(): boolean {
-    const outcome = this.isGameOver() ? this.#outcome(this.isEnded()) : null;
+    const outcome = this.isGameOver() ? this._outcome(this.isEnded()) : null;
     return outcome?.winner === null && outcome.code !== "aborted";
   }
 
   /** How the game has ended at this node, or `null`. The result of a loaded record counts too. */
   outcome(): Outcome<Color> | null {
     const isStated = this.state.ending?.node === this.node;
-    return isStated || this.line.is_over() ? this.#outcome(isStated) : null;
+    return isStated || this.line.is_over() ? this._outcome(isStated) : null;
   }
 
   /** Resigns for a side, which is by default the one to move. */
   resign(color: Color = this.turn()): void {
-    this.#declare("resignation", color);
+    this._declare("resignation", color);
   }
 
   /** Ends the game on time. The side loses, unless the other could never have won. */
   timeOut(color: Color = this.turn()): void {
-    this.#declare("timeout", color);
+    this._declare("timeout", color);
   }
 
   agreeDraw(): void {
-    this.#declare("agreement", this.turn());
+    this._declare("agreement", this.turn());
   }
 
   /** Whether a repetition or the move limit lets the side to move claim a draw. */
@@ -74,7 +74,7 @@ export abstract class Game<Move, Color extends string> extends GameTree<Move> {
 
   /** Claims a draw. In chess it also searches for a proof that nobody can win. */
   claimDraw(): void {
-    this.#declare("claim", this.turn());
+    this._declare("claim", this.turn());
   }
 
   /** Takes back a resignation, a time-out, a draw that was agreed or claimed, or the result of a record. */
@@ -101,7 +101,7 @@ export abstract class Game<Move, Color extends string> extends GameTree<Move> {
     if (nodes !== undefined) integer(nodes, "number of nodes", 0);
     if (depth !== undefined) integer(depth, "depth", 1, 64);
     if (this.isGameOver()) return null;
-    return this.#withExtraLine(this.node, (line) => line.choose(level, seed, nodes, depth, time) ?? null);
+    return this._withExtraLine(this.node, (line) => line.choose(level, seed, nodes, depth, time) ?? null);
   }
 
   /**
@@ -126,8 +126,8 @@ export abstract class Game<Move, Color extends string> extends GameTree<Move> {
    */
   async save(): Promise<string> {
     const end = this.root.end();
-    const [result, termination] = this.#stated(this.state.ending?.node === end);
-    return this.#withExtraLine(end, (line) => line.save(result, termination));
+    const [result, termination] = this._stated(this.state.ending?.node === end);
+    return this._withExtraLine(end, (line) => line.save(result, termination));
   }
 
   /** Replaces this game, and its rules, with one that was saved here, in Rust or in Python. */
@@ -154,20 +154,20 @@ export abstract class Game<Move, Color extends string> extends GameTree<Move> {
     return super.play(move);
   }
 
-  #stated(isStated: boolean): [string, string] {
+  private _stated(isStated: boolean): [string, string] {
     const tags = this.state.tags;
     return isStated ? [tags.get("Result") ?? "*", tags.get("Termination") ?? ""] : ["*", ""];
   }
 
-  #outcome(isStated: boolean): Outcome<Color> | null {
-    const row = this.line.outcome(...this.#stated(isStated), this.language);
+  private _outcome(isStated: boolean): Outcome<Color> | null {
+    const row = this.line.outcome(...this._stated(isStated), this.language);
     if (row === undefined) return null;
     const [winner, code = "", message = ""] = row.split("\t");
     const colors = Object.keys(this.colors) as Color[];
     return { winner: colors.find((color) => this.colors[color] === winner) ?? null, code, message };
   }
 
-  #declare(what: string, color: Color): void {
+  private _declare(what: string, color: Color): void {
     const loser = this.colors[oneOf(color, "colour", Object.keys(this.colors) as Color[])];
     if (this.isEnded()) throw this.line.game_over(this.language);
     if (this.node !== this.root.end())
@@ -178,7 +178,7 @@ export abstract class Game<Move, Color extends string> extends GameTree<Move> {
   }
 
   /** Uses the line to a node as it is now, even if the game goes on while the module loads. */
-  async #withExtraLine<T>(node: GameNode<Move>, use: (line: ExtraLine) => T): Promise<T> {
+  private async _withExtraLine<T>(node: GameNode<Move>, use: (line: ExtraLine) => T): Promise<T> {
     const [{ rules, root }, plies] = [this.state, node.path().map((it) => it.text)];
     const { Line } = await this.kit.extras();
     return using(new Line(rules, root.position, this.language), (line) => {

@@ -26,23 +26,23 @@ function keep(line: Line): Slot {
 
 /** One game's line, which is made again if it has been dropped. */
 export class CachedLine<Move> {
-  readonly #root: GameNode<Move>;
-  readonly #create: () => Line;
-  #slot: Slot;
+  private readonly _root: GameNode<Move>;
+  private readonly _create: () => Line;
+  private _slot: Slot;
   /** Where the line stands. Whoever plays on it sets this. */
   node: GameNode<Move>;
 
   constructor(root: GameNode<Move>, create: () => Line, line?: Line) {
-    this.node = this.#root = root;
-    this.#create = create;
-    this.#slot = line ? keep(line) : { line };
+    this.node = this._root = root;
+    this._create = create;
+    this._slot = line ? keep(line) : { line };
   }
 
   at(target: GameNode<Move>): Line {
-    let line = this.#slot.line;
+    let line = this._slot.line;
     if (!line) {
-      this.#slot = keep((line = this.#create()));
-      this.node = this.#root;
+      this._slot = keep((line = this._create()));
+      this.node = this._root;
     }
     if (this.node === target) return line;
 

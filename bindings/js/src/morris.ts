@@ -84,7 +84,7 @@ export class Morris extends Game<MorrisMove, MorrisColor> {
   moves(options: { from?: string; verbose?: boolean } = {}): string[] | MorrisMove[] {
     const { from, verbose = false } = settings(options);
     if (this.isClosed()) return [];
-    const list = this.#line.moves(verbose, from === undefined ? from : text(from, "point"));
+    const list = this._line.moves(verbose, from === undefined ? from : text(from, "point"));
     return verbose ? table(list).map((fields) => moveOf(fields, this.node.position)) : rows(list);
   }
 
@@ -118,13 +118,13 @@ export class Morris extends Game<MorrisMove, MorrisColor> {
   history(options?: { verbose?: false }): string[];
   history(options: { verbose: true }): MorrisMove[];
   history(options?: { verbose?: boolean }): string[] | MorrisMove[];
-  history({ verbose = false } = {}): string[] | MorrisMove[] {
-    return verbose ? this.played() : this.played().map((move) => move.text);
+  history(options: { verbose?: boolean } = {}): string[] | MorrisMove[] {
+    return settings(options).verbose ? this.played() : this.played().map((move) => move.text);
   }
 
   /** The same in whole turns, such as `g1xb2`. */
   turns(): string[] {
-    return rows(this.#line.turns());
+    return rows(this._line.turns());
   }
 
   turn(): MorrisColor {
@@ -147,15 +147,15 @@ export class Morris extends Game<MorrisMove, MorrisColor> {
 
   geometry(): Geometry {
     return {
-      points: table(this.#line.points()).map(([name = "", x, y]) => ({ name, x: Number(x), y: Number(y) })),
-      lines: table(this.#line.lines()) as Geometry["lines"],
-      mills: table(this.#line.mills()) as Geometry["mills"],
+      points: table(this._line.points()).map(([name = "", x, y]) => ({ name, x: Number(x), y: Number(y) })),
+      lines: table(this._line.lines()) as Geometry["lines"],
+      mills: table(this._line.mills()) as Geometry["mills"],
     };
   }
 
   /** The men on the board. */
   board(): { point: string; color: MorrisColor }[] {
-    const men = table(this.#line.points()).filter((fields) => fields[3] === "light" || fields[3] === "dark");
+    const men = table(this._line.points()).filter((fields) => fields[3] === "light" || fields[3] === "dark");
     return men.map(([point = "", , , color]) => ({ point, color: color as MorrisColor }));
   }
 
@@ -165,16 +165,16 @@ export class Morris extends Game<MorrisMove, MorrisColor> {
 
   /** The points that nobody may use until the placing ends, under the rules that mark them. */
   marked(): string[] {
-    return table(this.#line.points()).flatMap(([point = "", , , man]) => (man === "marked" ? [point] : []));
+    return table(this._line.points()).flatMap(([point = "", , , man]) => (man === "marked" ? [point] : []));
   }
 
   /** How many men a side has yet to place. */
   inHand(color: MorrisColor = this.turn()): number {
-    return this.#line.in_hand(isLight(color));
+    return this._line.in_hand(isLight(color));
   }
 
   phase(color: MorrisColor = this.turn()): "placing" | "sliding" | "flying" {
-    return this.#line.phase(isLight(color)) as "placing" | "sliding" | "flying";
+    return this._line.phase(isLight(color)) as "placing" | "sliding" | "flying";
   }
 
   /** The men that may be taken now. If there are any, taking one is the only kind of move. */
@@ -184,7 +184,7 @@ export class Morris extends Game<MorrisMove, MorrisColor> {
 
   /** The mills that the last turn has closed. */
   closedMills(): [string, string, string][] {
-    return table(this.#line.closed_mills()) as [string, string, string][];
+    return table(this._line.closed_mills()) as [string, string, string][];
   }
 
   /** The whole game as a record in Sanmill's form, with its variations. */
@@ -206,7 +206,7 @@ export class Morris extends Game<MorrisMove, MorrisColor> {
     return COLORS;
   }
 
-  get #line(): Line {
+  private get _line(): Line {
     return this.line as Line;
   }
 }

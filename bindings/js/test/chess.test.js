@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { effect, reactive } from "@vue/reactivity";
 import { Chess } from "plansza";
 import { movetext, played, refused } from "./support.js";
 
@@ -92,6 +93,16 @@ test("bad input of any kind is refused, and changes nothing", () => {
     ["bad-argument", () => chess.moves("e2")],
     ["bad-argument", () => chess.loadPgn(Buffer.from("1. e4"))],
     ["bad-argument", () => chess.perft(-1)],
+    ["bad-argument", () => chess.history(null)],
+    ["bad-argument", () => chess.pgn(null)],
+    ["bad-argument", () => chess.clear(null)],
+    ["bad-argument", () => chess.findPiece()],
+    ["bad-argument", () => chess.setCastlingRights("w")],
+    ["bad-argument", () => chess.loadPgn("1. e4", { newlineChar: "(" })],
+    ["bad-argument", () => chess.loadPgn('[White "B"]|1. e4', { newlineChar: "|" })],
+    ["bad-argument", () => chess.header("White", "B", "WhiteElo", {})],
+    ["bad-argument", () => (chess.node.comments = "Good")],
+    ["bad-argument", () => (chess.node.nags = 1)],
     ["bad-argument", () => chess.resign("white")],
     ["bad-argument", () => (chess.language = "de")],
     ["bad-argument", () => Chess.chess960(960)],
@@ -136,6 +147,8 @@ test("a board passes through positions that cannot be played", () => {
   chess.remove("e8");
   assert.deepEqual([chess.history(), chess.getHeaders().White, chess.get("e4").type], [[], "A", "p"]);
   refused(chess, "bad-position", () => chess.moves());
+  refused(chess, "bad-position", () => chess.pgn());
+  assert.equal(chess.put(chess.get("e3"), "e5"), false);
   chess.setTurn("w");
   chess.put({ type: "k", color: "b" }, "e6");
   assert.equal(chess.move("Qg4").after, "rnbq1bnr/pppppppp/4k3/8/4P1Q1/8/PPPP1PPP/RNB1KBNR b KQ - 1 1");
@@ -158,6 +171,38 @@ test("a resignation ends the game until it is taken back", () => {
   assert.ok(chess.isDraw());
   chess.undo();
   assert.equal(chess.pgn(), played(new Chess(), "e4").pgn());
+});
+
+test("a resignation belongs to the main line", () => {
+  const chess = loaded("1. e4 e5 (1... c5) 2. Nf3");
+  chess.resign();
+  chess.promoteVariation(chess.root.children[0].children[1]);
+  assert.equal(movetext(chess.pgn()), "1. e4 c5 (1... e5 2. Nf3) *");
+});
+
+test("the opponent's null for a finished game is not played as a null move", async () => {
+  const stalemate = new Chess("7k/5Q2/6K1/8/8/8/8/8 b - - 0 1");
+  const none = await stalemate.bestMove();
+  refused(stalemate, "game-over", () => stalemate.move(none));
+});
+
+test("a move is the caller's own copy, and a header may be a number", () => {
+  const chess = new Chess();
+  chess.move("Nf3").san = "Sf3";
+  chess.history({ verbose: true })[0].san = "Sf3";
+  assert.deepEqual([chess.history(), chess.setHeader("WhiteElo", 1500).WhiteElo], [["Nf3"], "1500"]);
+});
+
+test("a game can be Vue's reactive state", () => {
+  const [chess, shown] = [reactive(loaded("1. e4 e5 (1... c5)")), []];
+  effect(() => shown.push(`${chess.history().join(" ")}: ${chess.moves().length}`));
+  chess.goTo(chess.root.children[0].children[1]);
+  assert.equal(shown.at(-1), "e4 c5: 30");
+  chess.promoteVariation();
+  chess.move("Nf3");
+  assert.equal(shown.at(-1), "e4 c5 Nf3: 22");
+  chess.undo();
+  assert.deepEqual([shown.at(-1), movetext(chess.pgn())], ["e4 c5: 30", "1. e4 c5 (1... e5) *"]);
 });
 
 test("the endings follow the rules", () => {

@@ -72,6 +72,8 @@ test("a bad save changes nothing, and a null move cannot be saved", async () => 
   for (const saved of ["", "{}", forged, await new Morris().save()]) {
     await assert.rejects(chess.loadSave(saved), { code: "bad-save" });
   }
+  await assert.rejects(new Morris().loadSave(await new Chess().save()), /rules of `chess`, not of `morris`/);
+  await assert.rejects(chess.loadSave(await new Morris().save()), /rules of `morris`, not of `chess`/);
   assert.deepEqual(chess.history(), ["e4", "--"]);
   await assert.rejects(chess.save(), { code: "null-move" });
 });
