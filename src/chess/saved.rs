@@ -6,10 +6,7 @@ use alloc::{
     vec::Vec,
 };
 
-use serde::{
-    Deserialize, Deserializer, Serialize, Serializer,
-    de::{Error, Unexpected},
-};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use super::{Bitboard, CastlingRights, Chess, Color, Move, Position, Rank, Setup, Square};
 use crate::saved;
@@ -41,8 +38,13 @@ serde_as_text!(Square, "the name of a square");
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct RulesForm {
-    game: String,
+    #[serde(rename = "game", deserialize_with = "read_game")]
+    _game: (),
     draws: String,
+}
+
+fn read_game<'de, D: Deserializer<'de>>(name: D) -> Result<(), D::Error> {
+    saved::read_game(name, "chess")
 }
 
 /// Written as `{"game": "chess", "draws": "casual"}`.
@@ -57,11 +59,7 @@ impl Serialize for Chess {
 
 impl<'de> Deserialize<'de> for Chess {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let RulesForm { game, draws } = saved::read_map(deserializer, "a chess rule set")?;
-        if game != "chess" {
-            let found = Unexpected::Str(&game);
-            return Err(Error::invalid_value(found, &"the game `chess`"));
-        }
+        let RulesForm { draws, .. } = saved::read_map(deserializer, "a chess rule set")?;
         let mut known = [Self::casual(), Self::fide()].into_iter();
         let rules = known.find(|rules| rules.draw_rules() == draws);
         rules.ok_or_else(|| Error::unknown_variant(&draws, Self::NAMES))

@@ -37,6 +37,17 @@ impl<'de, const NUMBER: u64> Deserialize<'de> for Version<NUMBER> {
     }
 }
 
+/// Reads the `game` of a rule set. It fails at once, so that another game's keys are not blamed.
+pub(crate) fn read_game<'de, D: Deserializer<'de>>(name: D, own: &str) -> Result<(), D::Error> {
+    match String::deserialize(name)? {
+        game if game == own => Ok(()),
+        game => Err(Error::custom(format_args!(
+            "these are the rules of `{}`, not of `{own}`",
+            String::from_iter(game.escape_debug().take(40))
+        ))),
+    }
+}
+
 /// An optional field that older versions lack. In a version that has it, it is written even as
 /// `None`, since a format such as postcard must know how many fields there are.
 #[derive(Serialize, Deserialize)]

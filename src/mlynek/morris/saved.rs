@@ -1,8 +1,6 @@
 //! The serialized forms. Rules and positions are maps, even in binary formats, so that a later
 //! release can add a key to either.
 
-use alloc::string::String;
-
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error, ser::SerializeMap};
 
 use super::{
@@ -14,9 +12,22 @@ use crate::{
     saved,
 };
 
-/// Tells these rules from those of the other games.
-const GAME: &str = "morris";
 const VERSION: u32 = 1;
+
+/// Tells these rules from those of the other games.
+struct GameName;
+
+impl Serialize for GameName {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str("morris")
+    }
+}
+
+impl<'de> Deserialize<'de> for GameName {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        saved::read_game(deserializer, "morris").map(|()| Self)
+    }
+}
 
 /// Writes a type as a map of the values that are there, and defines the struct that reads the map.
 /// Each key comes with its type and its value, which is an `Option` if the key may be left out.
@@ -50,7 +61,7 @@ fn required<T, E: Error>(value: Option<T>, key: &'static str) -> Result<T, E> {
 }
 
 map_form!(RulesForm, |rules: Morris| {
-    game: String = String::from(GAME),
+    game: GameName = GameName,
     version: u32 = VERSION,
     board: Board = rules.board().clone(),
     men: usize = rules.men(),
@@ -94,9 +105,7 @@ impl RulesForm {
 impl<'de> Deserialize<'de> for Morris {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let mut form: RulesForm = saved::read_map(deserializer, "rules of Morris")?;
-        if required(form.game.take(), "game")? != GAME {
-            return Err(Error::custom("these are not rules of Morris"));
-        }
+        required(form.game.take(), "game")?;
         let version = required(form.version, "version")?;
         if version != VERSION {
             return Err(Error::custom(format_args!(

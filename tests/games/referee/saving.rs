@@ -196,3 +196,21 @@ fn nothing_after_the_version_is_buffered() {
         assert!(peak < 4096, "{key}: {peak}");
     }
 }
+
+#[test]
+fn a_save_of_another_game_names_that_game() {
+    let chess = serde_json::to_string(&Referee::new(Chess::fide())).unwrap();
+    let morris = serde_json::to_string(&Referee::new(plansza::Morris::six())).unwrap();
+    let error = serde_json::from_str::<Referee<Chess>>(&morris).unwrap_err();
+    assert!(
+        error
+            .to_string()
+            .contains("rules of `morris`, not of `chess`")
+    );
+    let error = serde_json::from_str::<Referee<plansza::Morris>>(&chess).unwrap_err();
+    assert!(
+        error
+            .to_string()
+            .contains("rules of `chess`, not of `morris`")
+    );
+}
