@@ -130,13 +130,13 @@ fn chess() -> Vec<Row> {
             .in_unit(unit)
             .with_build("no LTO", WithoutLto)
             .with_build("native flags", Native)
-            .against(Native, &["cozy-chess", "shakmaty"])
+            .against(Native, &["gigachess", "cozy-chess", "shakmaty"])
     };
     let playouts = |title, build| {
         Row::new(title, build, "chess-lanes", "playouts")
             .on(&[20; 6], &CHESS)
             .in_unit(PLIES)
-            .against(Native, &["cozy-chess"])
+            .against(Native, &["gigachess", "cozy-chess"])
     };
     let mut threads =
         Row::new("chess threads", WithoutLto, "2", "count").on(&[6, 5, 7, 6, 5, 5], &CHESS);
@@ -233,7 +233,7 @@ fn wasm() -> [Row; 2] {
         Row::new(title, WasmSimd, "chess", workload)
             .on(&[5, 4, 6, 5, 4, 4], &CHESS)
             .with_build("no simd128", Wasm)
-            .against(WasmSimd, &["cozy-chess", "shakmaty"])
+            .against(WasmSimd, &["gigachess", "cozy-chess", "shakmaty"])
     })
 }
 

@@ -1,7 +1,6 @@
 //! The worker that runs other crates, and the Młynek baseline.
 
 mod cozy;
-#[cfg(not(target_family = "wasm"))]
 mod gigachess;
 #[cfg(not(target_family = "wasm"))]
 mod laura;
@@ -16,9 +15,9 @@ use std::process::ExitCode;
 
 use peers::{perft, playouts, search, text, worker};
 
-use crate::cozy::Cozy;
 #[cfg(not(target_family = "wasm"))]
-use crate::{gigachess::Gigachess, laura::Laura};
+use crate::laura::Laura;
+use crate::{cozy::Cozy, gigachess::Gigachess};
 
 fn main() -> ExitCode {
     worker::main(
@@ -27,9 +26,9 @@ fn main() -> ExitCode {
             ("cozy-chess", "playouts") => playouts::run(&Cozy, job),
             ("cozy-chess", "search") => search::run::<cozy::Searched>(job),
             ("cozy-chess", _) => text::run(&Cozy, job, pgn::samples(job)?),
-            #[cfg(not(target_family = "wasm"))]
             ("gigachess", "count" | "list" | "play") => perft::run(&Gigachess, job),
-            #[cfg(not(target_family = "wasm"))]
+            ("gigachess", "playouts") => playouts::run(&Gigachess, job),
+            ("gigachess", "search") => search::run::<gigachess::Searched>(job),
             ("gigachess", _) => text::run(&Gigachess, job, pgn::samples(job)?),
             #[cfg(not(target_family = "wasm"))]
             ("laura", _) => perft::run(&Laura, job),
