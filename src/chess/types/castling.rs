@@ -22,13 +22,13 @@ impl CastlingSide {
 
     /// The file on which the king lands, in Chess960 too.
     #[inline(always)]
-    pub const fn king_target(self) -> File {
+    pub(crate) const fn king_target(self) -> File {
         [File::G, File::C][self as usize]
     }
 
     /// The file on which the rook lands, in Chess960 too.
     #[inline(always)]
-    pub const fn rook_target(self) -> File {
+    pub(crate) const fn rook_target(self) -> File {
         [File::F, File::D][self as usize]
     }
 

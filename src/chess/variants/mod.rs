@@ -104,7 +104,7 @@ impl Variant {
     }
 
     /// Whether a king may castle, as in chess and Chess960.
-    pub const fn has_castling(self) -> bool {
+    pub(crate) const fn has_castling(self) -> bool {
         !matches!(self, Self::Antichess | Self::RacingKings)
     }
 

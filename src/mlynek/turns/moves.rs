@@ -79,7 +79,7 @@ impl Move {
     /// The same step, taking nothing.
     #[inline]
     #[must_use]
-    pub const fn without_captures(self) -> Self {
+    pub(crate) const fn without_captures(self) -> Self {
         Self(self.0 & ((1 << FIRST_TAKEN) - 1))
     }
 
