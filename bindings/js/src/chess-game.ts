@@ -27,7 +27,9 @@ interface ChessLine extends Line {
 }
 
 const COLORS = { w: "white", b: "black" };
-const NULL_MOVE = "--";
+
+/** @internal */
+export const NULL_MOVE = "--";
 
 /** @internal */
 export const PIECES = ["p", "n", "b", "r", "q", "k"] as const;

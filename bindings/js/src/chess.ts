@@ -1,5 +1,5 @@
 import { LONGEST_RECORD, badArgument, integer, oneOf, settings, text } from "./arguments.js";
-import { ChessGame, type DrawRules, PIECES, chessKit, isWhite } from "./chess-game.js";
+import { ChessGame, type DrawRules, NULL_MOVE, PIECES, chessKit, isWhite } from "./chess-game.js";
 import { type Color, DEFAULT_POSITION, type Piece, type Square, indexOf } from "./chess-values.js";
 import { PlanszaError } from "./errors.js";
 import type { Language } from "./game-tree.js";
@@ -82,7 +82,7 @@ export class Chess extends ChessGame {
   /** Gives the move to a side, and says whether that was a change. In a game, it plays a null move. */
   setTurn(color: Color): boolean {
     if (isWhite(color) === isWhite(this.turn())) return false;
-    if (this._isPlayable()) this.move("--");
+    if (this._isPlayable()) this.move(NULL_MOVE);
     else this._edit(start().with_turn(this.fen(), isWhite(color)));
     return true;
   }

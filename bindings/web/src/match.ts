@@ -47,8 +47,7 @@ export class Match {
   }
 
   get canUndo(): boolean {
-    const isOwn = (node: Node): boolean => this.table.played(node).side !== this.opponent?.side;
-    return this.isAtEnd && (this.isOver || this.table.game.node.path().some(isOwn));
+    return this.isAtEnd && (this.isOver || this.table.game.node.path().some((node) => this.#isByPerson(node)));
   }
 
   /** Shows the game, and lets the computer move if it is its turn. */
@@ -102,7 +101,7 @@ export class Match {
       if (!this.isOver) return;
     }
     const turns = turnsOf(this.table, game.node.path());
-    const own = turns.findLastIndex(([node]) => node && this.table.played(node).side !== this.opponent?.side);
+    const own = turns.findLastIndex(([node]) => node && this.#isByPerson(node));
     const lost = turns.slice(Math.max(own, 0)).flat();
     const hasNotes = lost.some((node) => node.comments.length || hasVariations(node));
     if (hasNotes && this.notice?.text !== words().notesAtStake) return this.say(words().notesAtStake, "error");
@@ -172,6 +171,10 @@ export class Match {
   say(text: string, tone: Notice["tone"], spots: string[] = []): void {
     this.notice = { text, tone, spots };
     this.#show();
+  }
+
+  #isByPerson(node: Node): boolean {
+    return this.table.played(node).side !== this.opponent?.side;
   }
 
   #faultsOf(side: Side): string {
