@@ -1,8 +1,9 @@
 import type { PlanszaError } from "plansza";
 import { Computer } from "./computer";
-import { type Node, type Side, type Step, type Table, lineFrom, openBox, other, turnsOf } from "./games/table";
+import { type Node, type Side, type Step, type Table, openBox, other, turnsOf } from "./games/table";
 import { type Opponent, storeGame } from "./storage";
 import { language, moveText, words } from "./words";
+import type { Answer } from "./worker";
 
 /** So that a person sees their own move before the answer comes. */
 const PAUSE = 400;
@@ -55,7 +56,7 @@ export class Match {
     Match.#computer.stop();
     this.busyWith = this.selected = undefined;
     if (this.opponent && !this.isOver && this.#atEnd(() => this.table.turn()) === this.opponent.side) {
-      this.#ask("move", this.opponent.level, (turn) => this.#playForComputer(turn));
+      this.#ask("move", this.opponent.level, ({ text }) => this.#playForComputer(text));
     }
     this.#show();
   }
@@ -128,7 +129,7 @@ export class Match {
 
   hint(): void {
     if (!this.mayMove()) return;
-    this.#ask("hint", HINT_LEVEL, (turn) => {
+    this.#ask("hint", HINT_LEVEL, ({ text: turn }) => {
       const { game } = this.table;
       const before = game.root.end();
       game.goTo(before);
@@ -145,11 +146,14 @@ export class Match {
   }
 
   review(): void {
-    this.#ask("review", undefined, (record) => {
+    this.#ask("review", undefined, ({ text: record, faults }) => {
       const reviewed = this.table;
       void openBox(reviewed.kind).then((box) => {
         this.#change(() => (this.table = box.read(record, language(), reviewed.rules)));
-        this.say([reviewed.first, other(reviewed.first)].map((side) => this.#faultsOf(side)).join("\n"), "plain");
+        this.say(
+          [reviewed.first, other(reviewed.first)].map((side) => this.#faultsOf(side, faults)).join("\n"),
+          "plain",
+        );
       });
     });
     this.#show();
@@ -177,18 +181,12 @@ export class Match {
     return this.table.played(node).side !== this.opponent?.side;
   }
 
-  #faultsOf(side: Side): string {
-    const { table } = this;
-    // A review gives a better move with each mark, which tells its marks from a record's bare ones.
-    const own = turnsOf(table, lineFrom(table.game.root.children[0]))
-      .filter((turn) => turn.some(hasVariations))
-      .flat()
-      .filter((node) => table.played(node).side === side);
+  #faultsOf(side: Side, faults: Answer["faults"]): string {
     const counts = ([6, 2, 4] as const).flatMap((nag) => {
-      const count = own.filter((node) => node.nags.includes(nag)).length;
+      const count = faults.filter((fault) => fault.side === side && fault.nag === nag).length;
       return count ? [words().faults[nag](count)] : [];
     });
-    return `${words().sides[table.kind][side]}: ${counts.join(", ") || words().noFaults}.`;
+    return `${words().sides[this.table.kind][side]}: ${counts.join(", ") || words().noFaults}.`;
   }
 
   #playForComputer(turn: string): void {
@@ -221,13 +219,13 @@ export class Match {
     return true;
   }
 
-  #ask(task: "move" | "hint" | "review", level: number | undefined, use: (text: string) => void): void {
+  #ask(task: "move" | "hint" | "review", level: number | undefined, use: (answer: Answer) => void): void {
     const { kind, rules } = this.table;
     const request = { kind, rules, record: this.table.record(), language: language(), level };
     this.busyWith = task;
     Match.#computer.ask(request, task === "move" ? PAUSE : 0, (reply) => {
       this.busyWith = undefined;
-      if ("text" in reply) use(reply.text);
+      if ("text" in reply) use(reply);
       else this.say(words().computerFailed, "error");
     });
   }

@@ -58,6 +58,18 @@ test("a review marks a blunder, and offers a better move", () =>
     assert.notDeepEqual(await person.marked("last"), ["f6", "g8"]);
   }));
 
+test("a review counts its own findings, whatever signs the record has", () =>
+  site.visit(DESKTOP, async (person) => {
+    await person.paste("chess", "1. e4?? (1. d4) e5 2. Qh5 Nc6 3. Bc4 Nf6! 4. Qxf7# 1-0");
+    for (let round = 0; round < 2; round++) {
+      await person.page.click("#review");
+      await person.wait();
+      await person.page.waitForSelector("#notice:not(:empty)");
+      assert.match(await person.notice(), /^White: no mistakes found\.\nBlack: 1 blunder\.$/);
+      assert.match(await (await person.open()).moves(), /^e4\?\? .* Nf6! /);
+    }
+  }));
+
 test("a whole game of Morris against the computer, by touch on a phone", () =>
   site.visit(PHONE, async (person) => {
     const mill = new Morris();
